@@ -1,0 +1,6 @@
+/** Files that the bundle reads at run time, copied to dist/vendor. `skip` is relative to `from`. */
+export const VENDORED = [
+  { from: 'node_modules/playwright-core', skip: ['types', 'bin', 'lib/vite', 'lib/tools', 'README.md'] },
+  { from: 'node_modules/axe-core/axe.min.js' },
+  { from: 'node_modules/axe-core/LICENSE' },
+];

@@ -1,0 +1,36 @@
+import { stripVTControlCharacters } from 'node:util';
+
+/** `count(2, 'page')` is "2 pages". */
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString('en-US')} ${amount === 1 ? one : many}`;
+}
+
+/** Cuts to at most `limit` UTF-16 units, never through a surrogate pair. */
+export function truncate(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, Math.max(0, limit - 1)).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Drops colour codes, control characters and direction overrides; keeps tabs and line feeds. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replace(/[^\P{Cc}\t\n]|[\u202A-\u202E\u2066-\u2069]/gu, '');
+}
+
+/** Makes text safe for a runner's log, where `::name::` at the start of a line and `##[name]` anywhere are commands. */
+export function disarmCommands(text: string): string {
+  return printable(text)
+    .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
+    .replaceAll('##[', '## [');
+}
+
+/** "a, b and 3 more" */
+export function listSome(items: readonly string[], shown = 3): string {
+  if (items.length > shown) return `${items.slice(0, shown).join(', ')} and ${items.length - shown} more`;
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}

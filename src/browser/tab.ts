@@ -1,0 +1,30 @@
+import type { Viewport } from '../findings/finding.js';
+
+export const VIEWPORT_SIZES: Record<Viewport, { width: number; height: number }> = {
+  desktop: { width: 1280, height: 800 },
+  phone: { width: 390, height: 844 },
+};
+
+/** A document that scripts can run in: a tab's own, or one of its frames'. */
+export interface Frame {
+  url(): string;
+  /**
+   * Runs a self-contained function, or a script's text, in the document. Rejects if the page crashes, navigates
+   * away or does not answer within `timeoutMs` (by default, `page-timeout`).
+   */
+  evaluate<Result, Arg = undefined>(
+    script: string | ((arg: Arg) => Result | Promise<Result>),
+    arg?: Arg,
+    timeoutMs?: number,
+  ): Promise<Result>;
+}
+
+/** A page that has loaded and settled. */
+export interface Tab extends Frame {
+  /** The frames inside it that belong to the app. */
+  frames(): Frame[];
+  /** Resizes and waits for the layout to follow. */
+  resize(viewport: Viewport): Promise<void>;
+  /** A PNG of the viewport. */
+  screenshot(): Promise<Uint8Array>;
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { SOURCES } from './finding.js';
+
+export const routeCoverageSchema = z.object({
+  route: z.string(),
+  state: z.enum(['explored', 'visited', 'skipped']),
+  /** Why it was skipped. */
+  reason: z.string().optional(),
+});
+export type RouteCoverage = z.infer<typeof routeCoverageSchema>;
+
+/**
+ * A source's statement that it applied these rules at these places. Only this can close a finding.
+ * Places that got the same rules share one entry.
+ */
+export const examinedSchema = z.object({
+  source: z.enum(SOURCES),
+  /** Rule ids. `axe/*` stands for every rule with that prefix, and `*` for all. */
+  rules: z.array(z.string()),
+  /** Routes for a source that uses the browser; repository paths for one that reads code. */
+  places: z.array(z.string()),
+  /**
+   * The source reached the end of its work with nothing in its way, so a place that it lists nowhere
+   * (here or as a skipped route) is gone.
+   */
+  exhaustive: z.boolean().default(false),
+  /** Steps of one job may look at different apps, so each closes only the findings of its own scope. */
+  scope: z.string().optional(),
+});
+export type Examined = z.infer<typeof examinedSchema>;
+
+export const coverageSchema = z.object({
+  routes: z.array(routeCoverageSchema),
+  /** In words: what was not examined, and why. */
+  gaps: z.array(z.string()),
+  examined: z.array(examinedSchema).default([]),
+});
+export type Coverage = z.infer<typeof coverageSchema>;
+
+export function coversRule(examined: Pick<Examined, 'rules'>, rule: string): boolean {
+  return examined.rules.some((entry) => (entry.endsWith('*') ? rule.startsWith(entry.slice(0, -1)) : entry === rule));
+}

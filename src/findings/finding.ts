@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { shortHash } from '../base/hash.js';
+
+export const SOURCES = ['scout', 'playtest', 'review', 'verify', 'sarif'] as const;
+export type SourceName = (typeof SOURCES)[number];
+
+/** Most severe first. */
+export const SEVERITIES = ['high', 'medium', 'low'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const VIEWPORTS = ['desktop', 'phone'] as const;
+export type Viewport = (typeof VIEWPORTS)[number];
+
+/** A path with forward slashes that cannot leave the folder it is relative to. */
+const relativePath = z
+  .string()
+  .refine((path) => path !== '' && !/^(?:\/|[a-z]:)|\\|\0/i.test(path) && !path.split('/').includes('..'), {
+    error: 'must be a relative path with forward slashes',
+  });
+
+/** A place in the checked-out workspace, relative to the repository's root. */
+export const locationSchema = z.object({
+  path: relativePath,
+  line: z.int().positive(),
+  endLine: z.int().positive().optional(),
+});
+export type Location = z.infer<typeof locationSchema>;
+
+export const stepSchema = z.discriminatedUnion('action', [
+  z.object({ action: z.literal('open'), route: z.string() }),
+  z.object({ action: z.literal('click'), selector: z.string(), label: z.string() }),
+]);
+export type Step = z.infer<typeof stepSchema>;
+
+/** What holds on a healthy page once the steps are done. */
+export const expectationSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('page-loads'), route: z.string() }),
+  z.object({ kind: z.literal('request-succeeds'), method: z.string(), url: z.string() }),
+  z.object({ kind: z.literal('no-error'), channel: z.enum(['exception', 'console']), text: z.string() }),
+  z.object({ kind: z.literal('text-absent'), selector: z.string(), text: z.string() }),
+  z.object({ kind: z.literal('rule-passes'), rule: z.string(), selector: z.string().optional() }),
+]);
+export type Expectation = z.infer<typeof expectationSchema>;
+
+export const findingSchema = z.object({
+  id: z.string().regex(/^[0-9a-f]{8}$/),
+  source: z.enum(SOURCES),
+  rule: z.string().min(1),
+  severity: z.enum(SEVERITIES),
+  /** Plain text, like `message`. Renderers escape both, and show what stands between backticks as code. */
+  title: z.string(),
+  /** What breaks for a user, in a sentence or two. */
+  message: z.string(),
+  routes: z.array(z.string()),
+  location: locationSchema.optional(),
+  proof: z.enum(['reproduced', 'flaky', 'unproven']),
+  change: z.enum(['new', 'existing', 'unknown']),
+  steps: z.array(stepSchema).default([]),
+  expectation: expectationSchema.optional(),
+  role: z.string().optional(),
+  viewport: z.enum(VIEWPORTS).optional(),
+  selector: z.string().optional(),
+  /** Verbatim supporting text, such as a stack trace or the element's markup. */
+  evidence: z.string().optional(),
+  helpUrl: z.url({ protocol: /^https?$/ }).optional(),
+  /** Set on what a later step of the same job found; see `Examined`. */
+  scope: z.string().optional(),
+  screenshot: relativePath.optional(),
+  test: relativePath.optional(),
+});
+export type Finding = z.infer<typeof findingSchema>;
+
+/** `evidence` holds nothing that varies between runs: no wording, line number, host, port or visiting order. */
+export function findingId(source: SourceName, rule: string, ...evidence: readonly (string | number)[]): string {
+  return shortHash(source, rule, ...evidence);
+}
+
+export function isAtLeast(severity: Severity, least: Severity): boolean {
+  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(least);
+}
+
+const PROOF_ORDER: readonly Finding['proof'][] = ['reproduced', 'unproven', 'flaky'];
+
+/** Most important first, and the same order in every run. */
+export function byImportance(a: Finding, b: Finding): number {
+  return (
+    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    PROOF_ORDER.indexOf(a.proof) - PROOF_ORDER.indexOf(b.proof) ||
+    b.routes.length - a.routes.length ||
+    (a.id < b.id ? -1 : Number(a.id > b.id))
+  );
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { coverageSchema } from './coverage.js';
+import { findingSchema, SOURCES } from './finding.js';
+
+export const REPORT_VERSION = 1;
+
+export const statusSchema = z.enum(['complete', 'partial', 'failed']);
+export type Status = z.infer<typeof statusSchema>;
+
+export const stopSchema = z.enum([
+  'done',
+  'routes',
+  'turns',
+  'tokens',
+  'cost',
+  'time',
+  'cancelled',
+  'provider-error',
+  'could-not-start',
+]);
+export type Stop = z.infer<typeof stopSchema>;
+
+/** Input includes cached tokens. Unknown is null, never zero. */
+export const usageSchema = z.object({
+  turns: z.number().nullable(),
+  inputTokens: z.number().nullable(),
+  cachedTokens: z.number().nullable(),
+  outputTokens: z.number().nullable(),
+  costUsd: z.number().nullable(),
+});
+export type Usage = z.infer<typeof usageSchema>;
+
+export const NO_USAGE: Usage = { turns: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, costUsd: 0 };
+
+export const sourceOutcomeSchema = z.object({
+  source: z.enum(SOURCES),
+  status: statusSchema,
+  stop: stopSchema,
+  /** Why it failed, and the fix. */
+  error: z.string().optional(),
+});
+export type SourceOutcome = z.infer<typeof sourceOutcomeSchema>;
+
+export const reportSchema = z.object({
+  version: z.literal(REPORT_VERSION),
+  status: statusSchema,
+  stop: stopSchema,
+  run: z.object({
+    id: z.string(),
+    name: z.string(),
+    startedAt: z.iso.datetime(),
+    seconds: z.number(),
+    /** The app's address. */
+    url: z.string().optional(),
+    /** The commit in the workspace, to which the line numbers of locations belong. */
+    commit: z.string().optional(),
+  }),
+  /** Each source that was asked to run. */
+  sources: z.array(sourceOutcomeSchema),
+  findings: z.array(findingSchema),
+  /** Ids of findings that the `ignore` setting hid. They are neither open nor fixed. */
+  ignored: z.array(z.string()).default([]),
+  coverage: coverageSchema,
+  /** What a reader should know about how the run was set up. */
+  notes: z.array(z.string()).default([]),
+  usage: usageSchema,
+});
+export type Report = z.infer<typeof reportSchema>;

@@ -1,0 +1,41 @@
+import { execFile } from 'node:child_process';
+import { childEnvironment } from '../system/child-environment.js';
+
+const MAX_OUTPUT_BYTES = 512 * 1024 * 1024;
+
+export interface GitOptions {
+  input?: string;
+  env?: Record<string, string>;
+  signal?: AbortSignal;
+  timeoutMs?: number;
+}
+
+/** Runs git in a folder and gives its output. Rejects with git's own message. */
+export function git(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<string> {
+  const env = { ...childEnvironment(), GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1', ...options.env };
+  const limits = { maxBuffer: MAX_OUTPUT_BYTES, timeout: options.timeoutMs ?? 120_000, signal: options.signal };
+  return new Promise((resolve, reject) => {
+    const child = execFile(
+      'git',
+      ['-c', 'core.quotePath=false', ...args],
+      { cwd, env, ...limits },
+      (error, out, err) =>
+        error ? reject(new Error(`git ${args[0]}: ${err.trim() || error.message}`, { cause: error })) : resolve(out),
+    );
+    // Git may exit before it reads its input; the exit status tells the story.
+    child.stdin?.on('error', () => {}).end(options.input);
+  });
+}
+
+/** Like `git`, for questions to which failure is an answer. */
+export function tryGit(cwd: string, args: readonly string[], options?: GitOptions): Promise<string | undefined> {
+  return git(cwd, args, options).catch(() => undefined);
+}
+
+export async function repositoryRoot(folder: string): Promise<string | undefined> {
+  return (await tryGit(folder, ['rev-parse', '--show-toplevel']))?.trim();
+}
+
+export async function headCommit(folder: string): Promise<string | undefined> {
+  return (await tryGit(folder, ['rev-parse', '--verify', 'HEAD']))?.trim();
+}

@@ -1,0 +1,139 @@
+import { SEVERITIES } from '../findings/finding.js';
+import { address, amountOf, choice, flag, listOf, matching, pairsOf, text, wholeNumber } from './values.js';
+import type { ValueKind } from './values.js';
+
+export interface Definition<T = unknown> {
+  kind: ValueKind<T>;
+  about: string;
+  default?: T;
+  /** The default in words, where it is worked out at run time. */
+  otherwise?: string;
+  /** Never echoed, and removed from everything written. */
+  secret?: boolean;
+  /** False for what the config file cannot hold: credentials, and what is needed before the file is read. */
+  inFile?: false;
+}
+
+export const COMMANDS = ['auto', 'scout'] as const;
+export type Command = (typeof COMMANDS)[number];
+
+const list = listOf(text);
+
+/** Every setting. The Action's inputs, the flags, the config file's schema and the docs table derive from this. */
+export const DEFINITIONS = {
+  command: {
+    kind: listOf(choice(COMMANDS)),
+    about: 'What the Action runs. `auto` runs whatever the other settings allow.',
+    default: ['auto'] as Command[],
+    inFile: false,
+  },
+  config: {
+    kind: text,
+    about: "The config file, relative to the repository's root.",
+    otherwise: '`.github/outrider.yml`',
+    inFile: false,
+  },
+  url: { kind: address, about: 'Address of the running app. `{port}` stands for a free port, as in `start`.' },
+  setup: { kind: text, about: 'Command that builds the app. It runs to its end before `start` or `serve`.' },
+  start: { kind: text, about: 'Command that starts the app. Outrider waits for `url` and stops the app afterwards.' },
+  workingDirectory: { kind: text, about: 'Where `setup` and `start` run, and what `serve` is relative to.' },
+  serve: { kind: text, about: 'Folder of static files to serve, in place of `url`.' },
+  setupTimeout: { kind: amountOf('seconds', 21_600), about: 'Seconds that `setup` may take.', default: 900 },
+  startTimeout: { kind: amountOf('seconds', 3600), about: 'Seconds to wait for a started app.', default: 120 },
+  origins: {
+    kind: listOf(address),
+    about: 'Other origins that belong to the app, such as its API or sign-in service.',
+    default: [] as string[],
+  },
+  routes: { kind: list, about: 'Where else to start, such as pages that nothing links to.', default: [] as string[] },
+  exclude: {
+    kind: list,
+    about: 'Routes never to visit: `/admin` covers all below it, and globs such as `/docs/**/old-*` work.',
+    default: [] as string[],
+  },
+  rules: {
+    kind: pairsOf(choice(['off', ...SEVERITIES]), 'items'),
+    about: 'Turn a rule off or change its severity, as in `dead-end: off` or `axe/*: low`.',
+    default: {} as Record<string, 'off' | (typeof SEVERITIES)[number]>,
+  },
+  ignore: { kind: list, about: 'Hide findings by id, rule, route or selector.', default: [] as string[] },
+  depth: {
+    kind: choice(['pages', 'controls']),
+    about: '`pages`: load and inspect each page. `controls`: also operate its controls and forms.',
+    default: 'controls',
+  },
+  writes: {
+    kind: choice(['none', 'own', 'all']),
+    about: 'What may reach the app. `none`: reads. `own`: also create, and change what this run created. `all`.',
+    default: 'none',
+  },
+  readPosts: {
+    kind: list,
+    about: 'Paths, or globs of paths, where a POST only reads (search, RPC) and so may reach the app.',
+    default: [] as string[],
+  },
+  storageState: { kind: text, about: 'Playwright storage state file, to start signed in.' },
+  headers: {
+    kind: pairsOf(text, 'lines'),
+    about: "`Name: value` lines, sent to the app's origin only.",
+    default: {} as Record<string, string>,
+    secret: true,
+  },
+  maxRoutes: { kind: wholeNumber(1), about: 'Pages to visit.', default: 200 },
+  workers: { kind: wholeNumber(1), about: 'Pages open at once.', otherwise: 'from the cores' },
+  browserPath: { kind: text, about: 'Chrome, Chromium or Edge.', otherwise: 'found on the machine' },
+  headed: { kind: flag, about: 'Show the browser.', default: false },
+  actionTimeout: { kind: amountOf('seconds', 3600), about: 'Seconds that one action may take.', default: 5 },
+  pageTimeout: { kind: amountOf('seconds', 3600), about: 'Seconds that a page may take to load.', default: 20 },
+  maxMinutes: {
+    kind: amountOf('minutes', 1440),
+    about: 'Cap on the whole run. Building and starting the app have their own limits.',
+    default: 10,
+  },
+  maxComments: {
+    kind: wholeNumber(0),
+    about: 'New inline comments a round. The rest are listed in the summary.',
+    default: 5,
+  },
+  failOn: { kind: choice(['none', ...SEVERITIES]), about: 'Least severity that fails the gate.', default: 'none' },
+  name: {
+    kind: matching(/^\w[\w. -]{0,63}$/, 'up to 64 letters, digits, dots, dashes and spaces'),
+    about: 'Names the summary comment, artifact and SARIF categories. Jobs on one pull request need different names.',
+    default: 'outrider',
+  },
+  sarifAnchor: {
+    kind: text,
+    about: 'The file that findings with no location point at in SARIF.',
+    otherwise: 'the workflow file',
+  },
+  githubToken: {
+    kind: text,
+    about: 'Token for comments and code scanning.',
+    otherwise: "the workflow's token",
+    secret: true,
+    inFile: false,
+  },
+  uploadSarif: { kind: flag, about: 'Send the findings to code scanning.', default: true },
+  uploadArtifact: { kind: flag, about: 'Upload the output folder as an artifact.', default: true },
+  out: { kind: text, about: 'The output folder.', default: 'outrider-out' },
+} as const satisfies Record<string, Definition>;
+
+export type SettingKey = keyof typeof DEFINITIONS;
+
+type ValueOf<D> = D extends { kind: ValueKind<infer T> } ? (D extends { default: unknown } ? T : T | undefined) : never;
+
+export type Settings = { readonly [Key in SettingKey]: ValueOf<(typeof DEFINITIONS)[Key]> };
+
+export interface Setting extends Definition {
+  key: SettingKey;
+  /** What users write: the input, the flag and the key in the file. */
+  name: string;
+}
+
+export const SETTINGS: readonly Setting[] = Object.entries(DEFINITIONS).map(([key, definition]) => ({
+  ...definition,
+  key: key as SettingKey,
+  name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+}));
+
+export const DEFAULT_SETTINGS = Object.fromEntries(SETTINGS.map(({ key, default: value }) => [key, value])) as Settings;
