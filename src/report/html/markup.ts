@@ -1,0 +1,56 @@
+import { printable } from '../../base/text.js';
+import { codeSpans } from '../code-spans.js';
+
+/** Only `markup` makes one, so a plain string can never pass for HTML. */
+class Markup {
+  readonly #source: string;
+
+  constructor(source: string) {
+    this.#source = source;
+  }
+
+  toString(): string {
+    return this.#source;
+  }
+}
+export type { Markup };
+
+/** `false` and `undefined` render as nothing, which lets a template leave a part out. */
+export type Content = Markup | string | number | false | undefined | readonly Content[];
+
+/** A template whose values are escaped for text and for quoted attributes, unless they are markup themselves. */
+export function markup(strings: TemplateStringsArray, ...values: readonly Content[]): Markup {
+  return new Markup(strings.map((literal, index) => literal + sourceOf(values[index])).join(''));
+}
+
+function sourceOf(content: Content): string {
+  if (content === undefined || content === false) return '';
+  if (content instanceof Markup) return content.toString();
+  if (typeof content === 'object') return content.map(sourceOf).join('');
+  return printable(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Plain text in which backticks quote code. */
+export function prose(text: string): Markup {
+  return markup`${codeSpans(text).map((span) => (span.isCode ? markup`<code>${span.text}</code>` : span.text))}`;
+}
+
+/** Anything but a web address stays text. */
+export function link(url: string, label: string): Markup {
+  return /^https?:\/\//i.test(url) ? markup`<a href="${url}" rel="noreferrer">${label}</a>` : markup`${url}`;
+}
+
+export function fold(summary: Content, body: Content): Markup {
+  return markup`<details><summary>${summary}</summary>${body}</details>`;
+}
+
+export function section(id: string, heading: string, amount: number | undefined, body: Content): Markup {
+  const tally = amount !== undefined && markup` <span class="tally">${amount.toLocaleString('en-US')}</span>`;
+  return markup`<section aria-labelledby="${id}"><h2 id="${id}">${heading}${tally}</h2>${body}</section>`;
+}
+
+/** Terms and their values, less those that have none. */
+export function facts(entries: readonly (readonly [term: string, value: Content])[]): Markup {
+  const rows = entries.map(([term, value]) => Boolean(value) && markup`<div><dt>${term}</dt><dd>${value}</dd></div>`);
+  return markup`<dl class="facts">${rows}</dl>`;
+}

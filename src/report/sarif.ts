@@ -1,0 +1,118 @@
+import { listSome, truncate } from '../base/text.js';
+import { byImportance } from '../findings/finding.js';
+import type { Finding, Severity, SourceName } from '../findings/finding.js';
+import type { Report } from '../findings/report.js';
+import { SCOUT_RULES } from '../findings/scout-rules.js';
+import { quote } from '../findings/steps.js';
+import { sarifText } from './sarif-text.js';
+
+/** Code scanning keeps this many results of a run. */
+const MAX_RESULTS = 5000;
+const MAX_RULE_ID = 255;
+/** Half of the 1,024 characters allowed, which leaves room for escapes. */
+const MAX_DESCRIPTION = 512;
+const MAX_MESSAGE = 1000;
+const MAX_ROUTE = 150;
+const ROUTES_SHOWN = 5;
+
+const LEVELS = { high: 'error', medium: 'warning', low: 'note' } as const satisfies Record<Severity, string>;
+
+export interface SarifLog {
+  $schema: string;
+  version: '2.1.0';
+  runs: SarifRun[];
+}
+
+export interface SarifRun {
+  tool: { driver: { name: string; rules: ReturnType<typeof toRule>[] } };
+  automationDetails: { id: string };
+  results: ReturnType<typeof toResult>[];
+}
+
+export interface SarifOptions {
+  /** The repository's file at which findings with no location point. */
+  anchor: string;
+  /** In place of the report's own, such as every finding that is still open. */
+  findings?: readonly Finding[] | undefined;
+}
+
+/** A source that failed gets no run: an empty one would close all of its alerts. */
+export function toSarif(report: Report, { anchor, findings = report.findings }: SarifOptions): SarifLog {
+  const sources = new Set(report.sources.filter(({ status }) => status !== 'failed').map(({ source }) => source));
+  const alerts = firstOfEach(findings.toSorted(byImportance), ({ id }) => id).filter(
+    ({ rule }) => rule !== 'visual-change',
+  );
+  const runOf = (source: SourceName): SarifRun => {
+    const own = alerts.filter((finding) => finding.source === source).slice(0, MAX_RESULTS);
+    return {
+      tool: { driver: { name: 'Outrider', rules: firstOfEach(own, ruleIdOf).map(toRule) } },
+      // What follows the last slash is not part of the category.
+      automationDetails: { id: `${report.run.name}/${source}/` },
+      results: own.map((finding) => toResult(finding, anchor)),
+    };
+  };
+  return { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [...sources].map(runOf) };
+}
+
+function firstOfEach(findings: readonly Finding[], keyOf: (finding: Finding) => string): Finding[] {
+  const first = new Map<string, Finding>();
+  for (const finding of findings) if (!first.has(keyOf(finding))) first.set(keyOf(finding), finding);
+  return [...first.values()];
+}
+
+function ruleIdOf({ rule }: Finding): string {
+  return truncate(rule, MAX_RULE_ID);
+}
+
+function toRule(finding: Finding) {
+  const { rule, title, message, helpUrl, severity, source } = finding;
+  const known = Object.hasOwn(SCOUT_RULES, rule) ? SCOUT_RULES[rule] : undefined;
+  const describe = (text: string) => ({ text: sarifText(known ?? text, MAX_DESCRIPTION) || 'Reported by Outrider.' });
+  return {
+    id: ruleIdOf(finding),
+    shortDescription: describe(title),
+    fullDescription: describe(message),
+    help: describe(message),
+    ...(helpUrl && { helpUri: strictUri(helpUrl) }),
+    defaultConfiguration: { level: LEVELS[severity] },
+    properties: { tags: rule.startsWith('axe/') ? [source, 'accessibility'] : [source] },
+  };
+}
+
+function toResult(finding: Finding, anchor: string) {
+  const { path, line, endLine = line } = finding.location ?? { path: anchor, line: 1 };
+  const region = { startLine: line, startColumn: 1, endLine: Math.max(line, endLine) };
+  return {
+    ruleId: ruleIdOf(finding),
+    level: LEVELS[finding.severity],
+    message: { text: messageOf(finding) },
+    locations: [{ physicalLocation: { artifactLocation: { uri: pathUri(path) }, region } }] as const,
+    partialFingerprints: { primaryLocationLineHash: `${finding.id}:1` },
+  };
+}
+
+function messageOf({ id, title, message, routes, location }: Finding): string {
+  const quoted = routes.map((route) => quote(truncate(route, MAX_ROUTE)));
+  return [
+    sarifText(title, MAX_DESCRIPTION),
+    sarifText(message, MAX_MESSAGE),
+    routes.length > 0 && sarifText(`Seen on ${listSome(quoted, ROUTES_SHOWN)}.`, MAX_MESSAGE),
+    !location && 'Its source line is not known: the file shown is only an anchor.',
+    `Outrider finding ${id}.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function pathUri(path: string): string {
+  const segments = path.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.');
+  // Half of a surrogate pair cannot be encoded.
+  return segments.map((segment) => encodeURIComponent(segment.replace(/\p{Cs}/gu, '\uFFFD'))).join('/');
+}
+
+/** Browsers leave characters in a URL that a URI may not hold, and one bad URI fails the whole upload. */
+function strictUri(url: string): string {
+  const { origin, pathname, search, hash } = new URL(url);
+  const escape = (part: string) => part.replace(/[^\w.~:/?@!$&'()*+,;=%-]|%(?![\da-f]{2})/gi, encodeURIComponent);
+  return `${origin}${escape(pathname + search)}${hash && `#${escape(hash.slice(1))}`}`;
+}
