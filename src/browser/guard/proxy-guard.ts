@@ -1,0 +1,157 @@
+import type { EventEmitter } from 'node:events';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type Answer, heldAnswer, sendAnswer, sendNetworkError } from './answers.js';
+import { describeFailure } from './failure.js';
+import { endToEndHeaders, type HeaderList } from './headers.js';
+import { creates, type Ownership } from './ownership.js';
+import type { ProxyHandlers } from './proxy-server.js';
+import { belongsToApp, readTest } from './reads.js';
+import { peekBody, refuseUpgrade, relayResponse, relayUpgrade, upgradeHeaders } from './relay.js';
+import type { Decide, Failure, Guard, GuardPolicy, GuardRequest, HeldRequest, HoldReason } from './types.js';
+import type { WireRequest } from './types.js';
+import type { Upstream } from './upstream.js';
+
+const REMEMBERED_FAILURES = 2000;
+
+type Verdict = { action: 'pass'; creates?: true } | { action: 'fail' } | ({ action: 'answer' } & Answer);
+
+/** Decides on each request that reaches a context's proxy, and carries the decision out. */
+export class ProxyGuard implements Guard, ProxyHandlers {
+  readonly held: HeldRequest[] = [];
+  readonly #listeners = new Set<(request: HeldRequest) => void>();
+  readonly #interceptors = new Set<Decide>();
+  readonly #failures = new Map<string, Failure>();
+  readonly #policy: GuardPolicy;
+  readonly #ownership: Ownership;
+  readonly #upstream: Upstream;
+  readonly #isRead: (request: WireRequest) => Promise<boolean>;
+
+  constructor(policy: GuardPolicy, ownership: Ownership, upstream: Upstream) {
+    this.#policy = policy;
+    this.#ownership = ownership;
+    this.#upstream = upstream;
+    this.#isRead = readTest(policy);
+  }
+
+  onHeld(listener: (request: HeldRequest) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  intercept(decide: Decide): () => void {
+    this.#interceptors.add(decide);
+    return () => void this.#interceptors.delete(decide);
+  }
+
+  failureOf(address: string): Failure | undefined {
+    const url = URL.parse(address.replace(/^ws/, 'http'));
+    return url ? this.#failures.get(keyOf(url)) : undefined;
+  }
+
+  async request(url: URL, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { socket, method = 'GET', headers } = incoming;
+    const signal = abortedOnClose(response, () => !response.writableEnded);
+    const request = { method, url, headers, ...(await peekBody(incoming)) };
+    const verdict = await this.#judge(request);
+    // The browser reads no answer until it has sent everything.
+    if (verdict.action !== 'pass') incoming.resume();
+    if (verdict.action === 'fail') return sendNetworkError(socket);
+    if (verdict.action === 'answer') return sendAnswer(response, request, verdict);
+
+    try {
+      const outgoing = this.#headersFor(url, incoming);
+      if (verdict.creates) outgoing.push(['Accept-Encoding', 'identity']);
+      const body = request.bodyIsWhole ? request.body : incoming;
+      const reply = await this.#upstream.send({ method, url, headers: outgoing, body, signal });
+      this.#failures.delete(keyOf(url));
+      if (verdict.creates) this.#ownership.learn(request, reply.response);
+      await relayResponse(reply.response, response);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#noteFailure(url, describeFailure(error));
+      incoming.resume();
+      if (response.headersSent) socket.destroySoon();
+      else sendNetworkError(socket);
+    }
+  }
+
+  async upgrade(url: URL, incoming: IncomingMessage, socket: Duplex): Promise<void> {
+    const signal = abortedOnClose(socket, () => true);
+    const request = { method: 'GET', url, headers: incoming.headers, body: Buffer.alloc(0), bodyIsWhole: true };
+    const verdict = await this.#judge(request);
+    if (verdict.action === 'fail') return sendNetworkError(socket);
+    if (verdict.action === 'answer') return refuseUpgrade(socket, verdict.status);
+
+    try {
+      const headers = [...this.#headersFor(url, incoming), ...upgradeHeaders(incoming)];
+      const { response, upgraded } = await this.#upstream.send({ ...request, headers, signal });
+      this.#failures.delete(keyOf(url));
+      if (upgraded) return relayUpgrade(response, upgraded, socket);
+      response.destroy();
+      refuseUpgrade(socket, response.statusCode ?? 400);
+    } catch (error) {
+      if (!signal.aborted) this.#noteFailure(url, describeFailure(error));
+      sendNetworkError(socket);
+    }
+  }
+
+  async #judge(wire: WireRequest): Promise<Verdict> {
+    if (isBrowsersOwn(wire) && !belongsToApp(this.#policy, wire.url)) return { action: 'fail' };
+    const request = { ...wire, isWrite: !(await this.#isRead(wire)) };
+    for (const decide of [...this.#interceptors].reverse()) {
+      const decision = await decide(request);
+      if (!decision) continue;
+      if (decision.action === 'hold') return this.#hold(request, 'intercepted');
+      if (decision.action === 'fail')
+        this.#noteFailure(wire.url, { kind: 'injected', message: 'Outrider failed it on purpose' });
+      return decision;
+    }
+    return this.#applyPolicy(request);
+  }
+
+  async #applyPolicy(request: GuardRequest): Promise<Verdict> {
+    const { writes, neverRequest } = this.#policy;
+    if (neverRequest?.(request.url)) return this.#hold(request, 'never-request');
+    if (!request.isWrite || writes === 'all') return { action: 'pass' };
+    if (!belongsToApp(this.#policy, request.url)) return this.#hold(request, 'third-party');
+    if (writes === 'none') return this.#hold(request, 'write');
+    if (this.#ownership.owns(request)) return { action: 'pass' };
+    return (await creates(request)) ? { action: 'pass', creates: true } : this.#hold(request, 'not-own');
+  }
+
+  #hold(request: WireRequest, reason: HoldReason): Verdict {
+    const held = { method: request.method, url: request.url.href, referer: request.headers.referer, reason };
+    this.held.push(held);
+    for (const listener of this.#listeners) listener(held);
+    return { action: 'answer', ...heldAnswer(request) };
+  }
+
+  /** Node keeps the last of two headers with one name, so the user's win. */
+  #headersFor(url: URL, incoming: IncomingMessage): HeaderList {
+    const { appOrigin, headers } = this.#policy;
+    const added = url.origin === URL.parse(appOrigin)?.origin ? Object.entries(headers) : [];
+    return [...endToEndHeaders(incoming), ...added];
+  }
+
+  #noteFailure(url: URL, failure: Failure): void {
+    this.#failures.set(keyOf(url), failure);
+    const [oldest] = this.#failures.keys();
+    if (oldest && this.#failures.size > REMEMBERED_FAILURES) this.#failures.delete(oldest);
+  }
+}
+
+/** A request that no page caused, such as Chromium asking its maker about the fields of a form. */
+function isBrowsersOwn({ headers }: WireRequest): boolean {
+  return headers['sec-fetch-site'] === 'none' && headers['sec-fetch-mode'] === 'no-cors' && !headers.referer;
+}
+
+function keyOf(url: URL): string {
+  return url.origin + url.pathname + url.search;
+}
+
+function abortedOnClose(connection: EventEmitter, isEarly: () => boolean): AbortSignal {
+  const controller = new AbortController();
+  connection.once('close', () => isEarly() && controller.abort());
+  return controller.signal;
+}

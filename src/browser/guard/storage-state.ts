@@ -1,0 +1,79 @@
+import { readFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { codeOf, messageOf, SetupError } from '../../base/setup-error.js';
+import { parseJson } from './fields.js';
+
+const cookie = z.looseObject({
+  name: z.string(),
+  value: z.string(),
+  domain: z.string().min(1),
+  path: z.string().default('/'),
+  expires: z.number().default(-1),
+  httpOnly: z.boolean().default(false),
+  secure: z.boolean().default(false),
+  sameSite: z.enum(['Strict', 'Lax', 'None']).default('Lax'),
+});
+const origin = z.looseObject({
+  origin: z.url(),
+  localStorage: z.array(z.object({ name: z.string(), value: z.string() })).default([]),
+});
+const schema = z
+  .object({ cookies: z.array(cookie).default([]), origins: z.array(origin).default([]) })
+  .refine(({ cookies, origins }) => cookies.length + origins.length > 0, 'it has no cookies and no origins');
+
+export type StorageState = z.infer<typeof schema>;
+
+const HOW_TO_MAKE = 'Make one with: npx playwright codegen --save-storage=state.json URL';
+const SECRET_NAME = /token|secret|passw|session|auth(?!or(?!iz))|jwt|credential|csrf|xsrf|api.?key|sid$/i;
+const MAX_DEPTH = 12;
+
+export async function readStorageState(path: string): Promise<StorageState> {
+  const text = await readFile(path, 'utf8').catch((error: unknown) => {
+    const cause =
+      codeOf(error) === 'ENOENT' ? 'does not exist' : `cannot be read (${codeOf(error) ?? messageOf(error)})`;
+    // Someone who gives the file's content in place of its path must not see it in the log.
+    const named = path.trimStart().startsWith('{') ? 'takes the path of a file, not its content' : `${path} ${cause}`;
+    throw new SetupError(`storage-state: ${named}. ${HOW_TO_MAKE}`);
+  });
+  // The parser's own message would quote the file, and so its secrets.
+  const json = parseJson(text.replace(/^\uFEFF/, ''));
+  if (json === undefined) throw new SetupError(`storage-state: ${path} is not JSON. ${HOW_TO_MAKE}`);
+  const { data, error } = schema.safeParse(json);
+  if (data) return data;
+  const [problem] = error.issues.map((issue) => [issue.path.join('.'), issue.message].filter(Boolean).join(': '));
+  throw new SetupError(`storage-state: ${path} is not a Playwright storage state (${problem}). ${HOW_TO_MAKE}`);
+}
+
+/** The values in a storage state file that look like credentials. Preferences such as `theme=light` are left out. */
+export async function storageStateSecrets(path: string): Promise<string[]> {
+  const { cookies, origins } = await readStorageState(path);
+  const found = [
+    ...cookies.flatMap(({ name, value }) => [value, unescaped(value)].flatMap((form) => secretsIn(name, form))),
+    ...origins.flatMap(({ localStorage }) => localStorage.flatMap(({ name, value }) => secretsIn(name, value))),
+    ...origins.flatMap(({ indexedDB }) => secretsIn('', indexedDB)),
+  ];
+  return [...new Set(found)];
+}
+
+function secretsIn(name: string, value: unknown, depth = 0): string[] {
+  const content = typeof value === 'string' && /^[[{"]/.test(value) ? (parseJson(value) ?? value) : value;
+  if (typeof content === 'string') return looksSecret(name, content) ? [content] : [];
+  if (typeof content !== 'object' || !content || depth > MAX_DEPTH) return [];
+  return Object.entries(content).flatMap(([key, item]) =>
+    secretsIn(Array.isArray(content) ? name : key, item, depth + 1),
+  );
+}
+
+function looksSecret(name: string, value: string): boolean {
+  if (SECRET_NAME.test(name)) return value.length >= 8;
+  const isPlain = /\s|^https?:|^\/|^\d{4}-\d\d-\d\d/.test(value);
+  return value.length >= 16 && !isPlain && /\d/.test(value) && /[a-z]/i.test(value);
+}
+
+function unescaped(value: string): string {
+  try {
+    return decodeURIComponent(value);
+  } catch {
+    return value;
+  }
+}
