@@ -90,3 +90,8 @@ export function byImportance(a: Finding, b: Finding): number {
     (a.id < b.id ? -1 : Number(a.id > b.id))
   );
 }
+
+/** Such a finding appears in the summary and the report, but never inline, in SARIF or in the gate. */
+export function onlyInforms({ rule }: Pick<Finding, 'rule'>): boolean {
+  return rule === 'visual-change';
+}

@@ -1,0 +1,76 @@
+import { count, listSome } from '../base/text.js';
+import type { Finding, Severity } from '../findings/finding.js';
+import type { Report, Stop } from '../findings/report.js';
+import { bullets, code, fold, link, paragraphs, text } from './markdown.js';
+
+const SEVERITY_LABELS: Readonly<Record<Severity, string>> = { high: 'High', medium: 'Medium', low: 'Low' };
+
+const STOPS: Readonly<Record<Stop, string>> = {
+  done: 'Part of the run failed',
+  routes: 'The run stopped at `max-routes`',
+  turns: 'The run stopped at `max-turns`',
+  tokens: 'The run stopped at `max-tokens`',
+  cost: 'The run stopped at `max-cost`',
+  time: 'The run stopped at `max-minutes`',
+  cancelled: 'The run was cancelled',
+  'provider-error': "The model's provider failed",
+  'could-not-start': 'Part of the run could not start',
+};
+
+export function severityLabel(severity: Severity): string {
+  return SEVERITY_LABELS[severity];
+}
+
+/** "`/a`, `/b` and 3 more" */
+export function routeList(routes: readonly string[], shown: number): string {
+  return listSome(
+    routes.map((route, index) => (index < shown ? code(route, 100) : '')),
+    shown,
+  );
+}
+
+/** A finding in one line. The title leads to its thread, if it has one. */
+export function findingLine(finding: Finding, links: { thread?: string; source?: string } = {}): string {
+  const { severity, title, location, routes } = finding;
+  const place = location
+    ? link(code(`${location.path}:${location.line}`), links.thread ? undefined : links.source)
+    : routes.length > 0 && `on ${routeList(routes, 1)}`;
+  const headline = `**${severityLabel(severity)}** · ${link(text(title, 200), links.thread)}`;
+  return [headline, place, finding.proof === 'flaky' && 'intermittent'].filter(Boolean).join(' · ');
+}
+
+/** A list item for a finding that is explained nowhere else on the page. */
+export function explained(line: string, finding: Finding): string {
+  return `${line}<br>${text(finding.message, 400)} (id ${code(finding.id)})`;
+}
+
+/** "12 pages", or nothing when no page was visited. */
+export function pagesExamined({ coverage }: Report): string | undefined {
+  const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;
+  return pages > 0 ? `${count(pages, 'page')} checked` : undefined;
+}
+
+/** Why a failed or partial run is no pass. */
+export function shortfall(report: Report): string | undefined {
+  if (report.status === 'complete') return undefined;
+  const errors = report.sources.flatMap(({ error }) => (error ? [text(error, 600)] : [])).slice(0, 5);
+  const partial = report.status === 'partial';
+  const lead = partial ? `${STOPS[report.stop]}, so there may be more to find.` : 'Nothing was examined.';
+  return `> ${[lead, ...errors].join(' ')}`;
+}
+
+export function foldedList(label: string, items: readonly string[], room: number, after?: string): string | undefined {
+  return items.length > 0 ? fold(label, paragraphs(bullets(items, room), after)) : undefined;
+}
+
+/** The folds that end every summary: changes in looks, gaps and notes. */
+export function closingFolds(report: Report, informing: readonly Finding[], room: number): string {
+  const { gaps } = report.coverage;
+  const lines = (items: readonly string[]) => items.map((item) => text(item, 400));
+  const looks = informing.map(({ title }) => title);
+  return paragraphs(
+    foldedList(count(looks.length, 'visual change'), lines(looks), room),
+    foldedList(`Not examined (${gaps.length})`, lines(gaps), room),
+    foldedList('About this run', lines(report.notes), room),
+  );
+}

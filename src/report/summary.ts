@@ -1,0 +1,36 @@
+import { count } from '../base/text.js';
+import { byImportance, onlyInforms } from '../findings/finding.js';
+import type { Report } from '../findings/report.js';
+import { bullets, link, paragraphs } from './markdown.js';
+import { closingFolds, explained, findingLine, foldedList, pagesExamined, shortfall } from './summary-parts.js';
+
+/** Characters for each list. All of them together stay well below a job summary's 1 MiB, at three bytes each. */
+const LIST_ROOM = 40_000;
+const UNFOLDED = 20;
+
+/** The summary of a run that belongs to no pull request. */
+export function runSummary(report: Report, reportUrl?: string): string {
+  const findings = report.findings.toSorted(byImportance);
+  const problems = findings.filter((finding) => !onlyInforms(finding));
+  const items = problems.map((finding) => explained(findingLine(finding), finding));
+  const rest = items.slice(UNFOLDED);
+  const headline = [
+    `**Outrider: ${verdict(report, problems.length)}**`,
+    pagesExamined(report),
+    reportUrl && link('full report', reportUrl),
+  ];
+  return `${paragraphs(
+    headline.filter(Boolean).join(' · '),
+    shortfall(report),
+    bullets(items.slice(0, UNFOLDED), LIST_ROOM),
+    foldedList(`${rest.length} more`, rest, LIST_ROOM),
+    closingFolds(report, findings.filter(onlyInforms), LIST_ROOM),
+  )}\n`;
+}
+
+function verdict({ status }: Report, problems: number): string {
+  if (status === 'failed') return 'could not run';
+  if (status === 'partial')
+    return problems > 0 ? `${count(problems, 'problem')}, check incomplete` : 'check incomplete';
+  return problems > 0 ? count(problems, 'problem') : 'no problems found';
+}
