@@ -1,0 +1,130 @@
+# Written by `npm run generate` from src/settings.
+name: Outrider
+description: Explores your app in a real browser and tells the author what the pull request broke.
+branding:
+  icon: compass
+  color: orange
+inputs:
+  command:
+    description: "What the Action runs. `auto` runs whatever the other settings allow. Default: `auto`."
+    required: false
+  config:
+    description: "The config file, relative to the repository's root. Default: `.github/outrider.yml`."
+    required: false
+  url:
+    description: Address of the running app. `{port}` stands for a free port, as in `start`.
+    required: false
+  setup:
+    description: Command that builds the app. It runs to its end before `start` or `serve`.
+    required: false
+  start:
+    description: Command that starts the app. Outrider waits for `url` and stops the app afterwards.
+    required: false
+  working-directory:
+    description: Where `setup` and `start` run, and what `serve` is relative to.
+    required: false
+  serve:
+    description: Folder of static files to serve, in place of `url`.
+    required: false
+  setup-timeout:
+    description: "Seconds that `setup` may take. Default: `900`."
+    required: false
+  start-timeout:
+    description: "Seconds to wait for a started app. Default: `120`."
+    required: false
+  origins:
+    description: Other origins that belong to the app, such as its API or sign-in service.
+    required: false
+  routes:
+    description: Where else to start, such as pages that nothing links to.
+    required: false
+  exclude:
+    description: "Routes never to visit: `/admin` covers all below it, and globs such as `/docs/**/old-*` work."
+    required: false
+  rules:
+    description: "Turn a rule off or change its severity, as in `dead-end: off` or `axe/*: low`."
+    required: false
+  ignore:
+    description: Hide findings by id, rule, route or selector.
+    required: false
+  depth:
+    description: "`pages`: load and inspect each page. `controls`: also operate its controls and forms. Default: `controls`."
+    required: false
+  writes:
+    description: "What may reach the app. `none`: reads. `own`: also create, and change what this run created. `all`. Default: `none`."
+    required: false
+  read-posts:
+    description: Paths, or globs of paths, where a POST only reads (search, RPC) and so may reach the app.
+    required: false
+  storage-state:
+    description: Playwright storage state file, to start signed in.
+    required: false
+  headers:
+    description: "`Name: value` lines, sent to the app's origin only."
+    required: false
+  max-routes:
+    description: "Pages to visit. Default: `200`."
+    required: false
+  workers:
+    description: "Pages open at once. Default: from the cores."
+    required: false
+  browser-path:
+    description: "Chrome, Chromium or Edge. Default: found on the machine."
+    required: false
+  headed:
+    description: "Show the browser. Default: `false`."
+    required: false
+  action-timeout:
+    description: "Seconds that one action may take. Default: `5`."
+    required: false
+  page-timeout:
+    description: "Seconds that a page may take to load. Default: `20`."
+    required: false
+  max-minutes:
+    description: "Cap on the whole run. Building and starting the app have their own limits. Default: `10`."
+    required: false
+  max-comments:
+    description: "New inline comments a round. The rest are listed in the summary. Default: `5`."
+    required: false
+  fail-on:
+    description: "Least severity that fails the gate. Default: `none`."
+    required: false
+  name:
+    description: "Names the summary comment, artifact and SARIF categories. Jobs on one pull request need different names. Default: `outrider`."
+    required: false
+  sarif-anchor:
+    description: "The file that findings with no location point at in SARIF. Default: the workflow file."
+    required: false
+  github-token:
+    description: "Token for comments and code scanning. Default: the workflow's token."
+    required: false
+    default: ${{ github.token }}
+  upload-sarif:
+    description: "Send the findings to code scanning. Default: `true`."
+    required: false
+  upload-artifact:
+    description: "Upload the output folder as an artifact. Default: `true`."
+    required: false
+  out:
+    description: "The output folder. Default: `outrider-out`."
+    required: false
+outputs:
+  status:
+    description: "`complete`, `partial` (stopped early, or part of the job failed) or `failed` (nothing was examined)."
+  stop:
+    description: "Why the run ended: `done`, `routes`, `turns`, `tokens`, `cost`, `time`, `cancelled`, `provider-error` or `could-not-start`."
+  findings:
+    description: Number of open findings.
+  new-findings:
+    description: Number of findings that this round brought to the pull request.
+  report:
+    description: Path of report.json.
+  sarif:
+    description: Path of report.sarif.
+  artifact-url:
+    description: The artifact's address, when one was uploaded.
+  cost:
+    description: What the models cost in US dollars; empty when unknown.
+runs:
+  using: node24
+  main: dist/index.js

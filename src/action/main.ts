@@ -1,0 +1,29 @@
+import { Secrets } from '../base/secrets.js';
+import { EXIT, runProcess } from '../run/shell.js';
+import { secretValues } from '../settings/secret-values.js';
+import { readEvent } from './event.js';
+import { readInputs } from './inputs.js';
+import { setOutputs } from './outputs.js';
+import { workflowLog } from './workflow-log.js';
+
+export async function main(): Promise<void> {
+  const secrets = new Secrets();
+  const log = workflowLog(secrets);
+  await runProcess(log, log.fail, async (signal) => {
+    try {
+      const inputs = readInputs(log);
+      for (const secret of secretValues(inputs, process.env)) secrets.add(secret);
+      const event = readEvent();
+      if (event.idle) {
+        log.info(`Nothing to do: ${event.idle}.`);
+        setOutputs({ status: 'complete', stop: 'done', findings: 0, 'new-findings': 0, cost: 0 });
+        return EXIT.passed;
+      }
+      const { runStep } = await import('./step.js');
+      return await runStep(event, inputs, { log, secrets, signal });
+    } catch (error) {
+      setOutputs({ status: 'failed', stop: 'could-not-start' });
+      throw error;
+    }
+  });
+}

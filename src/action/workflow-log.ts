@@ -1,0 +1,23 @@
+import * as core from '@actions/core';
+import type { Log } from '../base/log.js';
+import type { Secrets } from '../base/secrets.js';
+import { disarmCommands, oneLine, printable } from '../base/text.js';
+import type { Published } from '../publish/publish.js';
+
+export interface WorkflowLog extends Log {
+  fail: (message: string) => void;
+  annotate(annotation: Published['annotations'][number]): void;
+}
+
+/** The only writer to the runner's log. Nothing that passes through it can be a workflow command. */
+export function workflowLog(secrets: Secrets): WorkflowLog {
+  const safe = (text: string) => disarmCommands(secrets.redact(printable(text)));
+  return {
+    debug: (message) => void (core.isDebug() && core.debug(safe(message))),
+    info: (message) => core.info(safe(message)),
+    warning: (message) => core.warning(safe(message)),
+    fail: (message) => core.error(safe(message)),
+    annotate: ({ level, title, message, path, line }) =>
+      core[level](safe(message), { title: safe(oneLine(title)), file: path && safe(path), startLine: line }),
+  };
+}

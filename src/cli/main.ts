@@ -1,0 +1,17 @@
+import { Secrets } from '../base/secrets.js';
+import { EXIT, runProcess } from '../run/shell.js';
+import { parseArguments } from './arguments.js';
+import { terminal } from './terminal.js';
+
+export async function main(): Promise<void> {
+  const secrets = new Secrets();
+  const { log, print, fail } = terminal(secrets);
+  await runProcess(log, fail, async (signal) => {
+    const invocation = parseArguments(process.argv.slice(2), print);
+    if (!invocation) return EXIT.passed;
+    if (invocation.command === 'demo')
+      return (await import('./demo-command.js')).demoCommand(invocation.flags, print, signal);
+    const { reportCommand } = await import('./report-command.js');
+    return reportCommand(invocation.command, invocation.flags, { log, print, fail, secrets, signal });
+  });
+}

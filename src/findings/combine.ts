@@ -1,0 +1,46 @@
+import type { Coverage, RouteCoverage } from './coverage.js';
+import { byImportance } from './finding.js';
+import type { Finding } from './finding.js';
+import type { SourceOutcome, Status, Stop } from './report.js';
+
+/** One finding for each id, holding every route on which it was seen. */
+export function combineFindings(findings: readonly Finding[]): Finding[] {
+  const byId = new Map<string, Finding>();
+  for (const finding of findings) {
+    const first = byId.get(finding.id);
+    byId.set(finding.id, first ? { ...first, routes: [...new Set([...first.routes, ...finding.routes])] } : finding);
+  }
+  return [...byId.values()].sort(byImportance);
+}
+
+const THOROUGHNESS: readonly RouteCoverage['state'][] = ['skipped', 'visited', 'explored'];
+
+export function combineCoverage(parts: readonly Coverage[]): Coverage {
+  const routes = new Map<string, RouteCoverage>();
+  for (const entry of parts.flatMap((part) => part.routes)) {
+    const known = routes.get(entry.route);
+    if (!known || THOROUGHNESS.indexOf(entry.state) > THOROUGHNESS.indexOf(known.state)) routes.set(entry.route, entry);
+  }
+  return {
+    routes: [...routes.values()],
+    gaps: [...new Set(parts.flatMap((part) => part.gaps))],
+    examined: parts.flatMap((part) => part.examined),
+  };
+}
+
+export function overallOutcome(outcomes: readonly SourceOutcome[]): { status: Status; stop: Stop } {
+  const all = (status: Status) => outcomes.every((outcome) => outcome.status === status);
+  const stops = outcomes.map((outcome) => outcome.stop);
+  return {
+    status: all('complete') ? 'complete' : all('failed') ? 'failed' : 'partial',
+    stop: stops.includes('cancelled') ? 'cancelled' : (stops.find((stop) => stop !== 'done') ?? 'done'),
+  };
+}
+
+/** One outcome for each source, however often it ran. */
+export function combineOutcomes(outcomes: readonly SourceOutcome[]): SourceOutcome[] {
+  return [...new Set(outcomes.map(({ source }) => source))].map((source) => {
+    const own = outcomes.filter((outcome) => outcome.source === source);
+    return { source, ...overallOutcome(own), error: own.find(({ error }) => error)?.error };
+  });
+}

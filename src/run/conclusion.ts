@@ -1,0 +1,22 @@
+import { count, listSome } from '../base/text.js';
+import type { Settings } from '../settings/settings.js';
+import type { RunResult } from './run.js';
+import { EXIT } from './shell.js';
+
+/** The exit code of a run, and the reason when it is not 0. */
+export function conclude({ failures, blocking }: RunResult, { failOn }: Settings): { code: number; reason?: string } {
+  if (failures.length > 0) return { code: EXIT.couldNotRun, reason: failures.join('\n') };
+  if (blocking.length === 0) return { code: EXIT.passed };
+  const ids = listSome(
+    blocking.map(({ id }) => id),
+    5,
+  );
+  const unknown = blocking.some(({ source, change }) => source === 'scout' && change === 'unknown');
+  const baseline = unknown
+    ? ' With no baseline to compare with, older problems count too; a baseline would narrow it.'
+    : '';
+  return {
+    code: EXIT.gateFailed,
+    reason: `The gate failed: ${count(blocking.length, 'open finding')} at or above ${failOn} (${ids}).${baseline}`,
+  };
+}

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { App } from '../app/app.js';
+import type { Clock } from '../base/clock.js';
+import type { Log } from '../base/log.js';
+import type { Secrets } from '../base/secrets.js';
+import { messageOf } from '../base/setup-error.js';
+import { blockingFindings } from '../findings/gate.js';
+import type { Gated } from '../findings/gate.js';
+import { reportSchema } from '../findings/report.js';
+import type { Report } from '../findings/report.js';
+import { headCommit } from '../git/git.js';
+import type { GitHub } from '../github/github.js';
+import type { Target } from '../github/target.js';
+import { openJournal } from '../journal/journal.js';
+import type { Published } from '../publish/publish.js';
+import { CONFIG_PATH } from '../settings/config-file.js';
+import type { Settings } from '../settings/settings.js';
+import { assembleReport } from './assemble.js';
+import { JOURNAL_FILE, OutputFolder } from './output-folder.js';
+import { examine } from './sources.js';
+import { writeReport } from './write-report.js';
+
+export interface RunRequest {
+  settings: Settings;
+  workspace: string;
+  /** What a reader should know about how the run was set up. */
+  notes: string[];
+  log: Log;
+  secrets: Secrets;
+  clock: Clock;
+  signal: AbortSignal;
+  /** Present in a workflow: where to publish, and what tells this job from any other. */
+  workflow?: { github: GitHub; target: Target; job: string };
+}
+
+export interface RunResult {
+  report: Report;
+  folder: string;
+  published?: Published;
+  /** The findings that fail the gate. */
+  blocking: Gated[];
+  /** Why a source that was asked for examined nothing. */
+  failures: string[];
+}
+
+/** One run: examine, write the report, publish it, and apply the gate. */
+export async function run(request: RunRequest): Promise<RunResult> {
+  const { settings, workspace, log, secrets, clock, signal, workflow } = request;
+  const startedAt = clock.now();
+  const id = randomUUID();
+  const folder = OutputFolder.open(settings.out, settings.name, workflow?.job);
+  const onError = (error: unknown) => log.warning(`The journal cannot be written: ${messageOf(error)}`);
+  const journal = openJournal({ file: join(folder.path, JOURNAL_FILE), run: id, clock, secrets, onError });
+  const whole = journal.begin('run', { name: settings.name, command: settings.command });
+  const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
+  const shared = { settings, workspace, log, journal, clock, secrets };
+
+  const diff =
+    workflow?.target.pull &&
+    (await (await import('../publish/pull-diff.js')).loadPullDiff(workflow.github, workflow.target, workspace));
+  const commit = await headCommit(workspace);
+  const app = new App(settings, log);
+  let report: Report;
+  let failures: string[];
+  try {
+    const { results, url } = await examine(app, {
+      ...shared,
+      signal,
+      saveFile,
+      changedLines: diff?.changedLines ?? new Map(),
+    });
+    const seconds = Math.round((clock.now() - startedAt) / 100) / 10;
+    const about = { id, name: settings.name, startedAt: new Date(startedAt).toISOString(), seconds, url, commit };
+    const parts = { run: about, results, notes: request.notes, settings, step: folder.step, earlier: folder.earlier };
+    report = reportSchema.parse(secrets.redactData(assembleReport(parts)));
+    failures = results
+      .filter(({ status }) => status === 'failed')
+      .map(({ source, error }) => error ?? `The ${source} examined nothing.`);
+    writeReport(folder, report, settings.sarifAnchor ?? workflow?.target.workflowPath ?? CONFIG_PATH);
+  } finally {
+    await app.stop();
+  }
+  whole.end(signal.aborted ? 'stopped' : failures.length > 0 ? 'failed' : 'passed', {
+    status: report.status,
+    stop: report.stop,
+  });
+
+  // A job is usually cancelled because a newer push took its place, and has only seconds left.
+  let published: Published | undefined;
+  if (workflow && !signal.aborted) {
+    const { publish } = await import('../publish/publish.js');
+    const writeSummary = (markdown: string) => saveFile('summary.md', markdown);
+    published = await publish({
+      ...shared,
+      ...workflow,
+      diff,
+      report,
+      outFolder: folder.path,
+      files: folder.files,
+      writeSummary,
+    });
+  }
+  const blocking = blockingFindings(published?.open ?? report.findings, settings.failOn);
+  return { report, folder: folder.path, published, blocking, failures };
+}

@@ -1,0 +1,94 @@
+import { execFile, spawn } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+
+/** Marks every process of a tree, so that one that left its group and lost its parent is still found. */
+export const TREE_VARIABLE = 'OUTRIDER_PROCESS_TREE';
+const GRACE_MS = 1000;
+const POLL_MS = 50;
+
+interface Process {
+  pid: number;
+  parent: number;
+  group: number;
+  marked: boolean;
+}
+
+/** Asks a tree to end, and kills what is left a second later. `root` leads its own process group. */
+export async function stopTree(root: number, tree: string): Promise<void> {
+  if (process.platform === 'win32') {
+    await promisify(execFile)('taskkill', ['/pid', String(root), '/T', '/F']).catch(() => {});
+    return;
+  }
+  let members = await membersOf(root, tree, []);
+  signalAll([-root, ...members], 'SIGTERM');
+  for (let waited = 0; waited < GRACE_MS && members.length > 0; waited += POLL_MS) {
+    await sleep(POLL_MS);
+    members = await membersOf(root, tree, members);
+  }
+  signalAll([-root, ...members], 'SIGKILL');
+}
+
+/** Leaves a watcher that kills a process group if this process dies without cleaning up. Gives its release. */
+export function killWhenWeDie(group: number): () => void {
+  if (process.platform === 'win32') return () => {};
+  const watcher = spawn('/bin/sh', ['-c', `read -r _; kill -9 -${group}`], {
+    detached: true,
+    env: {},
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  watcher.on('error', () => {}).unref();
+  return () => watcher.kill('SIGKILL');
+}
+
+function signalAll(pids: readonly number[], signal: NodeJS.Signals): void {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, signal);
+    } catch {
+      // It has already gone.
+    }
+  }
+}
+
+async function membersOf(root: number, tree: string, known: readonly number[]): Promise<number[]> {
+  const processes = process.platform === 'linux' ? fromProc(tree) : await fromPs();
+  const members = new Set(
+    processes.filter(({ pid, group, marked }) => marked || group === root || known.includes(pid)).map(({ pid }) => pid),
+  );
+  for (const member of members) {
+    for (const { pid, parent } of processes) if (parent === member) members.add(pid);
+  }
+  return [...members];
+}
+
+function fromProc(tree: string): Process[] {
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap((pid) => {
+      const stat = readIfPossible(`/proc/${pid}/stat`);
+      const [state, parent, group] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+      if (!stat || state === 'Z') return [];
+      const marked = readIfPossible(`/proc/${pid}/environ`).includes(`${TREE_VARIABLE}=${tree}`);
+      return [{ pid: Number(pid), parent: Number(parent), group: Number(group), marked }];
+    });
+}
+
+function readIfPossible(path: string): string {
+  try {
+    return readFileSync(path, 'latin1');
+  } catch {
+    return '';
+  }
+}
+
+async function fromPs(): Promise<Process[]> {
+  const listing = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,pgid=']).catch(() => ({ stdout: '' }));
+  return [...listing.stdout.matchAll(/^ *(\d+) +(\d+) +(\d+)/gm)].map(([, pid, parent, group]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    group: Number(group),
+    marked: false,
+  }));
+}
