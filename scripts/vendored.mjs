@@ -3,4 +3,6 @@ export const VENDORED = [
   { from: 'node_modules/playwright-core', skip: ['types', 'bin', 'lib/vite', 'lib/tools', 'README.md'] },
   { from: 'node_modules/axe-core/axe.min.js' },
   { from: 'node_modules/axe-core/LICENSE' },
+  { from: 'node_modules/@octokit/graphql-schema/schema.graphql' },
+  { from: 'node_modules/@octokit/graphql-schema/LICENSE.md' },
 ];

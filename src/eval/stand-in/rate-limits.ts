@@ -1,0 +1,45 @@
+import { ApiError } from './api-error.js';
+import type { World } from './world.js';
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+
+export function primaryLimit(resetAt: number): ApiError {
+  const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.ceil(resetAt / 1000)) };
+  return new ApiError(403, 'API rate limit exceeded for installation.', undefined, headers);
+}
+
+export function secondaryLimit(seconds: number): ApiError {
+  const message = 'You have exceeded a secondary rate limit. Please wait a few minutes before you try again.';
+  return new ApiError(403, message, undefined, { 'retry-after': String(seconds) });
+}
+
+/** Counts requests by the stand-in's clock. Every token of one identity draws on the same allowance. */
+export class RateLimits {
+  private readonly windows = new Map<string, { used: number; endsAt: number }>();
+
+  constructor(private readonly world: World) {}
+
+  /** Gives the headers that report the allowance, or throws if it is spent. */
+  spend(login: string, resource: 'core' | 'graphql', creates: boolean): Record<string, string> {
+    const { requestsPerHour, creationsPerMinute } = this.world.hosting;
+    const hour = this.count(`${resource} ${login}`, HOUR);
+    if (hour.used > requestsPerHour) throw primaryLimit(hour.endsAt);
+    if (creates && this.count(`creations ${login}`, MINUTE).used > creationsPerMinute) throw secondaryLimit(60);
+    return {
+      'x-ratelimit-limit': String(requestsPerHour),
+      'x-ratelimit-remaining': String(requestsPerHour - hour.used),
+      'x-ratelimit-reset': String(Math.ceil(hour.endsAt / 1000)),
+      'x-ratelimit-resource': resource,
+    };
+  }
+
+  private count(key: string, length: number) {
+    const now = this.world.clock.now();
+    const current = this.windows.get(key);
+    const window = current && now < current.endsAt ? current : { used: 0, endsAt: now + length };
+    window.used++;
+    this.windows.set(key, window);
+    return window;
+  }
+}
