@@ -1,4 +1,6 @@
 import { disarmCommands, oneLine, truncate } from '../base/text.js';
+import { codeSpans } from './code-spans.js';
+import type { Span } from './code-spans.js';
 
 /**
  * What GitHub acts on even after a backslash: mentions, references to issues and commits, bare links, emoji and maths.
@@ -8,12 +10,9 @@ const LIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|mailto:|xmpp:|:[\w+-]{1,60}:|[0-9a
 
 /** Other people's text as one line of Markdown. What stands between backticks is shown as code, the rest as it is. */
 export function text(plain: string, limit = 1000): string {
-  const parts = clean(plain, limit).split('`');
-  // A backtick with no partner is an ordinary character, unless the cut took the partner away.
-  if (parts.length % 2 === 0 && plain.length <= limit) parts.push(parts.splice(-2).join('`'));
-  const pieces = parts.flatMap((part, index) => (index % 2 === 1 ? [{ part, quoted: true }] : prosePieces(part)));
+  const pieces = codeSpans(clean(plain, limit)).flatMap((piece) => (piece.isCode ? [piece] : wordsOf(piece.text)));
   return joinTouching(pieces)
-    .map(({ part, quoted }) => (quoted ? span(part) : escape(part)))
+    .map((piece) => (piece.isCode ? span(piece.text) : escape(piece.text)))
     .join('')
     .replace(/^[-+=]/, '\\$&')
     .replace(/^(\d+)([.)])/, '$1\\$2');
@@ -60,30 +59,24 @@ export function bullets(items: readonly string[], room: number): string {
   return lines.join('\n');
 }
 
-interface Piece {
-  part: string;
-  quoted: boolean;
-}
-
-function prosePieces(prose: string): Piece[] {
+function wordsOf(prose: string): Span[] {
   return prose.split(/( )/).flatMap((word) => {
-    if (!LIVE_WORD.test(word)) return [{ part: word, quoted: false }];
+    if (!LIVE_WORD.test(word)) return [{ text: word, isCode: false }];
     const end = /[.,;!?]$/.test(word) ? -1 : word.length;
     return [
-      { part: word.slice(0, end), quoted: true },
-      { part: word.slice(end), quoted: false },
+      { text: word.slice(0, end), isCode: true },
+      { text: word.slice(end), isCode: false },
     ];
   });
 }
 
-/** Code spans that touch would be read as one longer fence, and prose that touches could spell a live word. */
-function joinTouching(pieces: readonly Piece[]): Piece[] {
-  const joined: Piece[] = [];
-  for (const { part, quoted } of pieces) {
+/** Code spans that touch would be read as one longer fence. */
+function joinTouching(pieces: readonly Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const piece of pieces) {
     const last = joined.at(-1);
-    if (part === '' && !quoted) continue;
-    if (last?.quoted === quoted) last.part += part;
-    else joined.push({ part, quoted });
+    if (last?.isCode === piece.isCode) last.text += piece.text;
+    else if (piece.text !== '') joined.push({ ...piece });
   }
   return joined;
 }

@@ -17,6 +17,11 @@ const STOPS: Readonly<Record<Stop, string>> = {
   'could-not-start': 'Part of the run could not start',
 };
 
+/** Tells apart the comments of several jobs on one pull request. */
+export function signature(name: string): string {
+  return name.toLowerCase() === 'outrider' ? 'Outrider' : `Outrider (${text(name)})`;
+}
+
 export function severityLabel(severity: Severity): string {
   return SEVERITY_LABELS[severity];
 }

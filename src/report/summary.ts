@@ -2,7 +2,15 @@ import { count } from '../base/text.js';
 import { byImportance, onlyInforms } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
 import { bullets, link, paragraphs } from './markdown.js';
-import { closingFolds, explained, findingLine, foldedList, pagesExamined, shortfall } from './summary-parts.js';
+import {
+  closingFolds,
+  explained,
+  findingLine,
+  foldedList,
+  pagesExamined,
+  shortfall,
+  signature,
+} from './summary-parts.js';
 
 /** Characters for each list. All of them together stay well below a job summary's 1 MiB, at three bytes each. */
 const LIST_ROOM = 40_000;
@@ -15,7 +23,7 @@ export function runSummary(report: Report, reportUrl?: string): string {
   const items = problems.map((finding) => explained(findingLine(finding), finding));
   const rest = items.slice(UNFOLDED);
   const headline = [
-    `**Outrider: ${verdict(report, problems.length)}**`,
+    `**${signature(report.run.name)}: ${verdict(report, problems.length)}**`,
     pagesExamined(report),
     reportUrl && link('full report', reportUrl),
   ];

@@ -1,0 +1,15 @@
+import type { Log } from '../base/log.js';
+import { createClient } from './client.js';
+import { codeScanning } from './code-scanning.js';
+import { commentWrites } from './comments.js';
+import { conversationReads } from './conversation.js';
+import { pullReads } from './pulls.js';
+import type { Target } from './target.js';
+
+export type GitHub = ReturnType<typeof connect>;
+
+/** Everything Outrider asks of one repository. No request is made until a method is called. */
+export function connect(target: Target, token: string, log: Log) {
+  const client = createClient(target, token, log);
+  return { ...pullReads(client), ...conversationReads(client), ...commentWrites(client), ...codeScanning(client) };
+}

@@ -1,0 +1,19 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { mayBeTransient } from '../github/failure.js';
+
+/** Gives a write that timed out a moment to show up. */
+const SETTLING_MS = 1500;
+
+/** GitHub may store a write and still answer 502, so a failed one is looked for before it is sent a second time. */
+export async function createOnce(create: () => Promise<void>, isStored: () => Promise<boolean>): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await create();
+    } catch (error) {
+      if (!mayBeTransient(error)) throw error;
+      await pause(SETTLING_MS);
+      if (await isStored()) return;
+      if (attempt === 2) throw error;
+    }
+  }
+}

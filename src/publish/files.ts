@@ -1,0 +1,15 @@
+import { uploadArtifact } from '../github/artifact.js';
+import type { Deliveries } from './deliveries.js';
+import type { PublishInput } from './publication.js';
+
+/** Puts the summary in the output folder and uploads the folder. Gives the artifact's address. */
+export async function sendFiles(
+  input: PublishInput,
+  deliveries: Deliveries,
+  summary: string,
+): Promise<string | undefined> {
+  const { target, settings, outFolder, files } = input;
+  await deliveries.attempt('summary-file', () => input.writeSummary(summary));
+  if (!settings.uploadArtifact) return undefined;
+  return deliveries.attempt('artifact', () => uploadArtifact(target, settings.name, outFolder, files));
+}

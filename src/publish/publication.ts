@@ -1,0 +1,51 @@
+import type { Clock } from '../base/clock.js';
+import type { Log } from '../base/log.js';
+import type { Secrets } from '../base/secrets.js';
+import type { PullDiff } from '../diff/placement.js';
+import type { Gated } from '../findings/gate.js';
+import type { Report } from '../findings/report.js';
+import type { GitHub } from '../github/github.js';
+import type { Target } from '../github/target.js';
+import type { Journal } from '../journal/journal.js';
+import type { Settings } from '../settings/settings.js';
+
+export interface PublishInput {
+  github: GitHub;
+  target: Target;
+  /** Absent when there is no pull request, or its diff could not be read. */
+  diff?: PullDiff | undefined;
+  /** Validated, redacted and on disk. */
+  report: Report;
+  settings: Settings;
+  workspace: string;
+  outFolder: string;
+  /** Outrider's own files, relative to `outFolder`. */
+  files: readonly string[];
+  log: Log;
+  journal: Journal;
+  clock: Clock;
+  secrets: Secrets;
+  writeSummary(markdown: string): Promise<void>;
+}
+
+/** Plain text. */
+export interface Annotation {
+  level: 'error' | 'warning' | 'notice';
+  title: string;
+  message: string;
+  path?: string;
+  line?: number;
+}
+
+export interface Published {
+  /** What the gate judges: carried findings are in it, dismissed ones are not. */
+  open: Gated[];
+  /** How many findings this run was the first to raise. */
+  newFindings: number;
+  /** Markdown for the job summary. */
+  summary: string;
+  annotations: Annotation[];
+  artifactUrl?: string | undefined;
+  /** One line for each destination that failed. */
+  problems: string[];
+}

@@ -1,0 +1,37 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { z } from 'zod';
+
+const MOST_UNPACKED_BYTES = 16 * 1024 * 1024;
+
+/** `summary` holds the ledger, `finding` opens a thread, and the others are our replies in one. */
+export type MarkerKind = 'summary' | 'finding' | 'fixed' | 'back';
+
+/** The hidden last line of a comment, which says what the comment is and which job's `name` it belongs to. */
+export function marker(kind: MarkerKind, name: string, ...fields: string[]): string {
+  return `${opening(kind, name)}${[...fields, '-->'].join(' ')}`;
+}
+
+/** The fields of the body's marker, if it has this one. Text that we quote can never spell a marker. */
+export function readMarker(body: string, kind: MarkerKind, name: string): string[] | undefined {
+  const start = opening(kind, name);
+  const line = body.split('\n').findLast((candidate) => candidate.startsWith(start));
+  return line?.slice(start.length).trim().split(' ').slice(0, -1);
+}
+
+export function pack(data: object): string {
+  return deflateRawSync(JSON.stringify(data), { level: 9 }).toString('base64');
+}
+
+/** Undefined for data that is damaged, or in a version that this one cannot read. */
+export function unpack<T>(packed: string | undefined, schema: z.ZodType<T>): T | undefined {
+  try {
+    const json = inflateRawSync(Buffer.from(packed ?? '', 'base64'), { maxOutputLength: MOST_UNPACKED_BYTES });
+    return schema.parse(JSON.parse(json.toString('utf8')));
+  } catch {
+    return undefined;
+  }
+}
+
+function opening(kind: MarkerKind, name: string): string {
+  return `<!-- outrider:${kind} ${encodeURIComponent(name)} `;
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { entrySchema, LEDGER_VERSION } from './ledger.js';
+import type { Entry } from './ledger.js';
+import { marker, pack, readMarker, unpack } from './markers.js';
+
+/** Keeps a thread's marker far below the size of a comment. */
+const MOST_PLACES = 2000;
+
+/** Each thread holds a copy of its entry, from which a lost ledger is rebuilt. */
+const copySchema = z.object({ version: z.literal(LEDGER_VERSION), head: z.string(), entry: entrySchema });
+
+/** A review thread that we opened, as the host reports it. */
+export interface HostThread {
+  id: string;
+  /** `intact`: nobody else was the last to edit it. */
+  opening: { id: number; url: string; body: string; intact: boolean };
+  /** The bodies of our own recent comments in it, oldest first. */
+  ownBodies: string[];
+  resolvedBy: 'us' | 'someone-else' | undefined;
+  /** The token is a person's, so what "we" did may have been done by hand. */
+  personalToken: boolean;
+  canResolve: boolean;
+  canReopen: boolean;
+}
+
+export type Reply = 'fixed' | 'back';
+
+export interface Thread extends HostThread {
+  findingId: string;
+  /** Absent if someone has edited the comment. */
+  copy: z.infer<typeof copySchema> | undefined;
+  lastReply: Reply | undefined;
+  /** A person resolved it. */
+  dismissed: boolean;
+}
+
+/** What to send to a thread so that it agrees with its entry. */
+export interface ThreadUpdate {
+  thread: Thread;
+  change: 'resolve' | 'reopen' | undefined;
+  reply: Reply | undefined;
+}
+
+export function threadMarker(name: string, head: string, entry: Entry): string {
+  const places = (entry.places?.length ?? 0) > MOST_PLACES ? undefined : entry.places;
+  const copy = { version: LEDGER_VERSION, head, entry: { ...entry, places, owed: undefined } };
+  return marker('finding', name, entry.id, pack(copy));
+}
+
+/** The threads that belong to the job with this name. */
+export function readThreads(threads: readonly HostThread[], name: string): Thread[] {
+  return threads.flatMap((thread) => {
+    const [findingId, packed] = readMarker(thread.opening.body, 'finding', name) ?? [];
+    if (findingId === undefined) return [];
+    const copy = thread.opening.intact ? unpack(packed, copySchema) : undefined;
+    const lastReply = thread.ownBodies
+      .flatMap((body) => (['fixed', 'back'] as const).filter((kind) => readMarker(body, kind, name)))
+      .at(-1);
+    const byHand = thread.resolvedBy === 'us' && thread.personalToken && lastReply !== 'fixed';
+    return [{ ...thread, findingId, copy, lastReply, dismissed: thread.resolvedBy === 'someone-else' || byHand }];
+  });
+}
+
+export function saysFixed(thread: Thread): boolean {
+  return !thread.dismissed && (thread.resolvedBy === 'us' || thread.lastReply === 'fixed');
+}
+
+export function closing(thread: Thread): ThreadUpdate | undefined {
+  if (saysFixed(thread)) return undefined;
+  // With a person's token, only the reply tells our resolving from theirs.
+  const reply = !thread.canResolve || thread.personalToken ? 'fixed' : undefined;
+  return { thread, change: thread.canResolve ? 'resolve' : undefined, reply };
+}
+
+export function reopening(thread: Thread): ThreadUpdate | undefined {
+  const change = thread.resolvedBy === 'us' && thread.canReopen ? 'reopen' : undefined;
+  const said = thread.lastReply === 'back' && change === undefined;
+  return saysFixed(thread) && !said ? { thread, change, reply: 'back' } : undefined;
+}
