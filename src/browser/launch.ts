@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,6 +11,7 @@ import { type ContextOptions, type GuardedContext, openGuardedContext } from './
 import { endsWithin } from './guard/ends-within.js';
 import { createTlsIdentity } from './guard/identity.js';
 import { Ownership } from './guard/ownership.js';
+import { signalTree } from './signal-tree.js';
 
 export { wasHeld } from './guard/answers.js';
 export type { ContextOptions, GuardedContext } from './guard/context.js';
@@ -109,23 +109,8 @@ async function stop(browser: Playwright.Browser, pid: number | undefined): Promi
   // This settles once the process has gone and Playwright has removed the profile.
   const closed = browser.close();
   if (await endsWithin(closed, CLOSE_MS)) return;
-  if (pid) killTree(pid);
+  if (pid) signalTree(pid, 'SIGKILL');
   await endsWithin(closed, CLEAN_UP_MS);
-}
-
-function killTree(pid: number): void {
-  if (process.platform === 'win32') {
-    spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { env: childEnvironment(), windowsHide: true });
-    return;
-  }
-  // The browser leads a process group, unless a wrapper script does.
-  for (const target of [-pid, pid]) {
-    try {
-      process.kill(target, 'SIGKILL');
-    } catch {
-      // It has gone already.
-    }
-  }
 }
 
 /** Picks the cause out of Playwright's long account of a failed launch. */

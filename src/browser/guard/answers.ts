@@ -15,18 +15,15 @@ export function wasHeld(responseHeaders: Record<string, string> | IncomingHttpHe
   return responseHeaders[MARK] !== undefined;
 }
 
-export function heldAnswer({ method, headers }: WireRequest): Answer {
-  // Browsers leave out Sec-Fetch-Mode on plain http, but mark every navigation with the second header.
-  const navigates = headers['sec-fetch-mode'] === 'navigate' || headers['upgrade-insecure-requests'] !== undefined;
-  // A navigation that gets 204 is dropped, so the form's page stays as it was.
-  if (navigates && method !== 'GET') return { status: 204 };
-  // Not 401 or 403, on which apps sign out, nor 5xx, which they retry.
-  return {
-    status: 405,
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ error: 'Outrider held this request.' }),
-  };
-}
+/**
+ * Not 401 or 403, on which apps sign out, nor 5xx, which they retry. Nor 204 for a form: a page that submits one
+ * while it loads would then never finish loading.
+ */
+export const HELD_ANSWER: Answer = {
+  status: 405,
+  headers: { 'content-type': 'text/plain' },
+  body: 'Outrider held this request.',
+};
 
 export function sendAnswer(response: ServerResponse, request: WireRequest, { status, headers, body }: Answer): void {
   const { origin } = request.headers;

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { type Answer, heldAnswer, sendAnswer, sendNetworkError } from './answers.js';
+import { type Answer, HELD_ANSWER, sendAnswer, sendNetworkError } from './answers.js';
 import { describeFailure } from './failure.js';
 import { endToEndHeaders, type HeaderList } from './headers.js';
 import { creates, type Ownership } from './ownership.js';
@@ -124,7 +124,7 @@ export class ProxyGuard implements Guard, ProxyHandlers {
     const held = { method: request.method, url: request.url.href, referer: request.headers.referer, reason };
     this.held.push(held);
     for (const listener of this.#listeners) listener(held);
-    return { action: 'answer', ...heldAnswer(request) };
+    return { action: 'answer', ...HELD_ANSWER };
   }
 
   /** Node keeps the last of two headers with one name, so the user's win. */

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { type Duplex, pipeline } from 'node:stream';
+import type { Duplex } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { endToEndHeaders, type HeaderList } from './headers.js';
 
@@ -39,8 +39,8 @@ export function relayUpgrade(from: IncomingMessage, server: Duplex, browser: Dup
   const headers: HeaderList = [...endToEndHeaders(from), ...upgradeHeaders(from)];
   const lines = headers.map(([name, value]) => `${name}: ${value}\r\n`);
   browser.write(`HTTP/1.1 101 Switching Protocols\r\n${lines.join('')}\r\n`, 'latin1');
-  pipeline(server, browser, () => server.destroy());
-  pipeline(browser, server, () => browser.destroy());
+  server.on('close', () => browser.end()).pipe(browser);
+  browser.on('close', () => server.destroy()).pipe(server);
 }
 
 export function refuseUpgrade(browser: Duplex, status: number): void {

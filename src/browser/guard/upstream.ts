@@ -86,6 +86,8 @@ async function sendByProxy(outgoing: Outgoing, proxy: string): Promise<Reply> {
 function open({ method, url, headers, signal }: Outgoing, agent: http.Agent | false): ClientRequest {
   return (url.protocol === 'https:' ? https : http).request(url, {
     method,
+    // Node would drop the `?` of an empty query.
+    path: url.href.slice(url.href.indexOf('/', 'https://'.length)),
     headers: Object.fromEntries(headers),
     agent,
     signal,
