@@ -40,7 +40,7 @@ export function createClient(target: Target, token: string, log: Log): Client {
   return {
     octokit,
     repo: { owner: target.owner, repo: target.repo },
-    graphql: (query, variables) => octokit.graphql(query, { ...variables, url: target.graphqlUrl }),
+    graphql: (query, variables) => octokit.graphql({ ...variables, query, url: target.graphqlUrl }),
   };
 }
 
