@@ -11,10 +11,10 @@ const SOURCES = ['scout'];
 const MAY_IMPORT = {
   base: [],
   findings: ['base'],
-  diff: ['base'],
+  diff: ['base', 'findings'],
   settings: ['base', 'findings'],
-  rounds: ['base', 'findings', 'diff'],
-  report: ['base', 'findings', 'diff', 'rounds'],
+  rounds: ['base', 'findings', 'settings', 'diff'],
+  report: ['base', 'findings', 'settings', 'diff', 'rounds'],
   system: ['base'],
   journal: PURE,
   git: [...PURE, 'system'],

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -13,6 +13,8 @@ export async function compile(use) {
     const tsc = join(root, 'node_modules/typescript/bin/tsc');
     const args = [tsc, '--project', root, '--noCheck', '--outDir', join(folder, 'src')];
     if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) throw new Error('tsc failed');
+    // Compiled code looks for vendored files two folders up, as the source does.
+    symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
     return await use(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true });
