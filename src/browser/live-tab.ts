@@ -1,0 +1,75 @@
+import type * as Playwright from 'playwright-core';
+import type { Viewport } from '../findings/finding.js';
+import { endsWithin } from './guard/ends-within.js';
+import { VIEWPORT_SIZES } from './tab.js';
+import type { Frame, Tab } from './tab.js';
+
+export interface TabLimits {
+  pageTimeoutMs: number;
+  isApp(url: string): boolean;
+}
+
+export function liveTab(page: Playwright.Page, limits: TabLimits): Tab {
+  const main = liveFrame(page.mainFrame(), limits);
+
+  function belongs(frame: Playwright.Frame): boolean {
+    const parent = frame.parentFrame();
+    if (!parent) return true;
+    return !frame.isDetached() && (limits.isApp(frame.url()) || frame.url().startsWith('about:')) && belongs(parent);
+  }
+
+  return {
+    ...main,
+    frames: () =>
+      page
+        .frames()
+        .filter((frame) => frame !== page.mainFrame() && belongs(frame))
+        .map((frame) => liveFrame(frame, limits)),
+    async resize(viewport: Viewport) {
+      const size = VIEWPORT_SIZES[viewport];
+      if (page.viewportSize()?.width === size.width) return;
+      await within(page.setViewportSize(size), limits.pageTimeoutMs);
+      await main.evaluate(followLayout);
+    },
+    async screenshot() {
+      // Playwright's own waits for web fonts, which never come on the pages that most need a picture.
+      const cdp = await within(page.context().newCDPSession(page), limits.pageTimeoutMs);
+      try {
+        const { data } = await within(cdp.send('Page.captureScreenshot', { format: 'png' }), limits.pageTimeoutMs);
+        return Buffer.from(data, 'base64');
+      } finally {
+        cdp.detach().catch(() => {});
+      }
+    },
+  };
+}
+
+function liveFrame(frame: Playwright.Frame, limits: TabLimits): Frame {
+  return {
+    url: () => frame.url(),
+    evaluate<Result, Arg>(script: string | ((arg: Arg) => Result | Promise<Result>), arg?: Arg, timeoutMs?: number) {
+      const running = frame.evaluate(script as string | ((arg: unknown) => Result), arg as unknown);
+      return within(running, timeoutMs ?? limits.pageTimeoutMs);
+    },
+  };
+}
+
+export async function within<T>(work: Promise<T>, milliseconds: number): Promise<T> {
+  if (await endsWithin(work, milliseconds)) return work;
+  throw new Error(`the page did not answer within ${Math.round(milliseconds / 1000)} s`);
+}
+
+/** Runs in the page: lets resize handlers run, then jumps to the end of the transitions that they started. */
+async function followLayout(): Promise<void> {
+  const nextFrame = () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(resolve);
+      setTimeout(resolve, 250);
+    });
+  await nextFrame();
+  await nextFrame();
+  for (const animation of document.getAnimations()) {
+    const ends = Number.isFinite(animation.effect?.getComputedTiming().endTime);
+    if (ends && animation.playState === 'running' && animation.playbackRate !== 0) animation.finish();
+  }
+}

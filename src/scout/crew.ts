@@ -1,0 +1,93 @@
+import { launchBrowser } from '../browser/launch.js';
+import type { GuardedBrowser, HeldRequest } from '../browser/launch.js';
+import { Session } from '../browser/session.js';
+import type { VisitorState } from '../browser/session.js';
+import type { SourceContext } from '../source/context.js';
+import type { Bounds } from './frontier/bounds.js';
+
+const MOST_LAUNCHES = 3;
+
+export class BrowserLost extends Error {}
+
+/** The browser and its sessions. Each job gets a session to itself, and a browser that dies is replaced. */
+export class Crew {
+  readonly #context: SourceContext;
+  readonly #signal: AbortSignal;
+  readonly #onHeld: (request: HeldRequest) => void;
+  #browser: Promise<GuardedBrowser> | undefined;
+  #launches = 0;
+  #idle: Session[] = [];
+  #state: VisitorState | undefined;
+  #isClosed = false;
+
+  constructor(context: SourceContext, signal: AbortSignal, onHeld: (request: HeldRequest) => void) {
+    this.#context = context;
+    this.#signal = signal;
+    this.#onHeld = onHeld;
+  }
+
+  /** Runs a job, again if the browser died under it: what it saw then says nothing about the app. */
+  async run<T>(bounds: Bounds, job: (session: Session) => Promise<T>): Promise<T> {
+    for (;;) {
+      const launched = (this.#browser ??= this.#launch());
+      const browser = await launched;
+      let session = this.#idle.pop();
+      try {
+        session ??= await this.#open(browser, bounds);
+        const result = await job(session);
+        if (browser.isAlive()) return result;
+      } catch (error) {
+        if (browser.isAlive()) throw error;
+      } finally {
+        if (session && browser.isAlive()) this.#idle.push(session);
+      }
+      if (this.#browser !== launched) continue;
+      this.#browser = undefined;
+      this.#idle = [];
+      await browser.close();
+    }
+  }
+
+  /** Every page from now on starts with the cookies and storage that this session has. */
+  async shareStateOf(session: Session): Promise<void> {
+    this.#state = await session.keepState();
+  }
+
+  /** Closes the sessions, whose guards were set up for other bounds. */
+  async dismiss(): Promise<void> {
+    await Promise.all(this.#idle.splice(0).map((session) => session.close()));
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const browser = await this.#browser?.catch(() => undefined);
+    await browser?.close();
+  }
+
+  async #launch(): Promise<GuardedBrowser> {
+    const { settings, log } = this.#context;
+    if (this.#isClosed || ++this.#launches > MOST_LAUNCHES) throw new BrowserLost();
+    if (this.#launches > 1) log.warning('The browser stopped unexpectedly. Starting it again.');
+    return launchBrowser({ browserPath: settings.browserPath, headed: settings.headed, log, signal: this.#signal });
+  }
+
+  async #open(browser: GuardedBrowser, bounds: Bounds): Promise<Session> {
+    const { settings, clock } = this.#context;
+    const { origins, writes, readPosts, headers, storageState } = settings;
+    const neverRequest = (url: URL) => bounds.endsSession(url);
+    const policy = { appOrigin: bounds.site.origin, origins, writes, readPosts, headers, neverRequest };
+    const session = await Session.open(
+      browser,
+      { viewport: 'desktop', policy, storageState },
+      {
+        clock,
+        pageTimeoutMs: settings.pageTimeout * 1000,
+        isApp: (url) => bounds.site.isApp(url),
+        mayLoad: (url, into) => bounds.mayLoad(url, into),
+      },
+    );
+    session.guard.onHeld(this.#onHeld);
+    if (this.#state) await session.adoptState(this.#state);
+    return session;
+  }
+}

@@ -1,0 +1,37 @@
+import { availableParallelism } from 'node:os';
+import type { Attempt } from '../journal/journal.js';
+import type { SourceContext } from '../source/context.js';
+import type { Crew } from './crew.js';
+import type { Exhibits } from './exhibits.js';
+import type { FindingBook } from './finding-book.js';
+import type { Bounds } from './frontier/bounds.js';
+import type { Frontier } from './frontier/frontier.js';
+import { WINDOW } from './frontier/in-order.js';
+import type { Inspector } from './inspect/inspector.js';
+import type { Survey } from './survey.js';
+
+/** What the parts of one scouting run share. */
+export interface Expedition {
+  context: SourceContext;
+  journal: Attempt;
+  crew: Crew;
+  bounds: Bounds;
+  frontier: Frontier;
+  survey: Survey;
+  book: FindingBook;
+  exhibits: Exhibits;
+  inspector: Inspector;
+  isOn(rule: string): boolean;
+  /** Keys of errors that are known to happen whatever becomes of a page's requests. */
+  independentErrors: Set<string>;
+  /** Pages that stand before the app, by route. */
+  walls: Map<string, 'sign-in' | 'challenge'>;
+}
+
+/** Thrown when the app as a whole has stopped answering, after which no failure says anything about a page. */
+export class AppLost extends Error {}
+
+/** One more than the cores, because a page spends part of its time waiting. */
+export function workersFor({ settings }: SourceContext): number {
+  return Math.min(settings.workers ?? Math.min(availableParallelism() + 1, 6), WINDOW);
+}

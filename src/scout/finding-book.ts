@@ -1,0 +1,60 @@
+import { byImportance, findingId, SEVERITIES } from '../findings/finding.js';
+import type { Finding, Location } from '../findings/finding.js';
+import type { Place } from './link-book.js';
+import type { Sighting } from './sighting.js';
+
+/** One defect, told by the worst of its sightings, and among equals by the earliest in the visiting order. */
+export interface Entry {
+  id: string;
+  sighting: Sighting;
+  place: Place;
+  routes: Set<string>;
+  screenshot?: string | undefined;
+  location?: Location | undefined;
+}
+
+/** Merges sightings into findings. The result does not depend on the order in which they are added. */
+export class FindingBook {
+  readonly #entries = new Map<string, Entry>();
+
+  /** Returns the entry if this sighting now tells it, and so should be the one pictured and located. */
+  add(sighting: Sighting, place: Place): Entry | undefined {
+    const id = findingId('scout', sighting.rule, sighting.key);
+    const known = this.#entries.get(id);
+    const entry = known ?? { id, sighting, place, routes: new Set() };
+    this.#entries.set(id, entry);
+    entry.routes.add(place.route);
+    if (!known) return entry;
+    const milder = SEVERITIES.indexOf(sighting.severity) - SEVERITIES.indexOf(known.sighting.severity);
+    return (milder || place.order - known.place.order) < 0 ? Object.assign(entry, { sighting, place }) : undefined;
+  }
+
+  copy(): FindingBook {
+    const copy = new FindingBook();
+    for (const [id, entry] of this.#entries) copy.#entries.set(id, { ...entry, routes: new Set(entry.routes) });
+    return copy;
+  }
+
+  get size(): number {
+    return this.#entries.size;
+  }
+
+  findings(): Finding[] {
+    return [...this.#entries.values()].map(findingOf).sort(byImportance);
+  }
+}
+
+function findingOf({ id, sighting, place, routes, screenshot, location }: Entry): Finding {
+  const { key: _key, clues: _clues, steps = [], ...told } = sighting;
+  return {
+    id,
+    source: 'scout',
+    ...told,
+    routes: [place.route, ...[...routes].filter((route) => route !== place.route).sort()],
+    steps: [{ action: 'open', route: place.route }, ...steps],
+    proof: 'unproven',
+    change: 'unknown',
+    location,
+    screenshot,
+  };
+}

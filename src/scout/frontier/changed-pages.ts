@@ -1,0 +1,19 @@
+import { readFile } from 'node:fs/promises';
+import { isAbsolute, join, relative, sep } from 'node:path';
+
+/** The routes of the served pages among the changed files. */
+export async function changedPages(paths: Iterable<string>, workspace: string, serveRoot: string): Promise<string[]> {
+  const routes: string[] = [];
+  for (const path of [...paths].filter((name) => /\.html?$/i.test(name)).sort()) {
+    const file = join(workspace, path);
+    const served = relative(serveRoot, file);
+    const segments = served.split(sep);
+    // Error pages, layouts and fragments are not meant to be opened by their own address.
+    if (isAbsolute(served) || segments.some((name) => /^[._]|^[45]\d[\dx]\.|^node_modules$/.test(name))) continue;
+    const html = await readFile(file, 'utf8').catch(() => '');
+    if (!/<(?:!doctype|html|title)\b/i.test(html)) continue;
+    const address = `/${segments.map((name) => name.replace(/[%?#]/g, encodeURIComponent)).join('/')}`;
+    routes.push(new URL(address, 'http://app').pathname.replace(/\/index\.html$/, '/'));
+  }
+  return routes;
+}

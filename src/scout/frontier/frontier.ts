@@ -1,0 +1,100 @@
+import { pageKey, partsOf } from './site.js';
+import { pathTemplateOf, repeatsItself, sectionOf, seriesOf, templateOf } from './template.js';
+
+/** Pages visited of each template. */
+export const SAMPLES = 3;
+/** Pages visited that differ only in their parameters. */
+const VARIANTS = 25;
+/** Pages followed along a numbered series in which each leads to the next. */
+const LONGEST_CHAIN = 20;
+
+/** How a route came to be known. The first three are always visited, in this order. */
+export type Lead = 'start' | 'changed' | 'setting' | 'link' | 'history' | 'sitemap';
+const FIRST: readonly Lead[] = ['start', 'changed', 'setting'];
+
+export interface Stop {
+  route: string;
+  lead: Lead;
+  /** Links followed from the start. */
+  depth: number;
+  /** Pages of its series that led to it. */
+  chain: number;
+}
+
+interface Waiting extends Stop {
+  rank: number;
+}
+
+/**
+ * Decides which routes to visit, and in what order. The same calls in the same order give the same answers.
+ * What is near the start goes first, and a section's pages count as further away the more of them there are.
+ */
+export class Frontier {
+  /** The routes handed out so far. */
+  readonly taken: string[] = [];
+  readonly #folder: string;
+  readonly #known = new Set<string>();
+  readonly #waiting = new Map<string, Waiting>();
+  readonly #sampledOut = new Map<string, string>();
+  readonly #counts = new Map<string, number>();
+
+  /** What lies outside `folder`, where the start page is, may be another app and so goes last. */
+  constructor(folder = '/') {
+    this.#folder = folder;
+  }
+
+  add(route: string, lead: Lead, from?: Stop): void {
+    const key = pageKey(route);
+    if (this.#known.has(key)) return;
+    this.#known.add(key);
+    const depth = from ? from.depth + 1 : lead === 'sitemap' ? 2 : 0;
+    const chain = from && seriesOf(from.route) === seriesOf(route) ? from.chain + 1 : 0;
+    if (FIRST.includes(lead)) {
+      this.#waiting.set(key, { route, lead, depth, chain, rank: FIRST.indexOf(lead) - FIRST.length });
+    } else if (chain >= LONGEST_CHAIN || repeatsItself(route) || !this.#isSample(route)) {
+      this.#sampledOut.set(key, route);
+    } else {
+      const crowding = Math.floor(Math.log2(this.#count(`section ${sectionOf(route)}`)));
+      const rank = depth + crowding + (route.startsWith(this.#folder) ? 0 : 100);
+      this.#waiting.set(key, { route, lead, depth, chain, rank });
+    }
+  }
+
+  /** Records a route that a redirect led to, which needs no visit of its own. */
+  arrivedAt(route: string): void {
+    const key = pageKey(route);
+    this.#known.add(key);
+    this.#waiting.delete(key);
+    this.#sampledOut.delete(key);
+  }
+
+  take(): Stop | undefined {
+    let best: Waiting | undefined;
+    for (const stop of this.#waiting.values()) if (!best || stop.rank < best.rank) best = stop;
+    if (!best) return undefined;
+    this.#waiting.delete(pageKey(best.route));
+    this.taken.push(best.route);
+    return best;
+  }
+
+  /** Routes that would be visited next. */
+  get waiting(): string[] {
+    return [...this.#waiting.values()].map(({ route }) => route);
+  }
+
+  /** Routes left out because enough like them are visited. */
+  get sampledOut(): string[] {
+    return [...this.#sampledOut.values()];
+  }
+
+  #isSample(route: string): boolean {
+    if (this.#count(`template ${templateOf(route)}`) > SAMPLES) return false;
+    return partsOf(route).query.length === 0 || this.#count(`path ${pathTemplateOf(route)}`) <= VARIANTS;
+  }
+
+  #count(group: string): number {
+    const count = (this.#counts.get(group) ?? 0) + 1;
+    this.#counts.set(group, count);
+    return count;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Arrival } from '../browser/page-events.js';
+import type { SourceOutcome, Stop } from '../findings/report.js';
+import { quote } from '../findings/steps.js';
+import type { Expedition } from './expedition.js';
+import { pageKey } from './frontier/site.js';
+import { SKIPPED } from './gaps.js';
+
+/** Pages that surround a sign-in form and say nothing about the app behind it. */
+const AROUND_SIGN_IN =
+  /log-?in|sign[-_]?(?:in|up|on)|regist|forgot|passw|reset|recover|auth|confirm|unlock|privacy|terms|legal|imprint|cookie/i;
+const HOW_TO_SIGN_IN = 'Set `storage-state` or `headers` to start signed in.';
+const HOW_TO_PASS = 'Point `url` at a deployment without it, or send its bypass header with `headers`.';
+
+export interface Ending {
+  stop: Stop;
+  /** Why the run could not go on. */
+  error?: string;
+  /** How the start page answered. */
+  start?: Arrival | undefined;
+}
+
+/** A run is complete only if it reached its end and saw the app itself. */
+export function outcomeOf(expedition: Expedition, { stop, error, start }: Ending): SourceOutcome {
+  const { survey, walls } = expedition;
+  const wallKeys = new Set([...walls.keys()].map((route) => pageKey(route.replace(/\?[^#]*/g, ''))));
+  const isWall = (route: string) => wallKeys.has(pageKey(route.replace(/\?[^#]*/g, '')));
+  const seen = survey.pages.filter((route) => walls.size === 0 || !(isWall(route) || AROUND_SIGN_IN.test(route)));
+  if (seen.length > 0) return { source: 'scout', status: stop === 'done' ? 'complete' : 'partial', stop, error };
+
+  if (stop === 'cancelled' || (stop === 'time' && walls.size === 0)) {
+    const why = stop === 'time' ? 'The time ran out before a page was examined. Raise `max-minutes`.' : undefined;
+    return { source: 'scout', status: 'failed', stop, error: why };
+  }
+  return { source: 'scout', status: 'failed', stop: 'could-not-start', error: error ?? whyNothing(expedition, start) };
+}
+
+function whyNothing({ survey, walls, bounds }: Expedition, start: Arrival | undefined): string {
+  const { startRoute } = bounds.site;
+  const page = `The start page ${quote(startRoute)}`;
+  if ([...walls.values()].includes('challenge'))
+    return `Outrider saw only a bot challenge, not the app. ${HOW_TO_PASS}`;
+  if (walls.size > 0) return `Outrider saw only the sign-in page, not the app. ${HOW_TO_SIGN_IN}`;
+  if (bounds.barrierTo(startRoute))
+    return `${page} was not visited because ${SKIPPED.excluded}. Name others in \`routes\`.`;
+  if (start?.kind === 'file') return `${page} is not an HTML page. Point \`url\` at a page of the app.`;
+  if (start?.kind === 'left') {
+    const route = bounds.site.routeOf(start.to);
+    if (route !== undefined) return `${page} redirects to ${quote(route)}, which is excluded or looks unsafe to open.`;
+    const to = quote(new URL(start.to).origin);
+    return `${page} redirects out of the app, to ${to}. If that is the app, point \`url\` there. If it is a sign-in service: ${HOW_TO_SIGN_IN}`;
+  }
+  const { destination } = survey.links.at(startRoute);
+  if (!destination || destination.state === 'fine')
+    return `${page} kept changing or stopped responding while it was read.`;
+  return `${page} could not be loaded: ${destination.why}. ${adviceFor(start)}`;
+}
+
+function adviceFor(start: Arrival | undefined): string {
+  if (start?.kind === 'error' && (start.status === 401 || start.status === 403)) return HOW_TO_SIGN_IN;
+  if (start?.kind === 'failed' && start.why === 'timeout') return 'If it is only slow, raise `page-timeout`.';
+  return 'Check that `url` opens in a browser.';
+}

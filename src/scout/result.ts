@@ -1,0 +1,33 @@
+import type { SourceResult } from '../findings/source-result.js';
+import type { Expedition } from './expedition.js';
+import { SKIPPED } from './gaps.js';
+import { outcomeOf } from './outcome.js';
+import type { Ending } from './outcome.js';
+import { fileSiteFindings } from './site-findings.js';
+import type { Remainder } from './survey.js';
+
+/** The result as it stands. Reading it changes nothing, so the run can go on. */
+export function resultOf(expedition: Expedition, ending: Ending): SourceResult {
+  const { survey, frontier, context, walls } = expedition;
+  const book = expedition.book.copy();
+  fileSiteFindings(expedition, book);
+
+  const isFinished = ending.stop === 'done';
+  const reason = ending.stop === 'routes' ? SKIPPED.routes : SKIPPED.stopped;
+  const unvisited: Remainder['unvisited'] = [
+    ...frontier.sampledOut.map((route): [string, string] => [route, SKIPPED.sampled]),
+    ...[...frontier.waiting, ...frontier.taken].map((route): [string, string] => [route, reason]),
+  ];
+  const outcome = outcomeOf(expedition, ending);
+  const coverage = survey.coverage({ unvisited, isFinished: isFinished && outcome.status === 'complete' });
+  const notes = [
+    ending.error,
+    ending.stop === 'time' && 'The time ran out. Raise `max-minutes`, or narrow the run with `exclude`.',
+    [...walls.values()].includes('sign-in') &&
+      !context.settings.storageState &&
+      'Whatever needs signing in was not examined. Set `storage-state` to start signed in.',
+    context.settings.depth === 'controls' &&
+      'Controls and forms were not operated: pages were only loaded and inspected.',
+  ].filter((note) => typeof note === 'string');
+  return { ...outcome, findings: book.findings(), coverage: { ...coverage, gaps: [...coverage.gaps, ...notes] } };
+}

@@ -1,0 +1,128 @@
+import { count } from '../base/text.js';
+import { storageStateSecrets } from '../browser/launch.js';
+import type { HeldRequest } from '../browser/launch.js';
+import type { SourceResult } from '../findings/source-result.js';
+import { settingForRule } from '../findings/tuning.js';
+import type { Attempt } from '../journal/journal.js';
+import type { SourceContext } from '../source/context.js';
+import { checkLinks } from './check-links.js';
+import { crawl, visitStart } from './crawl.js';
+import { BrowserLost, Crew } from './crew.js';
+import { Exhibits } from './exhibits.js';
+import { AppLost } from './expedition.js';
+import type { Expedition } from './expedition.js';
+import { FindingBook } from './finding-book.js';
+import { Bounds } from './frontier/bounds.js';
+import { Frontier } from './frontier/frontier.js';
+import { Site } from './frontier/site.js';
+import { resourceKey } from './frontier/template.js';
+import { createInspector } from './inspect/inspector.js';
+import type { Ending } from './outcome.js';
+import { resultOf } from './result.js';
+import { exhibitSiteFindings, fileSiteFindings } from './site-findings.js';
+import { Survey } from './survey.js';
+
+/** The share of the time, and the most, that is kept back for checking links and picturing the broken ones. */
+const KEPT_BACK = { share: 0.15, milliseconds: 30_000 };
+const MOST_MOVES = 2;
+
+/** Loads and inspects the pages of the app that answers at `url`. */
+export async function scout(url: string, context: SourceContext): Promise<SourceResult> {
+  const { settings, signal, clock, deadline, log } = context;
+  if (settings.storageState) {
+    for (const secret of await storageStateSecrets(settings.storageState)) context.secrets.add(secret);
+  }
+  const halt = AbortSignal.any([signal, AbortSignal.timeout(Math.max(0, Math.ceil(deadline - clock.now())))]);
+  const journal = context.journal.begin('crawl', { url });
+  const crew = new Crew(context, halt, (request) => noteHeld(expedition, request));
+  let expedition = outfit(url, context, crew, journal);
+  const interrupted = (): Ending => ({ stop: signal.aborted ? 'cancelled' : 'time' });
+  context.keepPartial(() => resultOf(expedition, interrupted()));
+
+  async function explore(): Promise<Ending> {
+    let { arrival: start } = await visitStart(expedition);
+    for (
+      let moves = 0;
+      moves < MOST_MOVES && start?.kind === 'left' && expedition.bounds.site.isAlias(start.to);
+      moves++
+    ) {
+      log.info(`The app redirects to ${new URL(start.to).origin}, so the scout goes on there.`);
+      await crew.dismiss();
+      expedition = outfit(start.to, context, crew, journal);
+      ({ arrival: start } = await visitStart(expedition));
+    }
+    const keptBack = Math.min((deadline - clock.now()) * KEPT_BACK.share, KEPT_BACK.milliseconds);
+    const stop = await crawl(expedition, deadline - keptBack);
+    if (expedition.isOn('broken-link') || expedition.isOn('page-load-failed')) {
+      await checkLinks(expedition, deadline - keptBack / 2);
+    }
+    await exhibitSiteFindings(expedition, fileSiteFindings(expedition, expedition.book));
+    return { stop, start };
+  }
+
+  try {
+    const ending = await untilHalted(explore, halt).catch((error: unknown) => (halt.aborted ? undefined : lost(error)));
+    // Read before the browser closes, which every open page would take for a crash.
+    const result = resultOf(expedition, ending ?? interrupted());
+    const outcome = result.status === 'failed' ? 'failed' : result.status === 'complete' ? 'passed' : 'stopped';
+    journal.end(outcome, {
+      stop: result.stop,
+      pages: expedition.survey.pages.length,
+      findings: result.findings.length,
+    });
+    log.debug(`The scout examined ${count(expedition.survey.pages.length, 'page')}.`);
+    return result;
+  } catch (error) {
+    journal.end('failed');
+    throw error;
+  } finally {
+    await crew.close();
+  }
+}
+
+function outfit(url: string, context: SourceContext, crew: Crew, journal: Attempt): Expedition {
+  const { settings } = context;
+  const site = new Site(url, settings.origins);
+  const isOn = (rule: string) => settingForRule(settings.rules, rule) !== 'off';
+  return {
+    context,
+    journal,
+    crew,
+    isOn,
+    bounds: new Bounds(site, settings),
+    frontier: new Frontier(site.folder),
+    survey: new Survey(isOn),
+    book: new FindingBook(),
+    exhibits: new Exhibits(context, site),
+    inspector: createInspector({ isOn, ignore: settings.ignore }),
+    independentErrors: new Set(),
+    walls: new Map(),
+  };
+}
+
+function noteHeld({ survey, bounds, journal }: Expedition, { method, url, reason }: HeldRequest): void {
+  if (!bounds.site.isApp(url)) return;
+  const request = `${method} ${resourceKey(url)}`;
+  const isNew = survey.gaps.add(
+    'Pages sent {} by themselves. These requests were held, so what follows them was not examined.',
+    request,
+  );
+  if (isNew) journal.record('held', { request, reason });
+}
+
+function untilHalted<T>(work: () => Promise<T>, halt: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    halt.throwIfAborted();
+    halt.addEventListener('abort', () => reject(halt.reason), { once: true });
+    work().then(resolve, reject);
+  });
+}
+
+function lost(error: unknown): Ending {
+  const stop = 'could-not-start';
+  if (error instanceof AppLost)
+    return { stop, error: `The app stopped answering during the run: ${error.message}. See its log.` };
+  if (error instanceof BrowserLost)
+    return { stop, error: 'The browser kept stopping. If memory is short, lower `workers`.' };
+  throw error;
+}

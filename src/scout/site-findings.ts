@@ -1,0 +1,49 @@
+import { workersFor } from './expedition.js';
+import type { Expedition } from './expedition.js';
+import type { Entry, FindingBook } from './finding-book.js';
+import { runInOrder } from './frontier/in-order.js';
+import { judgeSite } from './site-rules.js';
+import type { SiteSighting } from './site-rules.js';
+
+interface Scene {
+  route: string | undefined;
+  marks: { entry: Entry; selector: string | undefined }[];
+}
+
+/** Files what the rules about links and whole pages find so far, and returns the pages that show it. */
+export function fileSiteFindings({ survey, isOn }: Expedition, book: FindingBook): Scene[] {
+  const told = new Map<Entry, SiteSighting['scene']>();
+  for (const { sighting, place, scene } of judgeSite(survey.links, survey.termini)) {
+    const entry = isOn(sighting.rule) ? book.add(sighting, place) : undefined;
+    if (entry) told.set(entry, scene);
+  }
+  const scenes = new Map<string | undefined, Scene>();
+  for (const [entry, { route, selector } = { route: undefined, selector: undefined }] of told) {
+    const scene = scenes.get(route) ?? { route, marks: [] };
+    scenes.set(route, scene);
+    scene.marks.push({ entry, selector });
+  }
+  return [...scenes.values()];
+}
+
+/** Goes back to each page once, because a link is known to be broken only after its page was left. */
+export async function exhibitSiteFindings(expedition: Expedition, scenes: Scene[]): Promise<void> {
+  const { crew, bounds, exhibits, context, journal } = expedition;
+  await runInOrder({
+    workers: workersFor(context),
+    next: () => scenes.shift(),
+    run: ({ route, marks }) =>
+      crew.run(bounds, async (session) => {
+        for (const { entry } of marks) {
+          journal.record('sighting', { id: entry.id, rule: entry.sighting.rule, route: entry.place.route });
+          await exhibits.locate(entry, session);
+        }
+        if (route === undefined) return;
+        const page = await session.freshPage();
+        const { kind } = await page.load(bounds.site.urlOf(route));
+        if (kind !== 'page' && kind !== 'error') return;
+        for (const { entry, selector } of marks) await exhibits.picture(entry, page.tab, selector);
+      }),
+    takeIn() {},
+  });
+}

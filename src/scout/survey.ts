@@ -1,0 +1,108 @@
+import type { Coverage, Examined, RouteCoverage } from '../findings/coverage.js';
+import { describeSkipped, Gaps, SKIPPED } from './gaps.js';
+import { pageKey } from './frontier/site.js';
+import { LinkBook } from './link-book.js';
+import type { Terminus } from './site-rules.js';
+
+const MOST_SKIPPED_LISTED = 1000;
+/** Skipping these hides no page, so the survey can be whole without them. */
+const LEADS_TO_NO_PAGE: readonly string[] = [SKIPPED['sign-out'], SKIPPED.elsewhere];
+
+export interface Remainder {
+  /** Routes that were never asked for, with the reason. */
+  unvisited: [route: string, reason: string][];
+  /** The crawl ran to its end. */
+  isFinished: boolean;
+}
+
+/** What has been examined so far, and what has not. It can be read at any moment. */
+export class Survey {
+  readonly links = new LinkBook();
+  readonly gaps = new Gaps();
+  readonly termini: Terminus[] = [];
+  readonly #isOn: (rule: string) => boolean;
+  readonly #pages = new Map<string, Set<string>>();
+  readonly #vacant = new Set<string>();
+  readonly #visited = new Set<string>();
+  readonly #skipped = new Map<string, string>();
+  #isHindered = false;
+
+  constructor(isOn: (rule: string) => boolean) {
+    this.#isOn = isOn;
+  }
+
+  /** Routes that showed a page. */
+  get pages(): string[] {
+    return [...this.#pages.keys()];
+  }
+
+  examined(route: string, rules: readonly string[]): void {
+    this.#visited.add(route);
+    this.#pages.set(route, new Set([...(this.#pages.get(route) ?? []), ...rules]));
+  }
+
+  /** A tab went there, and found no page to examine. */
+  visited(route: string): void {
+    this.#visited.add(route);
+  }
+
+  /** The route is missing, a file or a redirect, so no defect of a page can be there. */
+  vacant(route: string): void {
+    this.#vacant.add(route);
+  }
+
+  skip(route: string, reason: string): void {
+    if (!this.#skipped.has(route)) this.#skipped.set(route, reason);
+  }
+
+  /** Something may have kept links, and so whole pages, from being seen. */
+  hindered(): void {
+    this.#isHindered = true;
+  }
+
+  coverage({ unvisited, isFinished }: Remainder): Coverage {
+    const visitedKeys = new Set([...this.#visited].map(pageKey));
+    const skipped = [...new Map([...unvisited, ...this.#skipped])]
+      .filter(([route]) => !visitedKeys.has(pageKey(route)) && !this.#vacant.has(route))
+      .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+    const reasons = [...new Set(skipped.map(([, reason]) => reason))].sort();
+    const exhaustive = isFinished && !this.#isHindered && reasons.every((reason) => LEADS_TO_NO_PAGE.includes(reason));
+    const routesFor = (reason: string) => skipped.filter(([, own]) => own === reason).map(([route]) => route);
+    const routes: RouteCoverage[] = [
+      ...[...this.#visited].sort().map((route) => ({ route, state: 'visited' }) as const),
+      ...skipped.slice(0, MOST_SKIPPED_LISTED).map(([route, reason]) => ({ route, state: 'skipped', reason }) as const),
+    ];
+    return {
+      routes,
+      gaps: [...reasons.map((reason) => describeSkipped(reason, routesFor(reason))), ...this.gaps.sentences()],
+      examined: this.#examined(exhaustive),
+    };
+  }
+
+  #examined(exhaustive: boolean): Examined[] {
+    const { targets } = this.links;
+    const withUncheckedLinks = new Set(
+      targets.flatMap(({ destination, referrers }) => (destination ? [] : referrers.map(({ route }) => route))),
+    );
+    const rulesAt = new Map<string, string[]>();
+    for (const { route, destination } of targets) {
+      if (destination && destination.state !== 'withheld') rulesAt.set(route, ['page-load-failed']);
+    }
+    const everyRule = new Set([...this.#pages.values()].flatMap((rules) => [...rules]));
+    for (const route of this.#vacant) rulesAt.set(route, ['page-load-failed', ...everyRule]);
+    for (const [route, rules] of this.#pages) {
+      const done = [...rules].filter((rule) => rule !== 'broken-link' || !withUncheckedLinks.has(route));
+      rulesAt.set(route, ['page-load-failed', ...done]);
+    }
+
+    const entries = new Map<string, Examined>();
+    for (const route of [...rulesAt.keys()].sort()) {
+      // The inspection has its own reasons to name `axe/*`, of which single rules may be on.
+      const rules = [...new Set(rulesAt.get(route))].filter((rule) => rule.endsWith('*') || this.#isOn(rule)).sort();
+      const entry = entries.get(rules.join()) ?? { source: 'scout', rules, places: [], exhaustive };
+      entries.set(rules.join(), entry);
+      entry.places.push(route);
+    }
+    return [...entries.values()];
+  }
+}

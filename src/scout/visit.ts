@@ -1,0 +1,133 @@
+import { messageOf, SetupError } from '../base/setup-error.js';
+import type { Arrival } from '../browser/page-events.js';
+import { inPage } from '../browser/page-kit.js';
+import type { Session } from '../browser/session.js';
+import { arrive } from './arrive.js';
+import type { Arrived } from './arrive.js';
+import { examine } from './examine.js';
+import { BrowserLost } from './crew.js';
+import { AppLost } from './expedition.js';
+import type { Expedition } from './expedition.js';
+import { namesFile } from './frontier/bounds.js';
+import type { Lead, Stop } from './frontier/frontier.js';
+import { pageKey } from './frontier/site.js';
+import { SKIPPED } from './gaps.js';
+import type { PageEvidence } from './gather/evidence.js';
+import { readWording } from './gather/wording.js';
+import type { Place } from './link-book.js';
+import { offersNoWayOn } from './rules/dead-end.js';
+import { destinationOf } from './rules/destination.js';
+
+/** What the frontier needs to know of a visit. Everything else is in the survey and the book by then. */
+export interface Visit {
+  arrival?: Arrival;
+  landed?: string;
+  leads: [route: string, lead: Lead][];
+}
+
+export async function visit(expedition: Expedition, stop: Stop, order: number): Promise<Visit> {
+  const { crew, bounds, survey, journal, context } = expedition;
+  const began = context.clock.now();
+  try {
+    const result = await crew.run(bounds, async (session) => {
+      const arrived = await arrive(expedition, session, stop.route);
+      if (stop.lead === 'start' && arrived.evidence) await crew.shareStateOf(session);
+      return arrived.evidence
+        ? atPage(expedition, session, stop, { ...arrived, evidence: arrived.evidence }, order)
+        : atNoPage(expedition, session, stop, arrived);
+    });
+    const { arrival, landed } = result;
+    journal.record('page', { route: stop.route, landed, arrival, milliseconds: context.clock.now() - began });
+    return result;
+  } catch (error) {
+    if (error instanceof AppLost || error instanceof BrowserLost || error instanceof SetupError) throw error;
+    context.log.debug(`${stop.route}: ${messageOf(error)}`);
+    survey.skip(stop.route, 'it kept changing or stopped responding while it was read');
+    return { leads: [] };
+  }
+}
+
+async function atNoPage(expedition: Expedition, session: Session, { route }: Stop, arrived: Arrived): Promise<Visit> {
+  const { survey, bounds, context, walls } = expedition;
+  const { arrival, page } = arrived;
+  // A tab also "crashes" when the whole browser goes, and then the visit is made again.
+  if (page.isGone) await session.freshPage();
+  const wording = arrival.kind === 'error' ? await inPage(page.tab, readWording).catch(() => undefined) : undefined;
+  const destination = destinationOf(arrival, context.settings.pageTimeout);
+  if (wording?.wall === 'challenge') {
+    walls.set(route, 'challenge');
+    survey.links.resolve(route, { state: 'withheld', why: SKIPPED.challenge });
+    survey.skip(route, SKIPPED.challenge);
+    return { arrival, leads: [] };
+  }
+  survey.links.resolve(route, destination);
+  if (arrival.kind === 'left') {
+    const to = bounds.site.routeOf(arrival.to);
+    survey.skip(route, SKIPPED[(to !== undefined && bounds.barrierTo(to)) || 'elsewhere']);
+    // What lies behind another service's sign-in is still the app.
+    if (/auth|sso|saml|log-?in|sign-?in/i.test(arrival.to)) survey.hindered();
+  } else if (destination.state === 'withheld') {
+    survey.skip(route, destination.why);
+  } else {
+    survey.visited(route);
+    if (destination.state === 'failing') survey.hindered();
+    else survey.vacant(route);
+  }
+  return { arrival, leads: [] };
+}
+
+async function atPage(
+  expedition: Expedition,
+  session: Session,
+  { route: asked, lead }: Stop,
+  { page, arrival, evidence }: Required<Arrived>,
+  order: number,
+): Promise<Visit> {
+  const { survey, walls } = expedition;
+  const { route, wording } = evidence;
+  const place = { route, url: evidence.url, order };
+  const hasMoved = pageKey(route) !== pageKey(asked);
+  if (wording.notFound && lead !== 'start' && !/404|not[-_]?found|error/i.test(asked)) {
+    survey.links.resolve(asked, { state: 'missing', why: `the app shows "${wording.notFound.text}"` });
+    survey.visited(asked);
+    survey.vacant(asked);
+    return { arrival, leads: [] };
+  }
+
+  survey.links.resolve(asked, { state: 'fine' });
+  if (hasMoved) survey.links.resolve(route, { state: 'fine' });
+  if (wording.wall) walls.set(route, wording.wall);
+  if (wording.wall === 'challenge' || (wording.wall && hasMoved)) survey.skip(asked, SKIPPED[wording.wall]);
+  else if (route !== asked) {
+    survey.visited(asked);
+    survey.vacant(asked);
+  }
+  if (wording.wall === 'challenge') return { arrival, leads: [] };
+  // Every page behind a sign-in leads to the same form, each with its own way back in the address.
+  if (wording.wall) place.route = evidence.route = hasMoved ? route.replace(/\?[^#]*/g, '') : route;
+
+  const leads = noteLinks(expedition, evidence, place);
+  if (lead !== 'start' && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
+  const rules = await examine(expedition, session, { tab: page.tab, evidence }, place);
+  const isWhole = !evidence.arrival.blank && !evidence.arrival.indicator && evidence.arrival.complete;
+  if (!isWhole) survey.hindered();
+  survey.examined(place.route, isWhole ? [...rules, 'broken-link', 'dead-end'] : rules);
+  return { arrival, landed: place.route, leads };
+}
+
+function noteLinks({ bounds, survey }: Expedition, page: PageEvidence, place: Place): Visit['leads'] {
+  const leads: Visit['leads'] = [];
+  for (const link of page.links) {
+    const route = bounds.site.routeOf(link.url);
+    // A host's own endpoints, such as its e-mail obfuscation, exist only in production.
+    if (route === undefined || route.startsWith('/cdn-cgi/')) continue;
+    const barrier = bounds.barrierTo(route, link);
+    if (barrier) survey.skip(route, SKIPPED[barrier]);
+    else survey.links.refer(route, { ...place, link });
+    if (!barrier && !namesFile(route)) leads.push([route, 'link']);
+  }
+  for (const route of page.addresses.flatMap((address) => bounds.site.routeOf(address) ?? [])) {
+    if (!bounds.barrierTo(route) && !namesFile(route)) leads.push([route, 'history']);
+  }
+  return leads;
+}
