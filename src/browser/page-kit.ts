@@ -4,33 +4,42 @@ import { treeKit } from './kit/tree.js';
 import type { Frame } from './tab.js';
 
 /** What every in-page function is given. */
-export type Kit = ReturnType<typeof treeKit> & ReturnType<typeof selectorKit>;
+export type Kit = ReturnType<typeof treeKit> & ReturnType<typeof namingKit> & ReturnType<typeof selectorKit>;
 
 /** A function that runs in the page. It travels as text, so it can use its parameters and the page's globals only. */
-export type PageFunction<Result, Arg = undefined> = (kit: Kit, arg: Arg) => Result | Promise<Result>;
+export type PageFunction<Result, Arg = undefined, Tools = Kit> = (tools: Tools, arg: Arg) => Result | Promise<Result>;
 
-/** Runs a function in a document and leaves nothing behind there. `arg` and the result are plain JSON data. */
-export function inPage<Result, Arg = undefined>(
-  frame: Frame,
-  run: PageFunction<Result, Arg>,
-  arg?: Arg,
-  timeoutMs?: number,
-): Promise<Result> {
-  return inPageWith(frame, (kit) => kit, run, arg, timeoutMs);
+export interface Toolbox<Tools> {
+  /** Adds what `make` returns. It runs in the page, afresh for each `run`. */
+  with<More>(make: (tools: Tools) => More): Toolbox<Tools & More>;
+  /** Runs a function in a document and leaves nothing behind there. `arg` and the result are plain JSON data. */
+  run<Result, Arg = undefined>(
+    frame: Frame,
+    task: PageFunction<Result, Arg, Tools>,
+    arg?: Arg,
+    timeoutMs?: number,
+  ): Promise<Result>;
 }
 
-/** Like `inPage`, for functions that share more than the kit: `extend` runs in the page first and makes their tools. */
-export function inPageWith<Tools, Result, Arg = undefined>(
+export function pageKit(): Toolbox<Kit> {
+  const tree = toolboxOf<ReturnType<typeof treeKit>>(`(${String(treeKit)})()`);
+  return tree.with(namingKit).with(selectorKit);
+}
+
+/** Runs a function that needs no more than the kit. */
+export function inPage<Result, Arg = undefined>(
   frame: Frame,
-  extend: (kit: Kit) => Tools,
-  run: (tools: Tools, arg: Arg) => Result | Promise<Result>,
+  task: PageFunction<Result, Arg>,
   arg?: Arg,
   timeoutMs?: number,
 ): Promise<Result> {
-  const script = `(() => {
-    const tree = (${String(treeKit)})();
-    const kit = { ...tree, ...(${String(selectorKit)})(tree, (${String(namingKit)})()) };
-    return (${String(run)})((${String(extend)})(kit), ${JSON.stringify(arg)});
-  })()`;
-  return frame.evaluate<Result>(script, undefined, timeoutMs);
+  return pageKit().run(frame, task, arg, timeoutMs);
+}
+
+function toolboxOf<Tools>(source: string): Toolbox<Tools> {
+  return {
+    with: (make) => toolboxOf(`((tools) => ({ ...tools, ...(${String(make)})(tools) }))(${source})`),
+    run: (frame, task, arg, timeoutMs) =>
+      frame.evaluate(`(${String(task)})(${source}, ${JSON.stringify(arg)})`, undefined, timeoutMs),
+  };
 }

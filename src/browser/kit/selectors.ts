@@ -2,15 +2,15 @@ import type { namingKit } from './naming.js';
 import type { treeKit } from './tree.js';
 
 /** Runs in the page: names elements, and finds them again by those names. */
-export function selectorKit(tree: ReturnType<typeof treeKit>, naming: ReturnType<typeof namingKit>) {
+export function selectorKit(kit: ReturnType<typeof treeKit> & ReturnType<typeof namingKit>) {
   const STEP = ' >>> ';
 
   function describe(element: Element): string {
-    const mark = naming.markOf(element);
+    const mark = kit.markOf(element);
     if (mark.startsWith('#')) return mark;
     const tag = CSS.escape(element.localName);
     if (element.matches('html, body')) return tag;
-    return tag + (mark || naming.classesOf(element).slice(0, 2).join('') || naming.attributeOf(element, 'type'));
+    return tag + (mark || kit.classesOf(element).slice(0, 2).join('') || kit.attributeOf(element, 'type'));
   }
 
   /** The shortest readable selector whose first match in the element's own tree is the element. */
@@ -42,7 +42,7 @@ export function selectorKit(tree: ReturnType<typeof treeKit>, naming: ReturnType
   /** A selector that `resolve` turns back into this element, starting from the outermost document within reach. */
   function selectorOf(element: Element): string {
     const root = element.getRootNode() as Document | ShadowRoot;
-    const outer = tree.hostOf(root) ?? element.ownerDocument.defaultView?.frameElement;
+    const outer = kit.hostOf(root) ?? element.ownerDocument.defaultView?.frameElement;
     return (outer ? selectorOf(outer) + STEP : '') + localSelector(element, root);
   }
 
@@ -62,7 +62,7 @@ export function selectorKit(tree: ReturnType<typeof treeKit>, naming: ReturnType
 
   /** Inside one of many rows or cards, where ids, text and addresses come from data. */
   function isInItem(element: Element): boolean {
-    return tree.closest(element, 'li, tr, dt, dd, article, [role=row], [role=listitem], [role=option]') !== undefined;
+    return kit.closest(element, 'li, tr, dt, dd, article, [role=row], [role=listitem], [role=option]') !== undefined;
   }
 
   /**
@@ -73,17 +73,17 @@ export function selectorKit(tree: ReturnType<typeof treeKit>, naming: ReturnType
     const kindOf = (at: Element) => {
       // The ids of sections and headings are made from their words.
       const isAnchor = at.matches('section, h1, h2, h3, h4, h5, h6, span, a:not([href])');
-      const mark = isAnchor || isInItem(at) ? naming.attributeOf(at, 'data-testid') : naming.markOf(at);
-      return mark || (naming.classesOf(at)[0] ?? '');
+      const mark = isAnchor || isInItem(at) ? kit.attributeOf(at, 'data-testid') : kit.markOf(at);
+      return mark || (kit.classesOf(at)[0] ?? '');
     };
-    const component = tree
+    const component = kit
       .lineage(element)
       .slice(1)
       .filter((at) => !at.matches('html, body'))
       .find((at) => kindOf(at) || at.localName.includes('-') || at.matches('main, nav, header, footer, aside, dialog'));
-    const own = element.matches('html, body') ? '' : kindOf(element) + naming.attributeOf(element, 'type');
+    const own = element.matches('html, body') ? '' : kindOf(element) + kit.attributeOf(element, 'type');
     return `${component ? `${component.localName}${kindOf(component)} ` : ''}${element.localName}${own}`;
   }
 
-  return { selectorOf, resolve, signatureOf, isInItem, classesOf: naming.classesOf };
+  return { selectorOf, resolve, signatureOf, isInItem };
 }

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { truncate } from '../../../base/text.js';
+import { quote } from '../../../findings/steps.js';
+import type { Sighting } from '../../sighting.js';
+import { cluesFrom, markupOf, openingTag, wordingOf } from '../clues.js';
+import { sightingAt } from '../rules/view.js';
+import type { View } from '../rules/view.js';
+import { effectOf } from './effects.js';
+import type { AxeViolation } from './run-axe.js';
+
+const contrastSchema = z.object({
+  fgColor: z.string(),
+  bgColor: z.string(),
+  contrastRatio: z.number(),
+  expectedContrastRatio: z.string(),
+});
+const linkSchema = z.object({ nodeColor: z.string() });
+
+/** Below this ratio, text is hard to read for everyone. */
+const FAINT_RATIO = 3;
+
+export function judgeAxe(violations: readonly AxeViolation[], view: View): Sighting[] {
+  return violations.map((violation) => {
+    const { rule, helpUrl, element, checks } = violation;
+    const { problem, consequence, severity } = effectOf(violation);
+    const isPage = element.tag === 'html';
+    const sighting: Sighting = {
+      ...sightingAt(`axe/${rule}`, view, element),
+      key: keyOf(violation),
+      severity,
+      title: isPage ? problem : `${problem}: ${quote(element.name)}`,
+      message: consequence,
+      evidence: [openingTag(element), ...checks.map(({ message }) => truncate(message, 300))].join('\n'),
+      helpUrl: helpUrl.replace(/\?.*/s, ''),
+      clues: cluesFrom(view.url, [...markupOf(element), ...wordingOf(element)]),
+    };
+    return rule === 'color-contrast' ? withColours(sighting, violation, view) : sighting;
+  });
+}
+
+/** One pair of colours is one finding, whatever wears it. */
+function withColours(sighting: Sighting, { checks, element }: AxeViolation, { url }: View): Sighting {
+  const measured = contrastSchema.safeParse(checks[0]?.data).data;
+  if (!measured) return sighting;
+  const { fgColor, bgColor, contrastRatio, expectedContrastRatio } = measured;
+  return {
+    ...sighting,
+    key: `${fgColor} on ${bgColor}`,
+    severity: contrastRatio < FAINT_RATIO ? 'medium' : 'low',
+    title: `Low contrast: ${quote(fgColor)} text on ${quote(bgColor)}`,
+    message:
+      `Text such as ${quote(truncate(element.label || element.name, 40))} is hard to read with poor sight or in bright light: ` +
+      `its contrast is ${contrastRatio}:1, and it needs ${expectedContrastRatio}.`,
+    clues: [
+      ...cluesFrom(
+        url,
+        spellingsOf(fgColor).map((colour) => `color: ${colour}`),
+      ),
+      ...sighting.clues,
+    ],
+  };
+}
+
+function spellingsOf(colour: string): string[] {
+  const short = colour.replace(/^#(.)\1(.)\2(.)\3$/, '#$1$2$3;');
+  return [colour, short];
+}
+
+/** One component is one finding, but two things that were written separately are two. */
+function keyOf({ rule, element, icon, checks }: AxeViolation): string {
+  if (element.tag === 'html') return 'page';
+  if (rule === 'link-in-text-block') {
+    const colour = checks.map(({ data }) => linkSchema.safeParse(data).data?.nodeColor).find(Boolean);
+    return colour ?? 'links in text';
+  }
+  // A scrolling box is the same box wherever it is placed.
+  if (rule === 'scrollable-region-focusable') return element.name;
+  const values = new Map(element.attributes);
+  const isField = /^(?:input|select|textarea)$/.test(element.tag);
+  const isAnonymous = element.name === element.tag && !element.inItem;
+  // A field's name is the author's even in a table row; only the row's number is data.
+  const own = isField
+    ? (values.get('name') ?? values.get('placeholder'))
+    : isAnonymous
+      ? (values.get('src') ?? values.get('href'))
+      : '';
+  return [element.signature, /-name$/.test(rule) ? icon : '', withoutData(own ?? '')].join(' ').trim();
+}
+
+/** Drops the host, the query, and every word with a digit in it: row numbers, record ids and build hashes. */
+function withoutData(value: string): string {
+  const path = value
+    .replace(/^(?:https?:)?\/\/[^/]*/, '')
+    .replace(/\?.*/s, '')
+    .replace(/[-.][\w-]{8}(?=\.\w{2,5}$)/, (part) => (/[A-Z\d]/.test(part) ? '' : part));
+  return /^(?:data|blob):/.test(path)
+    ? ''
+    : path
+        .split(/[^a-z\d]+/i)
+        .filter((word) => !/\d/.test(word))
+        .join(' ')
+        .trim();
+}
