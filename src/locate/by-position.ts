@@ -1,6 +1,7 @@
 import type { Location } from '../findings/finding.js';
 import { closestByPath, pathOf, segmentsOf, sharedEnding } from './addresses.js';
 import type { Clue } from './clue.js';
+import { evaluatedMapFinder } from './evaluated-modules.js';
 import { isDependency, roleOf } from './file-kinds.js';
 import { memo } from './memo.js';
 import type { Repository } from './repository.js';
@@ -18,16 +19,23 @@ const LONGEST_WRITTEN_LINE = 500;
 /** Follows a position in what the browser ran back to the line that someone wrote. */
 export function positionLocator(repository: Repository, served: Served) {
   const mapOf = memo((url: string) => loadSourceMap(served, url));
+  const evaluatedMapOf = evaluatedMapFinder(served);
 
-  return async ({ url, line, column }: Position): Promise<Location | undefined> => {
+  return async ({ url, line, column, page }: Position): Promise<Location | undefined> => {
     if (![line, column].every((number) => Number.isInteger(number) && number > 0)) return undefined;
+    if (url.startsWith('webpack-internal:')) {
+      const map = page === undefined || isDependency(url) ? undefined : await evaluatedMapOf(url, page);
+      const origin = map && originOf(map, line, column);
+      return origin && locateOrigin(repository, origin);
+    }
+
     const text = (await served.text(url)) ?? (await served.file(url))?.text;
     if (text === undefined || isDependency(pathOf(url))) return undefined;
     const isDocument = text.trimStart().startsWith('<');
 
     const map = isDocument ? undefined : await mapOf(url);
     const origin = map && originOf(map, line, column);
-    if (origin) return origin.isDependency ? undefined : locateOrigin(repository, origin);
+    if (origin) return locateOrigin(repository, origin);
 
     const ownLine = isDocument ? line : lineAsGitCounts(text, line);
     const passage = passageAt(text, ownLine);
@@ -45,11 +53,14 @@ function lineAsGitCounts(script: string, line: number): number {
 
 /** Bundlers write paths from roots of their own, so a file is found by its name and confirmed by its content. */
 async function locateOrigin(repository: Repository, origin: Origin): Promise<Location | undefined> {
+  if (origin.isDependency) return undefined;
   const named = await repository.filesNamed(segmentsOf(origin.path).at(-1) ?? '');
   const identical = named.filter((file) => file.text === origin.content);
   const fitting = identical.length > 0 ? identical : named.filter((file) => agreesWith(origin, file));
   const file = closestByPath(fitting, origin.path);
-  return file && passageAt(file.text, origin.line) ? { path: file.path, line: origin.line } : undefined;
+  // Where a minifier has inlined a function, the call maps to that function's closing brace.
+  const isStatement = file && /\w/.test(passageAt(file.text, origin.line)?.line ?? '');
+  return isStatement ? { path: file.path, line: origin.line } : undefined;
 }
 
 function agreesWith(origin: Origin, file: SourceFile): boolean {

@@ -14,6 +14,9 @@ const MAX_OCCURRENCES = 200;
 /** From this length on, words are telling even as part of a longer sentence. */
 const LONG_PHRASE = 20;
 const WORD_CHARACTER = /[\p{L}\p{N}_$-]/u;
+/** Only a way to the root may come first: `./`, `../..`, or a variable that opens the string. */
+const ADDRESS_START = /(?:^|[\s"'`(=,])(?:\.\/?|(?:\.\.\/)*\.\.)?$|["'`]\$?\{\{?[^{}"'`]*\}\}?$/;
+const ADDRESS_END = /^(?:$|[\s"'`),>#?])/;
 
 /** Whether text is a path or a URL. */
 export function isAddress(text: string): boolean {
@@ -44,18 +47,20 @@ export function matchFinder(): (files: readonly SourceFile[], text: string) => M
 
 /** The ways in which source may spell what the browser reports. */
 function spellingsOf(text: string): string[] {
-  const jsx = text.replace(/\bclass=/, 'className=');
-  const quoted = [text, jsx].flatMap((form) => [form, form.replaceAll('"', "'")]);
+  const tags = /^<[^<]+>$/.test(text) ? [text, `${text.slice(0, -1)} />`, `${text.slice(0, -1)}/>`] : [text];
+  const jsx = tags.map((form) => form.replace(/\bclass=/, 'className='));
+  const quoted = [...tags, ...jsx].flatMap((form) => [form, form.replaceAll('"', "'")]);
   return [...new Set([...quoted, text.replaceAll('&', '&amp;'), percentDecoded(text)])];
 }
 
-/** `/about` is not in `/about/team`, nor `Save` in `Save all` or `autoSave`. */
+/** `/about` is not in `/about/team`, `Save` in `Save all`, nor the style rule `.card {` in `.dark .card {`. */
 function standsAlone(source: string, start: number, text: string): boolean {
   const end = start + text.length;
   const before = source.slice(Math.max(0, start - 80), start);
   const after = source.slice(end, end + 80);
-  if (isAddress(text)) return /(?:^|[\s"'`(=,])$/.test(before) && /^(?:$|[\s"'`),>#])/.test(after);
-  if (text.length >= LONG_PHRASE || /[<=]/.test(text)) {
+  if (isAddress(text)) return ADDRESS_START.test(before) && ADDRESS_END.test(after);
+  if (/^[.#].*\{$/.test(text)) return /(?:^|[\n},]|<style>)$/.test(before.replace(/[ \t]/g, ''));
+  if (text.length >= LONG_PHRASE || /[<={]|^[a-z-]+: /.test(text)) {
     return !joins(before.slice(-1), text.charAt(0)) && !joins(text.slice(-1), after.charAt(0));
   }
   return /["'`>]$/.test(before.trimEnd()) && /^["'`<]/.test(after.trimStart());

@@ -20,7 +20,7 @@ export type Tie = 'own' | 'other' | 'doubtful' | 'shared';
 
 const PAGE_FOLDERS = /(?:^|\/)(?:pages|routes|views|screens|templates)\//i;
 const SHARED_NAMES = /(?:^|\/)_|layout|partial|include|component|shared|(?:^|\/)(?:base|header|footer|nav\w{0,10})\./i;
-const NAMED_BY_FOLDER = /^(?:index|_index|\+?page|readme)$/i;
+const NAMED_BY_FOLDER = /^(?:index|_index|\+?page)$/i;
 const ROOT_FOLDERS = /^(?:app|pages|routes|views|templates|src|public|content|docs?|home)$/i;
 
 export function tieOf(file: SourceFile, page: Page): Tie {

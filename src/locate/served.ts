@@ -34,7 +34,9 @@ export function openServed(repository: Repository, options: ServedOptions): Serv
   async function inServedFolder(url: string, answer: string | undefined): Promise<SourceFile | undefined> {
     const { serveRoot } = options;
     if (serveRoot === undefined) return undefined;
-    for (const diskPath of pathsServing(pathOf(url)).map((path) => join(serveRoot, path))) {
+    // Only an answer can show that a single-page app's shell was served, and not an error page.
+    const paths = [...pathsServing(pathOf(url)), ...(answer === undefined ? [] : ['index.html'])];
+    for (const diskPath of paths.map((path) => join(serveRoot, path))) {
       const file = await repository.fileAt(diskPath);
       if (file && (answer === undefined || answer === file.text)) return file;
       // With no answer to compare, the first file that exists is the served one, even if it is not ours to point at.
@@ -57,10 +59,10 @@ export function openServed(repository: Repository, options: ServedOptions): Serv
   return { text, file };
 }
 
-/** The files that a static server tries: the path itself, its clean-URL forms, then a single-page app's shell. */
+/** The files that a static server tries: the path itself, then its clean-URL forms. */
 function pathsServing(urlPath: string): string[] {
   const path = posix.normalize(urlPath.replaceAll('\\', '/'));
   const clean = [`${path.replace(/\/$/, '')}.html`, posix.join(path, 'index.html')];
   if (path.endsWith('/')) clean.reverse();
-  return [path, ...clean, ...(posix.extname(path) === '' ? ['/index.html'] : [])];
+  return [path, ...clean];
 }

@@ -1,5 +1,6 @@
 import { FlattenMap, traceSegment } from '@jridgewell/trace-mapping';
 import type { TraceMap } from '@jridgewell/trace-mapping';
+import { z } from 'zod';
 import { percentDecoded } from './addresses.js';
 import { isDependency } from './file-kinds.js';
 import type { Served } from './served.js';
@@ -8,6 +9,26 @@ import { normalised } from './source-file.js';
 /** Further than this from the last mapping lies code that the map does not cover. */
 const MAX_UNMAPPED_COLUMNS = 200;
 const MAP_COMMENT = /\/[/*][#@] ?sourceMappingURL=([^\s'"`*]+)/g;
+
+const MAX_GENERATED_LINES = 2_000_000;
+
+const plainMapSchema = z.object({
+  version: z.literal(3),
+  mappings: z.string(),
+  sources: z.array(z.string().nullable()),
+  sourceRoot: z.string().nullish(),
+  sourcesContent: z.array(z.string().nullable()).nullish(),
+  ignoreList: z.array(z.int()).optional(),
+  x_google_ignoreList: z.array(z.int()).optional(),
+});
+const sectionedMapSchema = z.object({
+  version: z.literal(3),
+  get sections() {
+    const offset = z.object({ line: z.int().max(MAX_GENERATED_LINES), column: z.int() });
+    return z.array(z.object({ offset, map: z.union([sectionedMapSchema, plainMapSchema]) }));
+  },
+});
+const mapSchema = z.union([sectionedMapSchema, plainMapSchema]);
 
 /** Where a source map says that some generated code came from. */
 export interface Origin {
@@ -23,7 +44,7 @@ export async function loadSourceMap(served: Served, url: string): Promise<TraceM
   const script = await served.text(url);
   if (script === undefined) return undefined;
   const named = mapNamedBy(script);
-  if (named?.startsWith('data:')) return parseMap(dataOf(named), url);
+  if (named?.startsWith('data:')) return parseInlineMap(named, url);
   if (named === undefined && (await served.file(url))) return undefined;
   // A "hidden" map lies beside its script, which does not name it.
   const reference = named ?? `${new URL(url).pathname}.map`;
@@ -40,19 +61,18 @@ function mapNamedBy(script: string): string | undefined {
   return rest.every((line) => /^(?:$|\/\/|\*\/$)/.test(line.trim())) ? last[1] : undefined;
 }
 
-function dataOf(uri: string): string {
+export function parseInlineMap(uri: string, url: string): TraceMap | undefined {
   const comma = uri.indexOf(',');
   const data = uri.slice(comma + 1);
-  return uri.slice(0, comma).endsWith(';base64') ? Buffer.from(data, 'base64').toString() : percentDecoded(data);
+  const isBase64 = uri.slice(0, comma).endsWith(';base64');
+  return parseMap(isBase64 ? Buffer.from(data, 'base64').toString() : percentDecoded(data), url);
 }
 
 function parseMap(json: string | undefined, url: string): TraceMap | undefined {
   if (json === undefined) return undefined;
   try {
-    const map = new FlattenMap(json.replace(/^\)\]\}'.*/, ''), url);
-    // Mappings are decoded on first use, which is when damaged ones throw.
-    traceSegment(map, 0, 0);
-    return map;
+    const map = json.replace(/^\)\]\}'.*/, '');
+    return mapSchema.safeParse(JSON.parse(map)).success ? new FlattenMap(map, url) : undefined;
   } catch {
     return undefined;
   }
@@ -66,12 +86,12 @@ export function originOf(map: TraceMap, line: number, column: number): Origin | 
   const source = map.resolvedSources[index];
   if (source === undefined) return undefined;
   const path = percentDecoded(source.replace(/^[\w-]{2,30}:\/\/[^/]*/, '').replace(/\?.*/s, '')).replaceAll('\\', '/');
-  const content: unknown = map.sourcesContent?.[index];
+  const content = map.sourcesContent?.[index];
   return {
     path,
     line: sourceLine + 1,
     column: sourceColumn + 1,
     content: typeof content === 'string' ? normalised(content) : undefined,
-    isDependency: isDependency(path) || (Array.isArray(map.ignoreList) && map.ignoreList.includes(index)),
+    isDependency: isDependency(path) || (map.ignoreList?.includes(index) ?? false),
   };
 }

@@ -81,7 +81,8 @@ function toRule(finding: Finding) {
 
 function toResult(finding: Finding, anchor: string) {
   const { path, line, endLine = line } = finding.location ?? { path: anchor, line: 1 };
-  const region = { startLine: line, startColumn: 1, endLine: Math.max(line, endLine) };
+  // Code scanning asks for columns. A finding has none, and every line has a first one.
+  const region = { startLine: line, startColumn: 1, endLine: Math.max(line, endLine), endColumn: 2 };
   return {
     ruleId: ruleIdOf(finding),
     level: LEVELS[finding.severity],
