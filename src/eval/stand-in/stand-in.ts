@@ -121,7 +121,7 @@ export class StandIn {
   }
 
   /** The variables with which `@actions/artifact` acts as a new job of a run. */
-  artifactEnvironment(run = this.startRun()): Record<string, string> {
+  artifactEnvironment(run = this.startRun()) {
     return { ACTIONS_RESULTS_URL: `${this.apiUrl}/`, ACTIONS_RUNTIME_TOKEN: runtimeToken(run.id) };
   }
 
