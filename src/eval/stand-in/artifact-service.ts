@@ -36,8 +36,13 @@ export function runtimeToken(runId: number): string {
   return [...encoded, randomBytes(32).toString('base64url')].join('.');
 }
 
-export function downloadUrl(world: World, { id, digest }: Artifact): string {
-  return `${world.apiUrl}${BLOBS}${id}?sig=${digest}`;
+export function downloadUrl(world: World, { id }: Artifact): string {
+  return signedUrl(world, String(id));
+}
+
+/** The client masks the signature in the log, so it must not be a word that could stand elsewhere. */
+function signedUrl(world: World, key: string) {
+  return `${world.apiUrl}${BLOBS}${key}?sig=${randomBytes(24).toString('hex')}`;
 }
 
 /** What `@actions/artifact` talks to: the Twirp service and the blob store behind it. */
@@ -88,7 +93,7 @@ export class ArtifactService {
     const key = randomUUID();
     const expiresAt = expires_at ?? this.world.timestamp(this.world.clock.now() + RETENTION_MS);
     this.uploads.set(key, { runId, name, mimeType: mime_type, expiresAt, blocks: new Map() });
-    return ok({ ok: true, signed_upload_url: `${this.world.apiUrl}${BLOBS}${key}?sig=upload` });
+    return ok({ ok: true, signed_upload_url: signedUrl(this.world, key) });
   }
 
   private finalize(runId: number, jobId: string, { name, size, hash }: z.infer<typeof completion>) {
