@@ -1,6 +1,7 @@
 import { percentDecoded } from './addresses.js';
 import { commentTest } from './comments.js';
 import { memo } from './memo.js';
+import { sketchOf } from './sketch.js';
 import { lineAt } from './source-file.js';
 import type { SourceFile } from './source-file.js';
 
@@ -26,13 +27,14 @@ export function isAddress(text: string): boolean {
 /** Finds the lines on which a string stands as a whole, outside comments. */
 export function matchFinder(): (files: readonly SourceFile[], text: string) => Match[] {
   const commentsOf = memo(commentTest);
+  const mayHold = memo((file: SourceFile) => sketchOf(file.text));
   return (files, text) => {
     const spellings = spellingsOf(text);
     const matches: Match[] = [];
     let occurrences = 0;
     for (const file of files) {
       const lines = new Set<number>();
-      for (const spelling of spellings) {
+      for (const spelling of spellings.filter(mayHold(file))) {
         for (let at = file.text.indexOf(spelling); at !== -1; at = file.text.indexOf(spelling, at + spelling.length)) {
           if (!standsAlone(file.text, at, spelling)) continue;
           if (++occurrences > MAX_OCCURRENCES) return [];
