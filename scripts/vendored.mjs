@@ -5,4 +5,5 @@ export const VENDORED = [
   { from: 'node_modules/axe-core/LICENSE' },
   { from: 'node_modules/@octokit/graphql-schema/schema.graphql' },
   { from: 'node_modules/@octokit/graphql-schema/LICENSE.md' },
+  { from: 'examples/shop', skip: ['README.md'] },
 ];
