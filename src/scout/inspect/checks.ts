@@ -1,8 +1,11 @@
 import { pageKit } from '../../browser/page-kit.js';
+import type { Toolbox } from '../../browser/page-kit.js';
 import type { Frame } from '../../browser/tab.js';
 import type { Sighting } from '../sighting.js';
+import { colourTools } from './axe/colours.js';
 import { judgeAxe } from './axe/judge.js';
 import { runAxe } from './axe/run-axe.js';
+import type { AxeViolation } from './axe/run-axe.js';
 import { shapeTools } from './axe/shapes.js';
 import { axeLoader } from './axe/source.js';
 import { findCoveredControls } from './probes/covered-controls.js';
@@ -13,6 +16,7 @@ import { geometryTools } from './probes/geometry.js';
 import { intentTools } from './probes/intent.js';
 import { measurePageWidth } from './probes/page-width.js';
 import { sceneTools } from './probes/scene.js';
+import type { SceneTools } from './probes/scene.js';
 import { subjectTools } from './probes/subjects.js';
 import { findSuspectText } from './probes/suspect-text.js';
 import { clippedText } from './rules/clipped-text.js';
@@ -21,6 +25,8 @@ import { horizontalScroll } from './rules/horizontal-scroll.js';
 import { JUNK, junkText } from './rules/junk-text.js';
 import { unreachableControl } from './rules/unreachable-control.js';
 import type { View } from './rules/view.js';
+
+const MOST_LOOKS = 100;
 
 /** A probe joined to the rule that judges its evidence. */
 export interface Check {
@@ -36,7 +42,6 @@ export interface Check {
 export function pageChecks(ignore: readonly string[]): Check[] {
   const geometry = pageKit().with(subjectTools).with(geometryTools);
   const layout = geometry.with(sceneTools).with(intentTools);
-  let loader: string | undefined;
   return [
     {
       rule: 'junk-text',
@@ -65,13 +70,24 @@ export function pageChecks(ignore: readonly string[]): Check[] {
       skipsFrames: true,
       run: async (frame, view) => horizontalScroll(await layout.run(frame, measurePageWidth, ignore), view),
     },
-    {
-      rule: 'axe/*',
-      isLayout: false,
-      async run(frame, view) {
-        await frame.evaluate((loader ??= axeLoader()));
-        return judgeAxe(await geometry.with(shapeTools).run(frame, runAxe, ignore), view);
-      },
-    },
+    axeCheck(layout, ignore),
   ];
+}
+
+function axeCheck(layout: Toolbox<SceneTools>, ignore: readonly string[]): Check {
+  const tools = layout.with(colourTools).with(shapeTools);
+  const byLook = new Map<string, AxeViolation>();
+  let loader: string | undefined;
+  return {
+    rule: 'axe/*',
+    isLayout: false,
+    async run(frame, view) {
+      await frame.evaluate((loader ??= axeLoader()));
+      const violations = await tools.run(frame, runAxe, { ignore, known: [...byLook.values()] });
+      for (const violation of violations) {
+        if (violation.look && byLook.size < MOST_LOOKS) byLook.set(violation.look, violation);
+      }
+      return judgeAxe(violations, view);
+    },
+  };
 }

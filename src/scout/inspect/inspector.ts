@@ -27,7 +27,7 @@ export interface Inspector {
   inspect(tab: Tab): Promise<Inspection>;
 }
 
-/** No page's verdict depends on another's, so tabs can share one inspector and visit in any order. */
+/** Tabs can share one inspector: the order of their visits changes no key. */
 export function createInspector(options: InspectorOptions): Inspector {
   // With `axe/*` off, single axe rules may still be on.
   const isWanted = ({ rule }: Check) => [rule, ...(rule === 'axe/*' ? axeRules() : [])].some((id) => options.isOn(id));

@@ -23,12 +23,12 @@ export function judgeAxe(violations: readonly AxeViolation[], view: View): Sight
   return violations.map((violation) => {
     const { rule, helpUrl, element, checks } = violation;
     const { problem, consequence, severity } = effectOf(violation);
-    const isPage = element.tag === 'html';
+    const isPage = element.tag === 'html' || element.tag === 'meta';
     const sighting: Sighting = {
       ...sightingAt(`axe/${rule}`, view, element),
       key: keyOf(violation),
       severity,
-      title: isPage ? problem : `${problem}: ${quote(element.name)}`,
+      title: isPage ? problem : `${problem}: ${quote(truncate(pointerTo(violation), 60))}`,
       message: consequence,
       evidence: [openingTag(element), ...checks.map(({ message }) => truncate(message, 300))].join('\n'),
       helpUrl: helpUrl.replace(/\?.*/s, ''),
@@ -36,6 +36,15 @@ export function judgeAxe(violations: readonly AxeViolation[], view: View): Sight
     };
     return rule === 'color-contrast' ? withColours(sighting, violation, view) : sighting;
   });
+}
+
+/** A name that sets the element apart from others of its tag. */
+function pointerTo({ element: { name, tag, attributes, signature }, icon }: AxeViolation): string {
+  const values = new Map(attributes);
+  if (name.includes('#')) return name;
+  if (values.get('name')) return `${tag}[name="${values.get('name')}"]`;
+  if (icon.startsWith('.')) return `${name} .${icon.split('.').at(-1)}`;
+  return name === tag ? signature : name;
 }
 
 /** One pair of colours is one finding, whatever wears it. */

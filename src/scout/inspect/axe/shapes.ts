@@ -1,42 +1,29 @@
-import type { GeometryTools } from '../probes/geometry.js';
+import type { ColourTools } from './colours.js';
+
+export type ShapeTools = ColourTools & ReturnType<typeof shapeTools>;
 
 /** Runs in the page: sums up all that an axe rule's verdict on an element rests on. */
-export function shapeTools(kit: GeometryTools) {
+export function shapeTools(kit: ColourTools) {
   /** Attributes whose value is data, of which only the presence counts. */
-  const DATA = /^(?:href|src|srcset|title|alt|value|aria-label|data-.*)$/;
-  const numbers = new Map<string, string>();
+  const DATA = /^(?:href|src|srcset|title|alt|value|aria-label|data-(?!testid|icon).*)$/;
+  const WIDGETS = /^(?:a|button|input|select|textarea|option|summary|img|svg|hr|meter|progress|math)$/;
+  const numbers = new Map<string, number>();
 
   /** Shapes are built from other shapes, so each is given a short number. */
-  function numbered(compute: (element: Element) => string): (element: Element | null) => string {
-    const known = new Map<Element, string>();
+  function numbered(compute: (element: Element) => string): (element: Element | null) => number {
+    const known = new Map<Element, number>();
     return (element) => {
-      if (!element) return '';
+      if (!element) return 0;
       let number = known.get(element);
       if (number === undefined) {
         const shape = compute(element);
-        number = numbers.get(shape) ?? String(numbers.size + 1);
+        number = numbers.get(shape) ?? numbers.size + 1;
         numbers.set(shape, number);
         known.set(element, number);
       }
       return number;
     };
   }
-
-  const ownMarkup = numbered((element) => {
-    // A field is named by a label elsewhere, which points at its id.
-    const isField = element.matches('input, select, textarea, button, label');
-    let shape = element.localName;
-    for (const name of element.getAttributeNames()) {
-      const value = element.getAttribute(name) ?? '';
-      const isData = DATA.test(name) || (name === 'id' && !isField);
-      shape += ` ${name}=${isData ? value.trim() !== '' : value}`;
-    }
-    return shape;
-  });
-
-  const ancestry: (element: Element | null) => string = numbered(
-    (element) => `${ancestry(kit.parentOf(element))}>${ownMarkup(element)}`,
-  );
 
   function hasOwnText(element: Element, pattern = /\S/): boolean {
     for (let node = element.firstChild; node; node = node.nextSibling) {
@@ -45,55 +32,83 @@ export function shapeTools(kit: GeometryTools) {
     return false;
   }
 
-  const contents: (element: Element | null) => string = numbered((element) => {
-    const children = new Set([...(element.shadowRoot ?? element).children].map(contents));
-    // A list of terms is judged by the order of its children, the rest by their kinds.
-    const order = element.localName === 'dl' ? element.lastElementChild?.localName : '';
-    return `${ownMarkup(element)} ${hasOwnText(element)} ${[...children].join()} ${order}`;
+  const markup = numbered((element) => {
+    // A control may be named by a label elsewhere, which points at its id.
+    const idCounts = element.localName !== 'a' && WIDGETS.test(element.localName);
+    let shape = element.localName;
+    for (const name of element.getAttributeNames()) {
+      const value = element.getAttribute(name) ?? '';
+      const isData = DATA.test(name) || (name === 'id' && !idCounts);
+      shape += ` ${name}=${isData ? value.trim() !== '' : value}`;
+    }
+    return shape;
   });
 
-  const backdrops = new Map<Element, string>();
+  const ancestry: ReturnType<typeof numbered> = numbered((at) => `${ancestry(kit.parentOf(at))}>${markup(at)}`);
 
-  /** All that is painted behind an element by it and its ancestors. */
-  function backdrop(element: Element | null): string {
-    if (!element) return '';
-    let layers = backdrops.get(element);
-    if (layers === undefined) {
-      const { backgroundColor, backgroundImage, opacity, position } = kit.styleOf(element);
-      layers = backdrop(kit.parentOf(element));
-      if (backgroundColor !== 'rgba(0, 0, 0, 0)') layers += ` ${backgroundColor}`;
-      if (backgroundImage !== 'none') layers += ' image';
-      if (opacity !== '1') layers += ` ${opacity}`;
-      // What is positioned may stand on anything.
-      if (position !== 'static') layers += ` @${ownMarkup(element)}`;
-      backdrops.set(element, layers);
-    }
-    return layers;
+  const contents: ReturnType<typeof numbered> = numbered((element) => {
+    const children = new Set([...(element.shadowRoot?.children ?? []), ...element.children].map(contents));
+    return `${markup(element)} ${hasOwnText(element)} ${[...children].join()}`;
+  });
+
+  /** A list is judged by its children and their order, not by what is in them. */
+  const items = numbered((list) => {
+    const kinds = [...list.children].map((child) => (child.localName === 'div' ? contents(child) : markup(child)));
+    return `${hasOwnText(list)} ${[...new Set(kinds)].join()} ${kinds.at(-1)}`;
+  });
+
+  function textShape(element: Element): string | undefined {
+    const isBorrowed = element.shadowRoot !== null || /^(?:input|select|textarea|slot)$/.test(element.localName);
+    if (!isBorrowed && !hasOwnText(element)) return undefined;
+    // axe withholds its verdict on a single character.
+    if (!isBorrowed && element.childElementCount === 0 && element.textContent?.trim().length === 1) return undefined;
+    if (!kit.standsClear(element)) return `${kit.lookOf(element)} at ${ancestry(element)}`;
+    return kit.cannotFailContrast(element) ? undefined : kit.lookOf(element);
   }
 
-  function lookOf(element: Element): string {
-    const { color, fontSize, fontWeight } = kit.styleOf(element);
-    return `${color} ${fontSize} ${fontWeight} ${backdrop(element)} ${hasOwnText(element, /[\p{L}\p{N}]{2}/u)}`;
+  function linkShape(link: Element): string | undefined {
+    const parent = kit.parentOf(link);
+    if (!parent || kit.isPlainlyALink(link)) return undefined;
+    return `${ancestry(link)} ${contents(link)} ${hasOwnText(parent, /[\p{L}\p{N}]/u)}`;
   }
 
-  /** Elements of one shape get the same verdict from the rule. The shape is empty when the rule cannot apply. */
-  function shapeOf(element: Element, rule: string): string {
-    if (rule === 'color-contrast')
-      return hasOwnText(element) || element.matches('input, select, textarea, slot') || element.shadowRoot
-        ? lookOf(element)
-        : '';
-    const parent = kit.parentOf(element);
-    if (rule === 'link-in-text-block') {
-      const inText = parent !== null && hasOwnText(parent, /[\p{L}\p{N}]/u);
-      return `${ownMarkup(element)} ${ownMarkup(parent)} ${lookOf(element)} ${inText}`;
+  function hasSemantics(element: Element): boolean {
+    return WIDGETS.test(element.localName) || element.getAttributeNames().some((name) => /^(?:role$|aria-)/.test(name));
+  }
+
+  /** A name is compared with the text, and a plain image or link is known by its address alone. */
+  function ownWords(element: Element): string {
+    if (element.hasAttribute('aria-label'))
+      return `${element.getAttribute('aria-label')} ${kit.tidy(element.textContent)}`;
+    return element.matches('img, a:empty') ? (element.getAttribute('src') ?? element.getAttribute('href') ?? '') : '';
+  }
+
+  /** Elements of one shape get the same verdict from the rule. What cannot fail the rule has no shape. */
+  function shapeOf(element: Element, rule: string, selector: string): string | undefined {
+    switch (rule) {
+      case 'color-contrast':
+        return textShape(element);
+      case 'link-in-text-block':
+        return linkShape(element);
+      case 'list':
+      case 'definition-list':
+        return `${ancestry(element)} ${items(element)}`;
+      case 'listitem':
+      case 'dlitem':
+        return `${ancestry(element)}`;
+      case 'avoid-inline-spacing':
+        if (!element.getAttribute('style')?.includes('important')) return undefined;
+        break;
+      case 'scrollable-region-focusable':
+        if (!kit.clips(element)) return undefined;
+        if (element.scrollWidth <= element.clientWidth && element.scrollHeight <= element.clientHeight)
+          return undefined;
+        return `${ancestry(element)} ${element.scrollWidth} ${element.scrollHeight}`;
+      default:
+        if (element.matches('html, body')) return element.localName;
+        if (selector === '*' && !hasSemantics(element)) return undefined;
     }
-    if (rule === 'scrollable-region-focusable') {
-      const overflows =
-        kit.clips(element) &&
-        (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight);
-      return overflows ? `${ancestry(element)} ${contents(element)}` : '';
-    }
-    return `${ancestry(element)} ${contents(element)}`;
+    return `${ancestry(element)} ${contents(element)} ${ownWords(element)}`;
   }
 
   return { shapeOf };

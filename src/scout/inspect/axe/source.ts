@@ -6,10 +6,12 @@ const AXE = 'node_modules/axe-core/axe.min.js';
 export function axeLoader(): string {
   return `(function (define, module, exports) {
     const theirs = Object.getOwnPropertyDescriptor(window, 'axe');
+    const hadPolyfills = '__core-js_shared__' in window;
     ${readVendored(AXE)}
     window[Symbol.for('outrider.axe')] = window.axe;
     if (theirs) Object.defineProperty(window, 'axe', theirs);
     else delete window.axe;
+    if (!hadPolyfills) delete window['__core-js_shared__'];
   })()`;
 }
 

@@ -18,14 +18,14 @@ export async function findCoveredControls(kit: CoverTools, ignore: readonly stri
 
   /** Puts the control a share of the way across each box that a user can scroll. `scrollIntoView` would move others too. */
   function scrollTo(control: Element, share: number): void {
-    const ancestors = kit.lineage(control).slice(1);
-    for (const at of ancestors) if (!scrolled.has(at)) scrolled.set(at, [at.scrollLeft, at.scrollTop]);
     for (let scroller = kit.clipperOf(control); scroller; scroller = kit.clipperOf(scroller)) {
       const isPage = scroller === document.documentElement;
       const frame = isPage ? new DOMRect(0, 0, innerWidth, innerHeight) : scroller.getBoundingClientRect();
       const rect = rectOf(control);
       const can = (axis: 'x' | 'y') => (isPage ? kit.pageScrolls(axis) : kit.overflowOf(scroller, axis) === 'scrolls');
-      (isPage ? kit.page : scroller).scrollBy({
+      const moved = isPage ? kit.page : scroller;
+      if (!scrolled.has(moved)) scrolled.set(moved, [moved.scrollLeft, moved.scrollTop]);
+      moved.scrollBy({
         left: can('x') ? rect.left - frame.left - share * (frame.width - rect.width) : 0,
         top: can('y') ? rect.top - frame.top - share * (frame.height - rect.height) : 0,
         behavior: 'instant',
@@ -47,7 +47,6 @@ export async function findCoveredControls(kit: CoverTools, ignore: readonly stri
 
   function examine(control: Element): { control: Element; hit: Element; coveredShare: number }[] {
     if (receiverAt(control, 0.5, 0.5) === control) return [];
-    if (kit.isBehindDialog(control) || kit.isIgnored(control, ignore)) return [];
     if ((kit.cutOf(control, control.getBoundingClientRect(), 'box')?.hiddenShare ?? 0) >= 0.5) return [];
     let best: { hit: Element; coveredShare: number } | undefined;
     for (const share of [0.5, 0, 1, 0.25, 0.75]) {
@@ -72,21 +71,22 @@ export async function findCoveredControls(kit: CoverTools, ignore: readonly stri
     return isSunk || kit.hasFloatingPseudo(hit);
   }
 
-  const perCover = new Map<Element, number>();
-  let suspects;
-  try {
-    suspects = kit
-      .usableControls()
-      .flatMap(examine)
-      .flatMap(({ control, hit, coveredShare }) => {
-        const cover = kit.coverOf(hit, control);
-        perCover.set(cover, (perCover.get(cover) ?? 0) + 1);
-        if ((perCover.get(cover) ?? 0) > 20 || kit.isIgnored(hit, ignore)) return [];
-        return [{ control, cover, coveredShare, arrangement: kit.arrangementOf(control, hit, cover) }];
-      });
-  } finally {
-    for (const [at, [left, top]] of scrolled) at.scrollTo({ left, top, behavior: 'instant' });
+  function survey(): ReturnType<typeof examine> {
+    try {
+      return kit.usableControls().flatMap(examine);
+    } finally {
+      for (const [at, [left, top]] of scrolled) at.scrollTo({ left, top, behavior: 'instant' });
+    }
   }
+
+  const perCover = new Map<Element, number>();
+  const suspects = survey().flatMap(({ control, hit, coveredShare }) => {
+    if (kit.isBehindDialog(control) || kit.isIgnored(control, ignore) || kit.isIgnored(hit, ignore)) return [];
+    const cover = kit.coverOf(hit, control);
+    perCover.set(cover, (perCover.get(cover) ?? 0) + 1);
+    if ((perCover.get(cover) ?? 0) > 20) return [];
+    return [{ control, cover, coveredShare, arrangement: kit.arrangementOf(control, hit, cover) }];
+  });
 
   const still = await kit.keepStill(suspects, ({ control, cover, arrangement }) =>
     arrangement ? [] : [control, cover],

@@ -10,7 +10,8 @@ export interface DocumentFacts {
 /** Runs in the page. First lets entrances and transitions end, for a second at most. */
 export async function readDocumentFacts(kit: SubjectTools, ignore: readonly string[]): Promise<DocumentFacts> {
   const frame = window.frameElement;
-  const isSealed = frame?.matches('[sandbox]:not([sandbox~=allow-scripts])') ?? false;
+  const isSealed =
+    window !== window.top && (origin === 'null' || frame?.matches('[sandbox]:not([sandbox~=allow-scripts])'));
   const isForeign = isSealed || document.designMode === 'on' || (frame !== null && document.body?.isContentEditable);
   const isShown = frame ? kit.isVisible(frame) && !kit.isIgnored(frame, ignore) : innerWidth > 1;
   const isJudged = document.contentType.includes('html') && isShown && !isForeign;

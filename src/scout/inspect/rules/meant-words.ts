@@ -10,7 +10,7 @@ export interface Use {
 const PROGRAMMING =
   /\b(?:javascript|typescript|js|python|json|ieee|null|infinity|inf|boolean|variables?|functions?|operators?|arrays?|strings?|floats?|floating|integers?|typeof|compilers?|evaluates?|prints?|outputs?|syntax|\w{1,20}error|propert(?:y|ies) of|bug|debug\w{0,4}|fix(?:e[sd])?|instead of|no longer)\b/i;
 const TEMPLATING =
-  /\b(?:use|using|insert|type|write|e\.g|example|placeholders?|templates?|tags?|tokens?|replaced|available)\b/i;
+  /(?:^|\b(?:can|may) )(?:use|insert|type|write|add)\b|\b(?:e\.g|for example|such as|placeholders?|templates?|merge tags?|replaced)\b/i;
 const ARTICLE_BEFORE =
   /\b(?:an?|the|as|or|not|be|been|being|remains?|left|leaves?|returns?|returned|considered|otherwise|means?|word|says?|shows?|why)\s$/i;
 const VERB_BEFORE = /\b(?:is|are|was|were)\s(?:[a-z]{1,12}ly\s|still\s)?$/i;
@@ -31,7 +31,11 @@ export function isMeant(use: Use, suspect: SuspectText, isDocumentation: boolean
   if (/[{%]/.test(junk)) {
     // A field that holds a template among other words is there to edit it.
     const isEdited = suspect.place === 'field' && (!isAlone || suspect.element?.tag === 'textarea');
-    return isDocumentation || isEdited || TEMPLATING.test(`${sentence} ${suspect.surroundings}`);
+    return (
+      isDocumentation ||
+      isEdited ||
+      [sentence.trim(), after, suspect.surroundings].some((text) => TEMPLATING.test(text))
+    );
   }
   if (isInLongerWord(use)) return true;
   if (standsForValue(use)) return false;
