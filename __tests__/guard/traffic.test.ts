@@ -169,6 +169,13 @@ test('the address reaches the server as the browser spelt it', async () => {
   expect(site.seen.slice(1).map(({ url }) => url)).toEqual(paths);
 });
 
+test('a Cookie header joins the cookies that the app sets', async () => {
+  const site = await startSite({ '/': reply('text/html', '', { 'set-cookie': 'csrf=1' }) });
+  const { page } = await open(site, { headers: { Cookie: 'preview=1' } });
+  await statusOf(page, '/next');
+  expect(site.hits('/next')[0].headers.cookie).toBe('preview=1; csrf=1');
+});
+
 describe('fetch', () => {
   test('goes signed in, and leaves the session alone', async () => {
     const cookies = [{ name: 'sid', value: 'one', domain: '127.0.0.1' }];

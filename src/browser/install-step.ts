@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { oneLine, printable, truncate } from '../base/text.js';
 import { childEnvironment } from '../system/child-environment.js';
+import { stopTree, TREE_VARIABLE } from '../system/process-tree.js';
 import { endsWithin } from './guard/ends-within.js';
-import { signalTree } from './signal-tree.js';
 
 const KEPT_OUTPUT = 20_000;
-const GRACE_MS = 1000;
 
 export interface InstallStep {
   command: [program: string, ...args: string[]];
@@ -21,8 +21,9 @@ export async function runStep(step: InstallStep): Promise<string | undefined> {
   const { command, env, timeoutMs, isHopeless, signal } = step;
   const [program, ...args] = command;
   signal?.throwIfAborted();
+  const tree = randomUUID();
   const child = spawn(program, args, {
-    env: { ...childEnvironment(), ...env },
+    env: { ...childEnvironment(), ...env, [TREE_VARIABLE]: tree },
     stdio: ['ignore', 'pipe', 'pipe'],
     detached: process.platform !== 'win32',
     windowsHide: true,
@@ -42,13 +43,10 @@ export async function runStep(step: InstallStep): Promise<string | undefined> {
   const inTime = await endsWithin(Promise.race([exited, interrupted]), timeoutMs);
   signal?.removeEventListener('abort', interrupt);
 
-  if (child.pid && child.exitCode === null) {
-    // sudo passes SIGTERM on, and apt-get tidies up after it.
-    signalTree(child.pid, 'SIGTERM');
-    if (!(await endsWithin(exited, GRACE_MS))) signalTree(child.pid, 'SIGKILL');
-  }
+  const succeeded = child.exitCode === 0;
+  if (child.pid && child.exitCode === null) await stopTree(child.pid, tree);
   signal?.throwIfAborted();
-  if (child.exitCode === 0) return undefined;
+  if (succeeded) return undefined;
   return inTime ? complaintIn(output) : `it did not finish within ${timeoutMs / 1000} s`;
 }
 

@@ -1,17 +1,18 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type * as Playwright from 'playwright-core';
 import { messageOf, SetupError } from '../base/setup-error.js';
 import { oneLine, printable, truncate } from '../base/text.js';
 import { childEnvironment } from '../system/child-environment.js';
+import { stopTree, TREE_VARIABLE } from '../system/process-tree.js';
 import { requireVendored } from '../system/vendor.js';
 import { type BrowserSearch, ensureBrowser } from './find-browser.js';
 import { type ContextOptions, type GuardedContext, openGuardedContext } from './guard/context.js';
 import { endsWithin } from './guard/ends-within.js';
 import { createTlsIdentity } from './guard/identity.js';
 import { Ownership } from './guard/ownership.js';
-import { signalTree } from './signal-tree.js';
 
 export { wasHeld } from './guard/answers.js';
 export type { ContextOptions, GuardedContext } from './guard/context.js';
@@ -20,7 +21,8 @@ export { storageStateSecrets } from './guard/storage-state.js';
 export type { Decision, Failure, Guard, GuardPolicy, GuardRequest, HeldRequest } from './guard/types.js';
 
 const LAUNCH_MS = 60_000;
-const CLOSE_MS = 1500;
+/** After this the browser is signalled, and a second later killed. */
+const CLOSE_MS = 500;
 const CLEAN_UP_MS = 1500;
 
 const SWITCHES = [
@@ -30,6 +32,8 @@ const SWITCHES = [
   '--disable-quic',
   '--webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
+  // Chromium reports each form it sees to its maker. It refuses to connect to port 1.
+  '--autofill-server-url=https://outrider.invalid:1/',
   // An error page would otherwise load its address again by itself.
   '--disable-auto-reload',
 ];
@@ -65,9 +69,8 @@ export async function launchBrowser(options: LaunchOptions): Promise<GuardedBrow
 
 async function start(executablePath: string, headed: boolean): Promise<GuardedBrowser> {
   const identity = createTlsIdentity();
-  // A killed Chromium leaves files in its temporary folder, so it gets one that can be removed whole.
-  const scratch = await mkdtemp(join(tmpdir(), 'outrider-'));
-  const removeScratch = () => rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+  const scratch = scratchFolder();
+  const tree = randomUUID();
   let browser: Playwright.Browser | undefined;
 
   try {
@@ -76,7 +79,7 @@ async function start(executablePath: string, headed: boolean): Promise<GuardedBr
       executablePath,
       headless: !headed,
       args: [...SWITCHES, `--ignore-certificate-errors-spki-list=${identity.fingerprint}`],
-      env: { ...childEnvironment(), TMPDIR: scratch },
+      env: { ...childEnvironment(), TMPDIR: scratch.path, [TREE_VARIABLE]: tree },
       timeout: LAUNCH_MS,
       handleSIGINT: false,
       handleSIGTERM: false,
@@ -88,13 +91,33 @@ async function start(executablePath: string, headed: boolean): Promise<GuardedBr
     return {
       newContext: (options) => openGuardedContext(host, options),
       isAlive: () => !closing && host.browser.isConnected(),
-      close: () => (closing ??= stop(host.browser, pid).then(removeScratch)),
+      close: () => (closing ??= stop(host.browser, pid, tree).then(scratch.remove)),
     };
   } catch (error) {
-    if (browser) await stop(browser, undefined);
-    await removeScratch();
+    if (browser) await stop(browser, undefined, tree);
+    scratch.remove();
     throw new SetupError(`The browser at ${executablePath} did not start: ${explain(messageOf(error))}`);
   }
+}
+
+/** A killed Chromium leaves files in its temporary folder, so it gets one that can be removed whole. */
+function scratchFolder(): { path: string; remove: () => void } {
+  let path: string;
+  try {
+    path = mkdtempSync(join(tmpdir(), 'outrider-'));
+  } catch (error) {
+    throw new SetupError(`The browser needs a temporary folder (${messageOf(error)}). Set TMPDIR to a writable one.`);
+  }
+  function remove(): void {
+    process.off('exit', remove);
+    try {
+      rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+    } catch {
+      // A few files left in the temporary folder are no reason to fail a run.
+    }
+  }
+  process.on('exit', remove);
+  return { path, remove };
 }
 
 async function inspect(browser: Playwright.Browser): Promise<{ pid: number | undefined; userAgent: string }> {
@@ -105,11 +128,11 @@ async function inspect(browser: Playwright.Browser): Promise<{ pid: number | und
   return { pid: processInfo.find(({ type }) => type === 'browser')?.id, userAgent };
 }
 
-async function stop(browser: Playwright.Browser, pid: number | undefined): Promise<void> {
+async function stop(browser: Playwright.Browser, pid: number | undefined, tree: string): Promise<void> {
   // This settles once the process has gone and Playwright has removed the profile.
   const closed = browser.close();
   if (await endsWithin(closed, CLOSE_MS)) return;
-  if (pid) signalTree(pid, 'SIGKILL');
+  if (pid) await stopTree(pid, tree);
   await endsWithin(closed, CLEAN_UP_MS);
 }
 

@@ -35,6 +35,7 @@ export class Ownership {
     const { url } = request;
     const status = response.statusCode ?? 0;
     const collection = segmentsOf(url).filter((segment) => !CREATES.has(segment));
+    if (collection.length === 0) return;
     const add = (id: string) => this.#created.add(addressOf(url, [...collection, id]));
 
     const location = URL.parse(response.headers.location ?? '', url.href);

@@ -8,8 +8,16 @@ import { creates, type Ownership } from './ownership.js';
 import type { ProxyHandlers } from './proxy-server.js';
 import { belongsToApp, readTest } from './reads.js';
 import { peekBody, refuseUpgrade, relayResponse, relayUpgrade, upgradeHeaders } from './relay.js';
-import type { Decide, Failure, Guard, GuardPolicy, GuardRequest, HeldRequest, HoldReason } from './types.js';
-import type { WireRequest } from './types.js';
+import type {
+  Decide,
+  Failure,
+  Guard,
+  GuardPolicy,
+  GuardRequest,
+  HeldRequest,
+  HoldReason,
+  WireRequest,
+} from './types.js';
 import type { Upstream } from './upstream.js';
 
 const REMEMBERED_FAILURES = 2000;
@@ -127,11 +135,15 @@ export class ProxyGuard implements Guard, ProxyHandlers {
     return { action: 'answer', ...HELD_ANSWER };
   }
 
-  /** Node keeps the last of two headers with one name, so the user's win. */
+  /** Node keeps the last of two headers with one name, so the user's win; only cookies are joined. */
   #headersFor(url: URL, incoming: IncomingMessage): HeaderList {
     const { appOrigin, headers } = this.#policy;
     const added = url.origin === URL.parse(appOrigin)?.origin ? Object.entries(headers) : [];
-    return [...endToEndHeaders(incoming), ...added];
+    const { cookie } = incoming.headers;
+    const joined = added.map(([name, value]): HeaderList[number] =>
+      cookie && name.toLowerCase() === 'cookie' ? [name, `${value}; ${cookie}`] : [name, value],
+    );
+    return [...endToEndHeaders(incoming), ...joined];
   }
 
   #noteFailure(url: URL, failure: Failure): void {
@@ -141,7 +153,7 @@ export class ProxyGuard implements Guard, ProxyHandlers {
   }
 }
 
-/** A request that no page caused, such as Chromium asking its maker about the fields of a form. */
+/** A request that no page caused, such as the browser calling one of its maker's services. */
 function isBrowsersOwn({ headers }: WireRequest): boolean {
   return headers['sec-fetch-site'] === 'none' && headers['sec-fetch-mode'] === 'no-cors' && !headers.referer;
 }

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { TLSSocket } from 'node:tls';
+import { listenOnLoopback } from '../../system/loopback.js';
 import { MAX_HEADER_BYTES } from './headers.js';
 import type { TlsIdentity } from './identity.js';
 
@@ -57,9 +57,8 @@ export async function startProxyServer(identity: TlsIdentity, handlers: ProxyHan
   server.on('upgrade', (incoming, socket) => dispatch(incoming, (url) => handlers.upgrade(url, incoming, socket)));
   server.on('connect', (incoming, socket) => void openTunnel(incoming.url ?? '', socket).catch(() => socket.destroy()));
 
-  await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
-    port: (server.address() as AddressInfo).port,
+    port: await listenOnLoopback(server),
     close() {
       server.close();
       for (const socket of sockets) socket.destroy();

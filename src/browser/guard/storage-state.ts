@@ -18,8 +18,9 @@ const origin = z.looseObject({
   localStorage: z.array(z.object({ name: z.string(), value: z.string() })).default([]),
 });
 const schema = z
-  .object({ cookies: z.array(cookie).default([]), origins: z.array(origin).default([]) })
-  .refine(({ cookies, origins }) => cookies.length + origins.length > 0, 'it has no cookies and no origins');
+  .object({ cookies: z.array(cookie).optional(), origins: z.array(origin).optional() })
+  .refine(({ cookies, origins }) => cookies ?? origins, 'it has neither `cookies` nor `origins`')
+  .transform(({ cookies = [], origins = [] }) => ({ cookies, origins }));
 
 export type StorageState = z.infer<typeof schema>;
 
