@@ -10,12 +10,16 @@ export async function uploadArtifact(
   folder: string,
   files: readonly string[],
 ): Promise<string> {
+  if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(new URL(target.serverUrl).hostname)) {
+    const fix = 'Set `upload-artifact: false` and upload the output folder with `actions/upload-artifact@v3`.';
+    throw new Error(`GitHub Enterprise Server has no support for it. ${fix}`);
+  }
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) {
     throw new Error(
       'the runner gave no artifact token. Use Outrider in a `uses:` step, or set `upload-artifact: false`.',
     );
   }
-  const { DefaultArtifactClient, GHESNotSupportedError } = await import('@actions/artifact');
+  const { DefaultArtifactClient } = await import('@actions/artifact');
   const client = new DefaultArtifactClient();
   const paths = files.map((file) => join(folder, file));
 
@@ -25,10 +29,6 @@ export async function uploadArtifact(
       const { id } = await client.uploadArtifact(`${name}${suffix}`, paths, folder);
       return `${target.serverUrl}/${target.owner}/${target.repo}/actions/runs/${target.runId}/artifacts/${id}`;
     } catch (error) {
-      if (error instanceof GHESNotSupportedError) {
-        const fix = 'Set `upload-artifact: false` and upload the output folder with `actions/upload-artifact@v3`.';
-        throw new Error(`GitHub Enterprise Server has no support for it. ${fix}`, { cause: error });
-      }
       if (!/\(409\)|already exists/.test(messageOf(error))) throw error;
     }
   }

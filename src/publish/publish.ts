@@ -18,10 +18,7 @@ export async function publish(input: PublishInput): Promise<Published> {
   await deliveries.attempt('summary-file', () => input.writeSummary(`${published.summary.trimEnd()}\n`));
 
   const problems = deliveries.problems();
-  const listed = bullets(
-    problems.map((problem) => text(problem)),
-    Infinity,
-  );
+  const listed = bullets(problems, text, Infinity);
   const summary = paragraphs(published.summary.trimEnd(), listed && `**Not published**\n\n${listed}`);
   return { ...published, summary, problems };
 }

@@ -1,4 +1,5 @@
-import type { Location } from '../findings/finding.js';
+import { anchorFor } from '../diff/placement.js';
+import type { Finding, Location } from '../findings/finding.js';
 import type { PullRequestTarget } from '../github/target.js';
 import { paragraphs } from '../report/markdown.js';
 import { pullSummary } from '../report/pull-summary.js';
@@ -6,7 +7,7 @@ import type { Ledger } from '../rounds/ledger.js';
 import { planRound, settle } from '../rounds/round.js';
 import type { Round } from '../rounds/round.js';
 import { standingOf, unsettled } from '../rounds/standing.js';
-import type { Item, Standing } from '../rounds/standing.js';
+import type { Standing } from '../rounds/standing.js';
 import { ledgerMarker } from '../rounds/stored-ledger.js';
 import type { Thread } from '../rounds/threads.js';
 import { pullAlerts, sendAlerts } from './alerts.js';
@@ -61,15 +62,12 @@ export async function publishRound(
     await alerts;
   }
 
-  const unposted = overtaken ? [] : uncommented(standing, deliveries, draft);
+  const unposted = overtaken ? [] : uncommented(standing, input, deliveries, draft);
   return {
     open: unsettled(standing).map(({ finding }) => finding),
     newFindings: round.raised.length,
     summary,
-    annotations: annotate(
-      unposted.map(({ finding }) => finding),
-      input,
-    ),
+    annotations: annotate(unposted, input),
     artifactUrl,
   };
 }
@@ -105,12 +103,19 @@ async function sendRound(
   return { ledger: settle(ledger, delivered), threads };
 }
 
-/** Open findings that have no thread because something failed, as opposed to by `max-comments` or for a draft. */
-function uncommented({ fresh, stillOpen }: Standing, deliveries: Deliveries, draft: boolean): Item[] {
+/** Open findings that could not get a thread, as opposed to those passed over for `max-comments` or in a draft. */
+function uncommented(
+  { fresh, stillOpen }: Standing,
+  { diff }: PublishInput,
+  deliveries: Deliveries,
+  draft: boolean,
+): Finding[] {
   const unlisted = deliveries.failed('history') || deliveries.failed('summary');
-  return [...fresh, ...stillOpen].filter(
-    ({ entry, carried, threadUrl }) => !carried && !threadUrl && (unlisted || (entry.owed && !draft)),
-  );
+  const outsideDiff = ({ location }: Finding) => location && diff && !anchorFor(diff, location);
+  return [...fresh, ...stillOpen]
+    .filter(({ carried, threadUrl }) => !carried && !threadUrl)
+    .filter(({ entry, finding }) => unlisted || (!draft && (entry.owed || outsideDiff(finding))))
+    .map(({ finding }) => finding);
 }
 
 function sourceUrl({ target, report }: PublishInput, { path, line }: Location): string | undefined {

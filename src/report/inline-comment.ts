@@ -28,7 +28,7 @@ export function inlineComment(finding: Finding, artifactUrl: string | undefined)
 }
 
 export function reviewBody(name: string, comments: number): string {
-  return `${signature(name)} found ${count(comments, 'problem')} to look at here. Its summary comment has the full list.`;
+  return `${signature(name)} commented on ${count(comments, 'problem')}. Its summary comment has the full list.`;
 }
 
 export function replyBody(reply: Reply, head: string): string {

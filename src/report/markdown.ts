@@ -47,13 +47,14 @@ export function paragraphs(...blocks: readonly (string | false | undefined)[]): 
 }
 
 /** A list of as many items as fit in `room` characters, which ends by counting the rest. */
-export function bullets(items: readonly string[], room: number): string {
+export function bullets<T>(items: readonly T[], render: (item: T) => string, room: number): string {
   const lines: string[] = [];
   let used = 0;
   for (const item of items) {
-    used += item.length + 3;
+    const line = `- ${render(item)}`;
+    used += line.length + 1;
     if (used > room) break;
-    lines.push(`- ${item}`);
+    lines.push(line);
   }
   if (lines.length < items.length) lines.push(`- and ${items.length - lines.length} more in the full report`);
   return lines.join('\n');
@@ -62,9 +63,11 @@ export function bullets(items: readonly string[], room: number): string {
 function wordsOf(prose: string): Span[] {
   return prose.split(/( )/).flatMap((word) => {
     if (!LIVE_WORD.test(word)) return [{ text: word, isCode: false }];
-    const end = /[.,;!?]$/.test(word) ? -1 : word.length;
+    const start = /^[("']/.test(word) ? 1 : 0;
+    const end = word.length - (/[)"']?[.,;!?]?$/.exec(word)?.[0].length ?? 0);
     return [
-      { text: word.slice(0, end), isCode: true },
+      { text: word.slice(0, start), isCode: false },
+      { text: word.slice(start, end), isCode: true },
       { text: word.slice(end), isCode: false },
     ];
   });

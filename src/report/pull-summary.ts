@@ -1,6 +1,5 @@
 import { count } from '../base/text.js';
-import { byImportance, onlyInforms } from '../findings/finding.js';
-import type { Finding, Location, Severity } from '../findings/finding.js';
+import type { Location, Severity } from '../findings/finding.js';
 import { blockingFindings } from '../findings/gate.js';
 import type { Report } from '../findings/report.js';
 import { unsettled } from '../rounds/standing.js';
@@ -17,7 +16,7 @@ import {
 } from './summary-parts.js';
 
 /** Characters for each list. With the ledger and the fixed text, all of them stay within a comment's 65,536. */
-const ROOM = { open: 5000, other: 2500, closing: 1500 };
+const ROOM = { open: 4000, other: 2000, closing: 1500 };
 const MOST_IGNORE_ENTRIES = 50;
 
 export interface PullSummary {
@@ -37,7 +36,7 @@ export interface PullSummary {
 /** What the author of a pull request reads. The first line is the verdict, and all there is when nothing is wrong. */
 export function pullSummary(summary: PullSummary): string {
   const { report, standing, head, artifactUrl } = summary;
-  const checked = `${pagesExamined(report) ?? 'commit'}${pagesExamined(report) ? ' at' : ''} ${code(head.slice(0, 7))}`;
+  const checked = [pagesExamined(report), 'at', code(head.slice(0, 7))].filter(Boolean).join(' ');
   const headline = [`**${signature(report.run.name)}: ${verdict(summary)}**`, checked];
   if (artifactUrl) headline.push(link('full report', artifactUrl));
 
@@ -54,14 +53,18 @@ export function pullSummary(summary: PullSummary): string {
   return paragraphs(
     headline.join(' · '),
     shortfall(report),
-    section('New', standing.fresh.map(openLine), ROOM.open),
-    section('Still open', standing.stillOpen.map(openLine), ROOM.open),
-    section('Fixed', standing.fixed.map(fixedLine), ROOM.other),
+    section('New', bullets(standing.fresh, openLine, ROOM.open)),
+    section('Still open', bullets(standing.stillOpen, openLine, ROOM.open)),
+    section('Fixed', bullets(standing.fixed, fixedLine, ROOM.other)),
     ...remarks(summary),
-    foldedList(heldLabel(heldBack), heldBack.map(heldLine), ROOM.open),
-    foldedList(`${before.length} already on the base branch`, before.map(heldLine), ROOM.other),
-    foldedList(`${standing.dismissed.length} dismissed`, standing.dismissed.map(line), ROOM.closing, offer(standing)),
-    closingFolds(report, report.findings.filter(onlyInforms).sort(byImportance), ROOM.closing),
+    foldedList(heldLabel(heldBack), bullets(heldBack, heldLine, ROOM.open)),
+    foldedList(`${before.length} already on the base branch`, bullets(before, heldLine, ROOM.other)),
+    foldedList(
+      `${standing.dismissed.length} dismissed`,
+      bullets(standing.dismissed, line, ROOM.closing),
+      offer(standing),
+    ),
+    closingFolds(report, ROOM.closing),
   );
 }
 
@@ -83,8 +86,8 @@ function verdict({ report, standing, diffRead }: PullSummary): string {
   return held.length > 0 ? 'no new problems' : 'no problems found';
 }
 
-function section(heading: string, items: readonly string[], room: number): string | false {
-  return items.length > 0 && `**${heading}**\n\n${bullets(items, room)}`;
+function section(heading: string, list: string): string {
+  return list && `**${heading}**\n\n${list}`;
 }
 
 function remarks({ standing, failOn, draft, diffRead, rebuilt }: PullSummary): (string | false)[] {
@@ -92,7 +95,7 @@ function remarks({ standing, failOn, draft, diffRead, rebuilt }: PullSummary): (
   const blocking = blockingFindings(findings(unsettled(standing)), failOn).length;
   const folded = blockingFindings(findings(standing.held), failOn).length;
   const waiting = draft && unsettled(standing).some(({ entry }) => entry.owed);
-  const narrower = ` That includes ${folded} folded below, which no baseline has shown to be old.`;
+  const narrower = ' With no baseline to show that they are old, findings folded below count too.';
   return [
     blocking > 0 &&
       `The check fails on ${count(blocking, 'finding')} (\`fail-on: ${failOn}\`).${folded ? narrower : ''}`,
@@ -105,8 +108,7 @@ function remarks({ standing, failOn, draft, diffRead, rebuilt }: PullSummary): (
 
 function heldLabel(items: readonly Item[]): string {
   const high = items.filter(({ finding }) => finding.severity === 'high').length;
-  const isFlaky = ({ proof }: Finding) => proof === 'flaky';
-  const kind = items.every(({ finding }) => isFlaky(finding))
+  const kind = items.every(({ finding }) => finding.proof === 'flaky')
     ? 'that did not happen every time'
     : 'that may predate this pull request';
   return `${count(items.length, 'finding')} ${kind}${high > 0 ? ` (${high} high)` : ''}`;

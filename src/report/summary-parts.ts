@@ -1,4 +1,5 @@
 import { count, listSome } from '../base/text.js';
+import { onlyInforms } from '../findings/finding.js';
 import type { Finding, Severity } from '../findings/finding.js';
 import type { Report, Stop } from '../findings/report.js';
 import { bullets, code, fold, link, paragraphs, text } from './markdown.js';
@@ -64,18 +65,18 @@ export function shortfall(report: Report): string | undefined {
   return `> ${[lead, ...errors].join(' ')}`;
 }
 
-export function foldedList(label: string, items: readonly string[], room: number, after?: string): string | undefined {
-  return items.length > 0 ? fold(label, paragraphs(bullets(items, room), after)) : undefined;
+/** Nothing, for an empty list. */
+export function foldedList(label: string, list: string, after?: string): string {
+  return list && fold(label, paragraphs(list, after));
 }
 
 /** The folds that end every summary: changes in looks, gaps and notes. */
-export function closingFolds(report: Report, informing: readonly Finding[], room: number): string {
-  const { gaps } = report.coverage;
-  const lines = (items: readonly string[]) => items.map((item) => text(item, 400));
-  const looks = informing.map(({ title }) => title);
+export function closingFolds({ findings, coverage, notes }: Report, room: number): string {
+  const list = (items: readonly string[]) => bullets(items, (item) => text(item, 400), room);
+  const looks = findings.filter(onlyInforms).map(({ title }) => title);
   return paragraphs(
-    foldedList(count(looks.length, 'visual change'), lines(looks), room),
-    foldedList(`Not examined (${gaps.length})`, lines(gaps), room),
-    foldedList('About this run', lines(report.notes), room),
+    foldedList(count(looks.length, 'visual change'), list(looks)),
+    foldedList(`Not examined (${coverage.gaps.length})`, list(coverage.gaps)),
+    foldedList('About this run', list(notes)),
   );
 }

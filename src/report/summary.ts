@@ -1,5 +1,6 @@
 import { count } from '../base/text.js';
 import { byImportance, onlyInforms } from '../findings/finding.js';
+import type { Finding } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
 import { bullets, link, paragraphs } from './markdown.js';
 import {
@@ -18,10 +19,10 @@ const UNFOLDED = 20;
 
 /** The summary of a run that belongs to no pull request. */
 export function runSummary(report: Report, reportUrl?: string): string {
-  const findings = report.findings.toSorted(byImportance);
-  const problems = findings.filter((finding) => !onlyInforms(finding));
-  const items = problems.map((finding) => explained(findingLine(finding), finding));
-  const rest = items.slice(UNFOLDED);
+  const problems = report.findings.filter((finding) => !onlyInforms(finding)).sort(byImportance);
+  const list = (findings: Finding[]) =>
+    bullets(findings, (finding) => explained(findingLine(finding), finding), LIST_ROOM);
+  const rest = problems.slice(UNFOLDED);
   const headline = [
     `**${signature(report.run.name)}: ${verdict(report, problems.length)}**`,
     pagesExamined(report),
@@ -30,9 +31,9 @@ export function runSummary(report: Report, reportUrl?: string): string {
   return `${paragraphs(
     headline.filter(Boolean).join(' · '),
     shortfall(report),
-    bullets(items.slice(0, UNFOLDED), LIST_ROOM),
-    foldedList(`${rest.length} more`, rest, LIST_ROOM),
-    closingFolds(report, findings.filter(onlyInforms), LIST_ROOM),
+    list(problems.slice(0, UNFOLDED)),
+    foldedList(`${rest.length} more`, list(rest)),
+    closingFolds(report, LIST_ROOM),
   )}\n`;
 }
 

@@ -22,6 +22,8 @@ export const entrySchema = findingSchema
     goneIn: z.int().optional(),
     /** Its comment, or the closing of its thread, is still to be sent. */
     owed: z.literal(true).optional(),
+    /** It had a thread when this was written. */
+    threaded: z.literal(true).optional(),
     /** The settings hid it when it was last seen. */
     ignored: z.literal(true).optional(),
     /** Like `location` and `places`, this is dropped when the ledger would not fit its comment. */

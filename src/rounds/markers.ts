@@ -19,7 +19,7 @@ export function readMarker(body: string, kind: MarkerKind, name: string): string
 }
 
 export function pack(data: object): string {
-  return deflateRawSync(JSON.stringify(data), { level: 9 }).toString('base64');
+  return deflateRawSync(JSON.stringify(data)).toString('base64');
 }
 
 /** Undefined for data that is damaged, or in a version that this one cannot read. */

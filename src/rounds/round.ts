@@ -78,6 +78,7 @@ export function planRound(input: RoundInput): Round {
   for (const entry of entries.values()) {
     const waiting = entry.state === 'open' ? !threaded.has(entry.id) : updated.has(entry.id);
     if (!waiting) entry.owed = undefined;
+    entry.threaded = threaded.has(entry.id) || undefined;
   }
   const raised = [...seen].filter((id) => {
     const entry = entries.get(id);
@@ -105,7 +106,10 @@ function remembered({ ledger, threads, head }: RoundInput, round: number): Map<s
     if (copy?.entry.id !== findingId) continue;
     const state = saysFixed(thread) ? 'fixed' : 'open';
     const known = entries.get(findingId) ?? { ...copy.entry, state, since: copy.head === head ? round : 0 };
-    entries.set(findingId, known.title === undefined ? { ...copy.entry, ...known } : known);
+    const entry = known.title === undefined ? { ...copy.entry, ...known } : known;
+    // A run raised it again, and did not get to write the ledger.
+    const raisedSince = state === 'open' && (!entry.threaded || (!entry.owed && thread.lastReply === 'back'));
+    entries.set(findingId, entry.state === 'fixed' && raisedSince ? { ...entry, state, goneIn: undefined } : entry);
   }
   return entries;
 }

@@ -4,7 +4,7 @@ import type { Entry, Ledger } from './ledger.js';
 import { marker, pack, readMarker, unpack } from './markers.js';
 
 /** Characters of the summary comment's 65,536 that the ledger may take. */
-export const LEDGER_ROOM = 36_000;
+const LEDGER_ROOM = 36_000;
 
 const WORTH_KEEPING: readonly Entry['state'][] = ['dismissed', 'open', 'fixed', 'held'];
 
@@ -31,8 +31,9 @@ export function ledgerMarker(ledger: Ledger, name: string): string {
     const entries = ranked.slice(0, kept).map((entry, index) => (index < detailed ? entry : withoutDetail(entry)));
     const line = marker('summary', name, pack({ ...ledger, entries }));
     if (line.length <= LEDGER_ROOM) return line;
-    if (detailed > 0) detailed = Math.floor(detailed * 0.7);
-    else kept = Math.floor(kept * 0.9);
+    const share = (0.95 * LEDGER_ROOM) / line.length;
+    if (detailed > 0) detailed = Math.floor(detailed * Math.min(share, 0.7));
+    else kept = Math.floor(kept * share);
   }
 }
 

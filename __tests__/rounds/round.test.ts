@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { shortHash } from '../../src/base/hash.js';
+import { pullSummary } from '../../src/report/pull-summary.js';
+import { EMPTY_LEDGER } from '../../src/rounds/ledger.js';
+import { marker, pack } from '../../src/rounds/markers.js';
+import { planRound, settle } from '../../src/rounds/round.js';
+import { standingOf, unsettled } from '../../src/rounds/standing.js';
+import { ledgerMarker, readLedger } from '../../src/rounds/stored-ledger.js';
+import { readThreads, threadMarker } from '../../src/rounds/threads.js';
+import { aFinding, aReport } from '../support/findings.js';
+
+const LINES = [1, 2, 3, 4];
+const diff = {
+  changedLines: new Map([['a.js', new Set(LINES)]]),
+  anchors: new Map([['a.js', new Map(LINES.map((line) => [line, line]))]]),
+};
+const settings = { maxComments: 2, rules: {}, ignore: [] };
+const idOf = (line) => `0000000${line}`;
+const findingOn = (line, routes = [`/${line}`]) =>
+  aFinding({ id: idOf(line), routes, location: { path: 'a.js', line } });
+const lookingAt = (places) => ({ routes: [], gaps: [], examined: [{ source: 'scout', rules: ['*'], places }] });
+const plan = (input) =>
+  planRound({ ledger: EMPTY_LEDGER, threads: [], diff, head: 'a', draft: false, settings, ...input });
+
+const aRun = fc.record({
+  push: fc.boolean(),
+  broken: fc.subarray(LINES),
+  examined: fc.oneof(fc.constant(LINES), fc.subarray(LINES)),
+  dismiss: fc.option(fc.nat(3), { freq: 2 }),
+  mishap: fc.constantFrom('none', 'none', 'none', 'summary deleted', 'summary not written', 'nothing delivered'),
+});
+
+test('over any history nothing is repeated, lost or undone', () => {
+  const property = fc.property(fc.array(aRun, { maxLength: 14, size: 'max' }), fc.boolean(), (runs, canResolve) => {
+    const hosted: any[] = [];
+    const [dismissed, unfixed] = [new Set(), new Set()];
+    let [stored, head] = ['', 0];
+
+    for (const { push, broken, examined, dismiss, mishap } of runs) {
+      head += Number(push);
+      const chosen = hosted[dismiss ?? -1];
+      if (chosen && !chosen.resolvedBy) {
+        chosen.resolvedBy = 'someone-else';
+        dismissed.add(chosen.id);
+      }
+      if (mishap === 'summary deleted') stored = '';
+      const findings = broken.filter((line) => examined.includes(line)).map((line) => findingOn(line));
+      const report = aReport({ findings, coverage: lookingAt(examined.map((line) => `/${line}`)) });
+      const ledger = readLedger(stored, 'job') ?? EMPTY_LEDGER;
+      const round = plan({ ledger, threads: readThreads(hosted, 'job'), report, head: `${head}` });
+
+      const delivered = new Set<string>();
+      if (mishap !== 'nothing delivered') {
+        for (const { entry } of round.comments) {
+          expect(hosted.map(({ id }) => id)).not.toContain(entry.id);
+          const opening = { id: 0, url: '', body: threadMarker('job', `${head}`, entry), intact: true };
+          hosted.push({ id: entry.id, head, opening, ownBodies: [], canResolve, canReopen: canResolve });
+          delivered.add(entry.id);
+        }
+        for (const { thread, change, reply } of round.updates) {
+          const target = hosted.find(({ id }) => id === thread.id);
+          expect(dismissed).not.toContain(thread.id);
+          const said = reply ?? 'fixed';
+          expect(said).not.toBe(target.said ?? 'back');
+          target.said = said;
+          if (reply) target.ownBodies.push(marker(reply, 'job'));
+          if (change) target.resolvedBy = change === 'resolve' ? 'us' : undefined;
+          delivered.add(thread.id);
+        }
+      }
+      expect(hosted.filter((thread) => thread.head === head).length).toBeLessThanOrEqual(settings.maxComments);
+      if (mishap !== 'summary not written') stored = ledgerMarker(settle(round.ledger, delivered), 'job');
+
+      // A thread that does not say "fixed" stands for a problem until a run has looked and found it gone.
+      for (const { id } of round.comments.map(({ entry }) => entry)) if (delivered.has(id)) unfixed.add(id);
+      for (const line of examined) if (!broken.includes(line)) unfixed.delete(idOf(line));
+      const open = unsettled(standingOf(round.ledger, report, [])).map(({ entry }) => entry.id);
+      for (const id of [...unfixed, ...findings.map(({ id }) => id)])
+        expect(open.includes(id as string)).toBe(!dismissed.has(id));
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+test('a finding is not closed by runs that each miss the page where it still is', () => {
+  let { ledger } = plan({ report: aReport({ findings: [findingOn(1, ['/a', '/b'])] }) });
+  ({ ledger } = plan({ ledger, report: aReport({ findings: [findingOn(1, ['/a'])], coverage: lookingAt(['/a']) }) }));
+  ({ ledger } = plan({ ledger, report: aReport({ coverage: lookingAt(['/a']) }) }));
+  expect(ledger.entries).toMatchObject([{ state: 'open' }]);
+});
+
+test('a rule that was turned off leaves the gate, though nothing examines it any more', () => {
+  const { ledger } = plan({ report: aReport({ findings: [findingOn(1)] }) });
+  const report = aReport({ coverage: lookingAt([]) });
+  const next = plan({ ledger, report, settings: { ...settings, rules: { 'broken-image': 'off' } } });
+  expect(Object.values(standingOf(next.ledger, report, [])).flat()).toEqual([]);
+});
+
+test('a ledger of another version is not read', () => {
+  expect(readLedger(marker('summary', 'job', pack(EMPTY_LEDGER)), 'job')).toEqual(EMPTY_LEDGER);
+  expect(readLedger(marker('summary', 'job', pack({ ...EMPTY_LEDGER, version: 2 })), 'job')).toBeUndefined();
+});
+
+test.for([1000, 6000])('with %i findings the summary fits its comment', (total) => {
+  const noise = (index, words) => Array.from({ length: words }, (_, word) => `<${shortHash(index, word)}>`).join(' ');
+  const findings = Array.from({ length: total }, (_, index) =>
+    aFinding({
+      id: shortHash('finding', index),
+      title: noise(index, 20),
+      message: noise(index, 3).repeat(20),
+      routes: [`/${shortHash(index)}`],
+      change: ['new', 'unknown', 'existing'][index % 3],
+    }),
+  );
+  const texts = findings.slice(0, 200).map(({ title }) => title);
+  const sources = texts
+    .slice(0, 9)
+    .map((error) => ({ source: 'scout', status: 'partial', stop: 'time', error: error.repeat(9) }));
+  const report = aReport({ findings, sources, status: 'partial', notes: texts, coverage: { routes: [], gaps: texts } });
+  const { ledger } = plan({ report });
+  const { fresh, held } = standingOf(ledger, report, []);
+  const standing = { fresh, held, stillOpen: fresh, fixed: fresh, dismissed: fresh };
+  const facts = {
+    head: 'a',
+    failOn: 'low',
+    draft: true,
+    diffRead: false,
+    rebuilt: true,
+    artifactUrl: undefined,
+  } as const;
+  const body = `${pullSummary({ report, standing, ...facts, sourceUrl: () => undefined })}\n\n${ledgerMarker(ledger, 'job')}`;
+
+  expect(body.length).toBeLessThan(65_536);
+  const kept = readLedger(body, 'job')!.entries;
+  expect(kept.length).toBeGreaterThanOrEqual(Math.min(total, 3000));
+  expect(kept.filter(({ state }) => state === 'open')).toHaveLength(fresh.length);
+});
