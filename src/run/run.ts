@@ -1,15 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { App } from '../app/app.js';
 import type { Clock } from '../base/clock.js';
 import type { Log } from '../base/log.js';
 import type { Secrets } from '../base/secrets.js';
 import { messageOf } from '../base/setup-error.js';
+import type { PullDiff } from '../diff/placement.js';
 import { blockingFindings } from '../findings/gate.js';
 import type { Gated } from '../findings/gate.js';
 import { reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
 import { headCommit } from '../git/git.js';
+import { explainFailure } from '../github/failure.js';
 import type { GitHub } from '../github/github.js';
 import type { Target } from '../github/target.js';
 import { openJournal } from '../journal/journal.js';
@@ -56,9 +59,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets };
 
-  const diff =
-    workflow?.target.pull &&
-    (await (await import('../publish/pull-diff.js')).loadPullDiff(workflow.github, workflow.target, workspace));
+  const diff = await pullDiff(request);
   const commit = await headCommit(workspace);
   const app = new App(settings, log);
   let report: Report;
@@ -103,4 +104,17 @@ export async function run(request: RunRequest): Promise<RunResult> {
   }
   const blocking = blockingFindings(published?.open ?? report.findings, settings.failOn);
   return { report, folder: folder.path, published, blocking, failures };
+}
+
+/** The sources can do without it, and publishing says what its absence costs. */
+async function pullDiff({ workflow, workspace, log, signal }: RunRequest): Promise<PullDiff | undefined> {
+  if (!workflow?.target.pull) return undefined;
+  const { loadPullDiff } = await import('../publish/pull-diff.js');
+  const cancelled = once(signal, 'abort').then(() => undefined);
+  return Promise.race([loadPullDiff(workflow.github, workflow.target, workspace), cancelled]).catch(
+    (error: unknown) => {
+      log.warning(`The pull request's diff could not be read: ${explainFailure(error, 'pull-requests: write', false)}`);
+      return undefined;
+    },
+  );
 }
