@@ -84,7 +84,10 @@ export function readScreen(kit: Kit): Screen {
   const NAMED_LOADING = /(?:^|[\s_-])(?:spinner|spin|loader|loading|skeleton|shimmer|throbber)(?:$|[\s_-])/i;
   const ON_SHOW = 'pre, code, kbd, samp, figure, button, a, [class*=example i], [class*=demo i], [class*=preview i]';
   const PROSE = 600;
-  const all = document.body ? [document.body, ...kit.elements(document.body)] : [];
+  // What a development server lays over the page is not the app's content.
+  const overlays = [...document.querySelectorAll('vite-error-overlay, nextjs-portal, astro-dev-toolbar')];
+  const foreign = new Set(overlays.flatMap((host) => [host, ...kit.elements(host.shadowRoot ?? host)]));
+  const all = (document.body ? [document.body, ...kit.elements(document.body)] : []).filter((at) => !foreign.has(at));
 
   function ownText(element: Element): string {
     let text = '';

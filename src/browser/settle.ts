@@ -7,6 +7,8 @@ import { inPage } from './page-kit.js';
 import type { Frame } from './tab.js';
 
 const POLL_MS = 40;
+/** A page that has the processor answers within this time. */
+const PROMPT_MS = 150;
 /** A document that has not changed for this long is done. */
 const QUIET_MS = 100;
 /** Timers up to this long are taken as part of loading. */
@@ -28,8 +30,10 @@ export interface Settling {
   /** The page can no longer answer. */
   isGone(): boolean;
   clock: Clock;
-  /** The clock time at which to stop waiting. */
-  until: number;
+  /** How long to wait for the page to settle. */
+  allowedMs: number;
+  /** How long it may go without answering at all. */
+  frozenMs: number;
   /** False to return as soon as the page is quiet, whatever it shows. */
   awaitContent: boolean;
 }
@@ -40,28 +44,40 @@ export interface Settled extends Screen {
 
 /** Waits until a user would call the page loaded, or until the time is up. Undefined if the page stops answering. */
 export async function settle(page: Settling): Promise<Settled | undefined> {
-  const { frame, clock, until } = page;
+  const { frame, clock, allowedMs } = page;
   const traffic = new Traffic(page);
-  let lastTimer = clock.now();
-  for (; ; await sleep(POLL_MS)) {
-    const patience = Math.max(until - clock.now(), IDLE_MS);
-    // A page that navigates by itself rejects too, and then its successor is asked.
-    const pulse = await frame.evaluate(readPulse, undefined, patience).catch(() => undefined);
-    const now = clock.now();
-    const isLate = now >= until;
-    if (page.isGone() || (!pulse && isLate)) return undefined;
-    traffic.update(now, pulse?.readyState ?? 'loading');
-    if (!pulse || !(isLate || isQuiet(pulse, traffic, now))) continue;
+  const began = clock.now();
+  // On a busy machine a healthy page looks stuck, so time in which it could not even answer is not held against it.
+  let starvedMs = 0;
+  const now = () => clock.now() - starvedMs;
+  let lastAnswer = began;
+  let lastTimer = began;
 
-    const screen = await inPage(frame, readScreen, undefined, patience).catch(() => undefined);
-    if (!screen && isLate) return undefined;
+  async function ask<T>(question: Promise<T>): Promise<T | undefined> {
+    const asked = clock.now();
+    // A page that navigates by itself rejects too, and then its successor is asked.
+    const answer = await question.catch(() => undefined);
+    if (answer === undefined) return undefined;
+    lastAnswer = clock.now();
+    starvedMs = Math.min(starvedMs + Math.max(0, lastAnswer - asked - PROMPT_MS), 2 * allowedMs);
+    return answer;
+  }
+
+  for (; !page.isGone() && clock.now() - lastAnswer < page.frozenMs; await sleep(POLL_MS)) {
+    const pulse = await ask(frame.evaluate(readPulse, undefined, page.frozenMs));
+    traffic.update(now(), pulse?.readyState ?? 'loading');
+    const isLate = now() - began >= allowedMs;
+    if (!pulse || !(isLate || isQuiet(pulse, traffic, now()))) continue;
+
+    const screen = await ask(inPage(frame, readScreen, undefined, page.frozenMs));
     if (!screen) continue;
-    if ((pulse.nextTimer ?? Infinity) <= LONG_TIMER_MS) lastTimer = now;
+    if ((pulse.nextTimer ?? Infinity) <= LONG_TIMER_MS) lastTimer = now();
     const isWaiting = page.awaitContent && (screen.blank || screen.indicator !== undefined);
-    const mayArrive = traffic.isOpen || now - Math.max(traffic.lastBusy, lastTimer) < IDLE_MS;
+    const mayArrive = traffic.isOpen || now() - Math.max(traffic.lastBusy, lastTimer) < IDLE_MS;
     if (isLate || !isWaiting || !mayArrive) return { ...screen, complete: pulse.readyState !== 'loading' };
     await sleep(3 * POLL_MS);
   }
+  return undefined;
 }
 
 function isQuiet({ quietFor, nextTimer }: Pulse, traffic: Traffic, now: number): boolean {

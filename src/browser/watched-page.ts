@@ -69,10 +69,10 @@ export class WatchedPage {
     return this.#crashed || this.#page.isClosed();
   }
 
-  /** Loads an address and waits for it to settle, for at most the page timeout. */
+  /** Loads an address and waits for it to settle, within about the page timeout. */
   async load(url: string, { awaitContent = true, ignores }: LoadOptions = {}): Promise<Arrival> {
     const { clock, pageTimeoutMs } = this.#rules;
-    const until = clock.now() + pageTimeoutMs;
+    const began = clock.now();
     this.#recorder.reset();
     this.#turnedBackFrom = undefined;
     this.#documents = 0;
@@ -85,7 +85,11 @@ export class WatchedPage {
     const early = this.#withoutPage();
     // An error page may forward to the real one, as single-page apps on static hosts do.
     if (early && early.kind !== 'error') return early;
-    const settled = await this.#settle(early ? clock.now() + ERROR_PAGE_MS : until, awaitContent && !early, ignores);
+    const settled = await this.#settle(
+      early ? ERROR_PAGE_MS : Math.max(pageTimeoutMs - (clock.now() - began), pageTimeoutMs / 2),
+      awaitContent && !early,
+      ignores,
+    );
     const outcome = this.#withoutPage();
     if (outcome) return outcome;
     if (!settled) return { kind: 'failed', why: 'frozen' };
@@ -94,7 +98,7 @@ export class WatchedPage {
 
   /** Waits for what scrolling or another action set off. */
   async calm(milliseconds: number): Promise<void> {
-    await this.#settle(this.#rules.clock.now() + milliseconds, false);
+    await this.#settle(milliseconds, false);
   }
 
   async events(): Promise<PageEvents> {
@@ -113,14 +117,15 @@ export class WatchedPage {
     await within(this.#page.close(), 3000).catch(() => {});
   }
 
-  #settle(until: number, awaitContent: boolean, ignores?: LoadOptions['ignores']) {
+  #settle(allowedMs: number, awaitContent: boolean, ignores?: LoadOptions['ignores']) {
     return settle({
       frame: this.tab,
       requests: () => this.#recorder.requests.filter((request) => request.isNavigation || !ignores?.(request)),
       isApp: (url) => this.#rules.isApp(url),
       isGone: () => this.isGone || this.#isLooping || this.#turnedBackFrom !== undefined,
       clock: this.#rules.clock,
-      until,
+      allowedMs,
+      frozenMs: this.#rules.pageTimeoutMs,
       awaitContent,
     });
   }

@@ -25,11 +25,14 @@ export interface Arrived {
 /** Loads a route and reads it. What may be a passing fault gets a second try, once the app is known to be up. */
 export async function arrive(expedition: Expedition, session: Session, route: string): Promise<Arrived> {
   const { site } = expedition.bounds;
-  const once = async () => {
+  const once = async (): Promise<Arrived> => {
     const page = await session.freshPage();
     const arrival = await page.load(site.urlOf(route));
     if (arrival.kind !== 'page') return { page, arrival };
-    return { page, arrival, evidence: await gather(page, landedRoute(site, route, page.tab.url()), arrival) };
+    const url = page.tab.url();
+    const hasLeft = site.routeOf(url) === undefined || (route === site.startRoute && site.isAlias(url));
+    if (hasLeft) return { page, arrival: { kind: 'left', to: url } };
+    return { page, arrival, evidence: await gather(page, landedRoute(site, route, url), arrival) };
   };
   const first = await once().catch(() => undefined);
   if (first && !mayPass(first, site)) return first;
@@ -44,7 +47,7 @@ function mayPass({ arrival, evidence }: Arrived, site: Site): boolean {
   const isShaky = ({ finalUrl, state, status = 0, failure = '', type }: RequestEvent) =>
     site.isApp(finalUrl) &&
     type !== 'eventsource' &&
-    (PASSING_TROUBLE.has(status) || (state === 'failed' && !failure.includes('blocked')));
+    (PASSING_TROUBLE.has(status) || (state === 'failed' && !/blocked/i.test(failure)));
   if (arrival.kind === 'failed') return arrival.why !== 'redirect-loop';
   return arrival.kind === 'error' ? PASSING_TROUBLE.has(arrival.status) : (evidence?.requests.some(isShaky) ?? false);
 }

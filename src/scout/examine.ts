@@ -10,7 +10,7 @@ import type { PageEvidence } from './gather/evidence.js';
 import { gatherControl } from './gather/gather.js';
 import type { Inspection } from './inspect/inspector.js';
 import type { Place } from './link-book.js';
-import { errorKey, suspectErrors } from './rules/errors.js';
+import { showsError, suspectErrors } from './rules/errors.js';
 import { judge, lacksStyles, unansweredData } from './rules/judge.js';
 import { failedReads, isTelemetry } from './rules/requests.js';
 import { stallOf } from './rules/stall.js';
@@ -69,6 +69,7 @@ async function inspect({ inspector, bounds }: Expedition, tab: Tab, page: PageEv
       rules: [],
       gaps: ['content, layout and accessibility were not checked, because the page did not finish loading'],
     };
+  if (!page.leadsOn && showsError(page)) return { sightings: [], rules: [], gaps: [] };
   const inspection = await inspector.inspect(tab);
   if (!lacksStyles(page)) return inspection;
   return {
@@ -79,11 +80,10 @@ async function inspect({ inspector, bounds }: Expedition, tab: Tab, page: PageEv
 }
 
 /** Whether something on the page may be only the echo of a request that failed or was held. */
-function isInDoubt({ bounds, independentErrors }: Expedition, page: PageEvidence, inspection: Inspection): boolean {
+function isInDoubt({ bounds }: Expedition, page: PageEvidence, inspection: Inspection): boolean {
   const unanswered = unansweredData(page);
   if (unanswered.length === 0) return false;
-  if (suspectErrors(page, bounds.site).some((error) => !independentErrors.has(errorKey(error, bounds.site))))
-    return true;
+  if (suspectErrors(page, bounds.site).length > 0) return true;
   if (page.wording.empty.length > 0 && failedReads(page, bounds.site).length > 0) return true;
   return !unanswered.every(isTelemetry) && inspection.sightings.some(({ rule }) => rule === 'junk-text');
 }
@@ -91,7 +91,7 @@ function isInDoubt({ bounds, independentErrors }: Expedition, page: PageEvidence
 async function withControl(expedition: Expedition, session: Session, page: PageEvidence): Promise<PageEvidence> {
   const { site } = expedition.bounds;
   const control = await gatherControl(session, site.urlOf(page.route), unansweredData(page)).catch(() => undefined);
-  for (const error of control?.errors ?? []) expedition.independentErrors.add(errorKey(error, site));
+
   return { ...page, control };
 }
 

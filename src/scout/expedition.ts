@@ -21,9 +21,8 @@ export interface Expedition {
   book: FindingBook;
   exhibits: Exhibits;
   inspector: Inspector;
-  isOn(rule: string): boolean;
-  /** Keys of errors that are known to happen whatever becomes of a page's requests. */
-  independentErrors: Set<string>;
+  isOn: (rule: string) => boolean;
+
   /** Pages that stand before the app, by route. */
   walls: Map<string, 'sign-in' | 'challenge'>;
 }

@@ -25,7 +25,8 @@ export function outcomeOf(expedition: Expedition, { stop, error, start }: Ending
   const wallKeys = new Set([...walls.keys()].map((route) => pageKey(route.replace(/\?[^#]*/g, ''))));
   const isWall = (route: string) => wallKeys.has(pageKey(route.replace(/\?[^#]*/g, '')));
   const seen = survey.pages.filter((route) => walls.size === 0 || !(isWall(route) || AROUND_SIGN_IN.test(route)));
-  if (seen.length > 0) return { source: 'scout', status: stop === 'done' ? 'complete' : 'partial', stop, error };
+  const isWhole = stop === 'done' && !survey.wasSkipped(expedition.bounds.site.startRoute, SKIPPED['sign-in']);
+  if (seen.length > 0) return { source: 'scout', status: isWhole ? 'complete' : 'partial', stop, error };
 
   if (stop === 'cancelled' || (stop === 'time' && walls.size === 0)) {
     const why = stop === 'time' ? 'The time ran out before a page was examined. Raise `max-minutes`.' : undefined;
@@ -34,12 +35,15 @@ export function outcomeOf(expedition: Expedition, { stop, error, start }: Ending
   return { source: 'scout', status: 'failed', stop: 'could-not-start', error: error ?? whyNothing(expedition, start) };
 }
 
-function whyNothing({ survey, walls, bounds }: Expedition, start: Arrival | undefined): string {
+function whyNothing({ survey, walls, bounds, context }: Expedition, start: Arrival | undefined): string {
   const { startRoute } = bounds.site;
   const page = `The start page ${quote(startRoute)}`;
   if ([...walls.values()].includes('challenge'))
     return `Outrider saw only a bot challenge, not the app. ${HOW_TO_PASS}`;
-  if (walls.size > 0) return `Outrider saw only the sign-in page, not the app. ${HOW_TO_SIGN_IN}`;
+  if (walls.size > 0) {
+    const advice = context.settings.storageState ? 'The session in `storage-state` may have expired.' : HOW_TO_SIGN_IN;
+    return `Outrider saw only the sign-in page, not the app. ${advice}`;
+  }
   if (bounds.barrierTo(startRoute))
     return `${page} was not visited because ${SKIPPED.excluded}. Name others in \`routes\`.`;
   if (start?.kind === 'file') return `${page} is not an HTML page. Point \`url\` at a page of the app.`;

@@ -1,4 +1,3 @@
-import { count } from '../base/text.js';
 import { storageStateSecrets } from '../browser/launch.js';
 import type { HeldRequest } from '../browser/launch.js';
 import type { SourceResult } from '../findings/source-result.js';
@@ -32,7 +31,9 @@ export async function scout(url: string, context: SourceContext): Promise<Source
   if (settings.storageState) {
     for (const secret of await storageStateSecrets(settings.storageState)) context.secrets.add(secret);
   }
-  const halt = AbortSignal.any([signal, AbortSignal.timeout(Math.max(0, Math.ceil(deadline - clock.now())))]);
+  const timeUp = new AbortController();
+  const timer = setTimeout(() => timeUp.abort(), deadline - clock.now());
+  const halt = AbortSignal.any([signal, timeUp.signal]);
   const journal = context.journal.begin('crawl', { url });
   const crew = new Crew(context, halt, (request) => noteHeld(expedition, request));
   let expedition = outfit(url, context, crew, journal);
@@ -70,12 +71,13 @@ export async function scout(url: string, context: SourceContext): Promise<Source
       pages: expedition.survey.pages.length,
       findings: result.findings.length,
     });
-    log.debug(`The scout examined ${count(expedition.survey.pages.length, 'page')}.`);
+
     return result;
   } catch (error) {
     journal.end('failed');
     throw error;
   } finally {
+    clearTimeout(timer);
     await crew.close();
   }
 }
@@ -95,7 +97,7 @@ function outfit(url: string, context: SourceContext, crew: Crew, journal: Attemp
     book: new FindingBook(),
     exhibits: new Exhibits(context, site),
     inspector: createInspector({ isOn, ignore: settings.ignore }),
-    independentErrors: new Set(),
+
     walls: new Map(),
   };
 }

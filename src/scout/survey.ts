@@ -55,6 +55,10 @@ export class Survey {
     if (!this.#skipped.has(route)) this.#skipped.set(route, reason);
   }
 
+  wasSkipped(route: string, reason: string): boolean {
+    return this.#skipped.get(route) === reason;
+  }
+
   /** Something may have kept links, and so whole pages, from being seen. */
   hindered(): void {
     this.#isHindered = true;

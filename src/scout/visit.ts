@@ -107,6 +107,7 @@ async function atPage(
   if (wording.wall) place.route = evidence.route = hasMoved ? route.replace(/\?[^#]*/g, '') : route;
 
   const leads = noteLinks(expedition, evidence, place);
+  if (wording.wall && survey.pages.includes(place.route)) return { arrival, landed: place.route, leads };
   if (lead !== 'start' && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
   const rules = await examine(expedition, session, { tab: page.tab, evidence }, place);
   const isWhole = !evidence.arrival.blank && !evidence.arrival.indicator && evidence.arrival.complete;

@@ -37,7 +37,8 @@ export class Bounds {
   /** For the hops of redirects and a page's own navigations. A frame may show a third party; the tab never does. */
   mayLoad(url: string, into: 'tab' | 'frame'): boolean {
     const route = this.site.routeOf(url);
-    if (route === undefined) return into === 'frame';
+    // A sign-in service in `origins` may send the tab straight back.
+    if (route === undefined) return into === 'frame' || this.site.isApp(url);
     // A request has no hash, so a page that was let in by its hash route is asked for without one.
     return !this.barrierTo(route) || pageKey(route) === pageKey(this.site.startRoute.split('#', 1)[0] ?? '');
   }

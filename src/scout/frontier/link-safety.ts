@@ -13,12 +13,15 @@ export interface LinkSigns {
 const SIGN_OUT =
   '(?:log|sign) ?(?:me )?(?:out|off)|end session|abmelden|ausloggen|(?:se )?d[ée]connexion|se déconnecter|cerrar sesi[óo]n|uitloggen|sair|выйти|退出|ログアウト';
 const DESTROY =
-  'delete|del|destroy|remove|erase|purge|wipe|drop|discard|unsubscribe|deactivate|disable|revoke|terminate|suspend|ban|cancel|disconnect|unlink|reset|clear|löschen|supprimer|eliminar|borrar|удалить|删除|削除';
+  'delete|destroy|remove|erase|purge|wipe|unsubscribe|deactivate|revoke|terminate|unlink|löschen|supprimer|eliminar|borrar|удалить|删除|削除';
+/** Verbs that are also ordinary words, so in an address they count only alone or first. */
+const MAY_DESTROY = 'drop|discard|disable|suspend|ban|cancel|disconnect|reset|clear';
 const SIGNS_OUT = new RegExp(`(?:^| )(?:${SIGN_OUT})(?: |$)`);
+const BARE_VERB = new RegExp(`^(?:${SIGN_OUT}|${DESTROY}|${MAY_DESTROY})$`);
 const STARTS_SIGN_OUT = new RegExp(`^(?:${SIGN_OUT})(?: |$)`);
-const DESTROYS = new RegExp(`(?:^| )(?:${DESTROY})(?: |$)`);
+const DESTROYS = new RegExp(`(?:^| )(?:${DESTROY})(?: |$)|^(?:${MAY_DESTROY})(?: |$)|^(?:del|rm)$`);
 const STARTS_DESTROYING = new RegExp(
-  `^(?:(?:yes|permanently) )?(?:${DESTROY}|empty (?:the )?(?:trash|cart|bin)|close (?:my |your )?account)(?: |$)`,
+  `^(?:(?:yes|permanently) )?(?:${DESTROY}|${MAY_DESTROY}|empty (?:the )?(?:trash|cart|bin)|close (?:my |your )?account)(?: |$)`,
 );
 /** The same verbs in their harmless senses. */
 const HARMLESS =
@@ -37,8 +40,10 @@ export function hazardOf(route: string, link?: LinkSigns): Hazard | undefined {
 
   if (commands.some((words) => SIGNS_OUT.test(words))) return 'sign-out';
   if (link?.acts || commands.some(destroys)) return 'destructive';
-  // `/docs/17/delete` is an app for documents, and so is a bare "Delete" that leads to `/docs/plan/delete`.
-  const isAction = raw.some(isIdentifier) || (raw.length > 2 && text === raw.at(-1) && link?.text !== text);
+  // `/docs/17/delete` is an app for documents, and so is an icon or a "Delete" that leads to `/docs/plan/delete`.
+  const endsInVerb = BARE_VERB.test(wordsOf(raw.at(-1) ?? ''));
+  const commandsIt = link !== undefined && (text === '' || (/^\p{Lu}/u.test(link.text) && isCommand(text)));
+  const isAction = raw.some(isIdentifier) || (endsInVerb && commandsIt);
   if (query.length === 0 && !isAction && segments.slice(0, -1).some((words) => READING.test(words))) return undefined;
 
   const names = segments.filter((words) => !isTitle(words));
@@ -46,6 +51,10 @@ export function hazardOf(route: string, link?: LinkSigns): Hazard | undefined {
   if (names.some(destroys)) return 'destructive';
   const isArticle = isTitle(segments.at(-1) ?? '') && isTitle(text) && query.length === 0;
   return STARTS_DESTROYING.test(text) && !HARMLESS.test(text) && !isArticle ? 'destructive' : undefined;
+}
+
+function isCommand(text: string): boolean {
+  return STARTS_SIGN_OUT.test(text) || STARTS_DESTROYING.test(text);
 }
 
 function destroys(words: string): boolean {

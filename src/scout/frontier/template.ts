@@ -21,7 +21,8 @@ function isRandom(word: string): boolean {
   if (word.length < 12 || !/^[\w-]+$/.test(word)) return false;
   const runs = word.match(/[A-Z][a-z]{3,}|[a-z]+|[A-Z]+|\d+/g) ?? [];
   const separators = word.split(/[-_]/).length - 1;
-  return separators <= 2 && (runs.length - separators) / word.length >= 0.28;
+  const readable = (word.match(/[A-Z]?[a-z]{3,}/g) ?? []).filter((run) => /[aeiou]/i.test(run)).join('');
+  return separators <= 2 && (runs.length - separators) / word.length >= 0.28 && readable.length < word.length * 0.55;
 }
 
 function pathTemplate(path: string): string {
@@ -87,7 +88,8 @@ export function resourceKey(address: string): string {
 function withoutBuildHash(path: string): string {
   return path.replace(
     /[.-]([\w-]{8}|[0-9a-z]{6,32})((?:\.(?:min|chunk|bundle))?\.\w{2,5})$/,
-    (whole, hash: string, end: string) => (isBuildHash(hash) ? end : whole),
+    (whole, hash: string, end: string) =>
+      isBuildHash(hash) && (/\D/.test(hash) || /(?:js|css)$/.test(end)) ? end : whole,
   );
 }
 

@@ -29,6 +29,8 @@ export function readContent(kit: Kit): Content {
   const OPERABLE = `button, input:not([type=hidden]), select, textarea, canvas, video, audio, iframe, frame, embed, object,
     summary, [onclick], [contenteditable], [role=button], [role=link], [role=tab], [role=menuitem], [tabindex="0"],
     meta[http-equiv=refresh i]`;
+  const NOT_FOLLOWABLE =
+    '[contenteditable=""], [contenteditable=true], [aria-disabled=true], a[disabled], a.disabled, li.disabled';
   const all = kit.elements();
   const here = location.href.replace(/#(?!!?\/).*/s, '');
   const links = new Map<string, PageLink>();
@@ -42,7 +44,9 @@ export function readContent(kit: Kit): Content {
     // `#` alone is a button in disguise, and `#top` a place on this page.
     if (url !== here || href === '#') leadsOn = true;
     if (url === here || /^#(?!!?\/)/.test(href) || !url.startsWith('http') || links.size >= MOST_LINKS) continue;
-    if (kit.closest(element, '[contenteditable=""], [contenteditable=true]')) continue;
+    if (kit.closest(element, NOT_FOLLOWABLE)) continue;
+    // A hidden link may be a template, whose address is filled in before it is shown.
+    if (/[{<]|undefined|null/.test(href) && !element.checkVisibility()) continue;
 
     const handler = element.getAttribute('onclick') ?? '';
     const acts = element.matches(acting) || /confirm\(|\.submit\(/.test(handler);

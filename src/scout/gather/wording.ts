@@ -13,8 +13,6 @@ export interface Wording {
   notFound?: Saying | undefined;
   /** "No orders yet" and the like. */
   empty: Saying[];
-  /** Somewhere it says that something went wrong. */
-  admitsError: boolean;
   /** The start of its visible text. */
   text: string;
 }
@@ -26,8 +24,6 @@ export function readWording(kit: Kit): Wording {
     /^(?:(?:oops|sorry|error)\W{1,3})?(?:404\W{0,3})?(?:404(?: error)?|(?:(?:this|that|the) )?(?:page )?(?:not found|could not be found|does not exist|doesn.t exist))\W{0,3}(?:404\W?)?$/i;
   const EMPTY =
     /^(?:(?:there (?:are|is)|you have|we found) no \w|you (?:don.t|do not) have any|you haven.t \w+ any|no (?!thanks|problem|credit|need|longer|way|more\b)[\w' -]{2,40}(?:[.!,—–]|$)|nothing (?:here|to (?:show|see|display|do)|found|yet|in )|(?:0|zero) (?:results|items|records)|(?:your|this|the) [\w ]{2,24} is empty|it.s empty|empty\W?$|(?:you.re )?all caught up)/i;
-  const ERROR =
-    /\b(?:errors?|failed|failure|went wrong|could ?n.?o?t|can.?n?o?t (?:be )?(?:load|reach|connect|fetch|show)\w*|unable to|unavailable|try again|retry|problem|trouble|offline|no connection|oops)\b/i;
   const CHALLENGE =
     /just a moment|checking your browser|verify(?:ing)? (?:that )?you are (?:a )?human|are you a (?:robot|human)|attention required|security checkpoint|unusual traffic|not a (?:ro)?bot/i;
   const SIGN_IN = /\b(?:log|sign)[ -]?(?:in|on)\b|anmelden|connexion|iniciar sesi|authenticat|password.protected/i;
@@ -62,13 +58,13 @@ export function readWording(kit: Kit): Wording {
     .filter((element) => element.childElementCount < 4 && isSentence(element))
     .filter((element) => EMPTY.test(kit.tidy(element.textContent?.slice(0, 400), 120)) && kit.isVisible(element))
     .filter((element) => !kit.closest(element, 'pre, code, button, label, select, nav, footer'));
-  const headings = isShort ? visible('h1, h2') : [];
+  const headings = isShort ? visible('h1, h2, h3') : [];
   const notFound = headings.slice(0, 2).find((heading) => NOT_FOUND.test(kit.tidy(heading.textContent)));
   return {
     wall: wall(),
     notFound: notFound && saying(notFound),
     empty: empty.slice(0, 10).map(saying),
-    admitsError: ERROR.test(text),
+
     text,
   };
 }

@@ -7,12 +7,17 @@ import type { Saying } from '../gather/wording.js';
 import type { Sighting } from '../sighting.js';
 import { describeFailure, failedReads, isData, requestClues, shown, wentWrong } from './requests.js';
 
+const ADMITS_ERROR =
+  /\b(?:errors?|failed|failure|went wrong|could ?n.?o?t|can.?n?o?t (?:be )?(?:load|reach|connect|fetch|show)\w{0,3}|unable to|unavailable|try again|retry|problem|trouble|offline|no connection|oops)\b/gi;
+
 /** The failed read that the page passes off as "nothing here", if there is one. */
 export function readShownAsEmpty(
   page: PageEvidence,
   site: Site,
 ): { request: RequestEvent; saying: Saying } | undefined {
-  if (page.wording.admitsError || page.arrival.indicator) return undefined;
+  // Such words in a menu or a heading are there whatever becomes of the request.
+  const admissions = (text = '') => text.match(ADMITS_ERROR)?.length ?? 0;
+  if (admissions(page.wording.text) > admissions(page.control?.text) || page.arrival.indicator) return undefined;
   const isOnlySource = !page.requests.some((request) => isData(request) && !wentWrong(request));
   for (const request of failedReads(page, site)) {
     const subjects = new URL(request.url).pathname.toLowerCase().match(/[a-z]{4,}/g) ?? [];

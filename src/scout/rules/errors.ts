@@ -19,13 +19,8 @@ const DEV_CLIENT = /\/@vite\/client|webpack-dev-server|\/@react-refresh|liverelo
 /** Wordings for a request that failed or whose answer could not be read. */
 const ABOUT_A_REQUEST =
   /failed to (?:fetch|load)|network ?error|load failed|status(?: code)?:? [45]\d\d|HTTP(?: error)?:? [45]\d\d|not valid JSON|JSON input|loading (?:css )?chunk|Outrider held/i;
-const GLOBALS: Readonly<Record<string, string>> = {
-  $: 'jquery',
-  _: 'lodash',
-  l: 'leaflet',
-  ga: 'analytics',
-  fbq: 'fbevents',
-};
+/** Libraries whose global says nothing of their file's name. */
+const GLOBALS = new Map(Object.entries({ $: 'jquery', _: 'lodash', l: 'leaflet', ga: 'analytics', fbq: 'fbevents' }));
 
 /** The errors that are the app's own and have no other cause on the page. */
 export function ownErrors(page: PageEvidence, site: Site): ErrorEvent[] {
@@ -36,6 +31,12 @@ export function ownErrors(page: PageEvidence, site: Site): ErrorEvent[] {
   return own.filter(
     ({ channel, text }) => channel === 'exception' || !thrown.some((words) => words && text.includes(words)),
   );
+}
+
+/** Whether the page is an error screen: it shows the words of an error that it threw or logged. */
+export function showsError({ errors, wording }: PageEvidence): boolean {
+  const words = errors.map(({ text }) => gist(text).replace(/^\w*Error: /, ''));
+  return words.some((text) => text.length >= 12 && wording.text.includes(text));
 }
 
 /** The errors that the app's code had a part in. */
@@ -58,14 +59,12 @@ export function causeOf(error: ErrorEvent, page: PageEvidence, site: Site): Requ
   });
   if (named) return named;
   const scripts = failed.filter(({ type }) => type === 'script');
-  const script = scripts.find((request) => lacks(error, request));
+  const script = scripts.find((request) => request.finalUrl === error.stack[0]?.url || lacks(error, request));
   if (script) return script;
 
   const data = failed.filter(isData);
-  if (page.control) {
-    const key = errorKey(error, site);
-    if (!page.control.errors.some((again) => errorKey(again, site) === key)) return likeliest(data, site);
-  }
+  const recurs = page.control?.errors.some((again) => errorKey(again, site) === errorKey(error, site));
+  if (recurs === false) return likeliest(data, site);
   if (ABOUT_A_REQUEST.test(error.text) || /^Event$|^\{isTrusted/.test(error.text)) {
     return likeliest(page.control ? scripts : [...data, ...scripts], site);
   }
@@ -82,14 +81,22 @@ function lacks({ text }: ErrorEvent, script: RequestEvent): boolean {
   if (!missing) return false;
   const address = script.url.toLowerCase().replace(/[-_]/g, '');
   const names = (missing[1] ?? missing[3] ?? '').toLowerCase().split('.');
-  const isNamed = names.some((name) => (name.length > 2 || name in GLOBALS) && address.includes(GLOBALS[name] ?? name));
+  const isNamed = names.some(
+    (name) => (name.length > 2 || GLOBALS.has(name)) && address.includes(GLOBALS.get(name) ?? name),
+  );
   // Any script may define any global, but pages do not build on a tracker.
   return isNamed || (missing[2] === 'defined' && !isTelemetry(script));
 }
 
+/** Frameworks log one exception several times, each with a preamble of its own. */
+function gist(text: string): string {
+  const [line = ''] = text.trim().split('\n', 1);
+  return line.slice(Math.max(0, line.search(/\b(?:Type|Reference|Range|Syntax)?Error: /)));
+}
+
 /** The error without what changes from run to run: numbers, ids, addresses and a minifier's names. */
 export function errorKey({ text }: ErrorEvent, site: Site): string {
-  return oneLine(site.withoutHosts(text).split('\n', 1)[0] ?? '')
+  return oneLine(gist(site.withoutHosts(text)))
     .slice(0, 300)
     .replace(/(?:https?:\/)?\/[^\s'"`)]+/g, (address) =>
       URL.canParse(address, site.origin) ? resourceKey(address) : '',
@@ -103,7 +110,7 @@ export function errorKey({ text }: ErrorEvent, site: Site): string {
 }
 
 export function errorWords({ text }: ErrorEvent, site: Site, limit: number): string {
-  return truncate(oneLine(site.withoutHosts(text).trim().split('\n', 1)[0] ?? ''), limit);
+  return truncate(oneLine(gist(site.withoutHosts(text))), limit);
 }
 
 export function errorEvidence({ text, stack }: ErrorEvent, site: Site): string {
@@ -115,7 +122,7 @@ export function errorEvidence({ text, stack }: ErrorEvent, site: Site): string {
 }
 
 export function errorClues(error: ErrorEvent, page: PageEvidence, site: Site): Clue[] {
-  const words = (error.text.split('\n', 1)[0] ?? '').replace(/^\w*Error: /, '');
+  const words = gist(error.text).replace(/^\w*Error: /, '');
   return [
     ...stackClues(error, site),
     ...(words.length >= 12 ? [{ kind: 'text', text: words, url: page.url } as const] : []),
