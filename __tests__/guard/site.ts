@@ -29,12 +29,15 @@ export async function startSite(handlers = {}, { scheme = 'http', address = '127
   const seen = [];
   const sockets = new Set();
   server.on('connection', (socket) => sockets.add(socket));
-  server.on('request', async (request, response) => {
+  server.on('request', (request, response) => {
     const { method, url, headers } = request;
     const record = { method, url, headers };
     seen.push(record);
-    record.body = await buffer(request).catch(() => undefined);
-    (handlers[url.split('?')[0]] ?? html(''))(request, response);
+    const answer = (body) => {
+      record.body = body;
+      (handlers[url.split('?')[0]] ?? html(''))(request, response);
+    };
+    buffer(request).then(answer, () => response.destroy());
   });
   await once(server.listen(0, address), 'listening');
   const { port } = server.address();
