@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SetupError } from '../../base/setup-error.js';
@@ -34,16 +35,19 @@ export async function demo({ actionFolder, out, print, signal }: DemoOptions): P
     const pull = github.openPull({ title: pushes[0].message, files: pushes[0].changes });
     const folderOf = (round: number) => join(out, `push-${round}`);
     for (const [index, { message, account, changes }] of pushes.entries()) {
-      if (index > 0) pull.push(changes, { message });
-      say('', `━━ Push ${index + 1}: ${message} `.padEnd(WIDTH, '━'), account, '');
-      const job = new Job(github, { name: 'pull_request', pull });
-      const inputs = { serve: SITE_FOLDER, 'browser-path': browser, out: folderOf(index + 1) };
-      const step = await job.step(actionFolder, { with: inputs, signal, onLine: (line) => print(`  ${line}`) });
       if (signal.aborted) return;
-      if (step.exitCode !== 0) throw new SetupError('The Action could not review the push. Its log, above, says why.');
-      say('', ...roundView(github, pull, job.run));
+      if (index > 0) pull.push(changes, { message });
+      say('', `━━ Push ${index + 1}: ${message} `.padEnd(WIDTH, '━'), account, '', 'The Action is scouting the site…');
+      const folder = folderOf(index + 1);
+      const job = new Job(github, { name: 'pull_request', pull });
+      const inputs = { serve: SITE_FOLDER, 'browser-path': browser, out: folder };
+      const { exitCode, log } = await job.step(actionFolder, { with: inputs, signal });
+      if (signal.aborted) return;
+      if (exitCode !== 0) throw new SetupError(`The Action could not review the push. Its log:\n${log}`);
+      writeFileSync(join(folder, 'workflow.log'), `${log}\n`);
+      say(...roundView(github, pull, job.run));
     }
-    say('', 'The HTML reports have a marked screenshot of each finding:');
+    say('', "Open the HTML report for a marked screenshot of each finding. The workflow's log is beside it.");
     for (const round of [1, 2]) say(`  push ${round}  ${pathToFileURL(join(folderOf(round), 'report.html')).href}`);
   } finally {
     await github.close();

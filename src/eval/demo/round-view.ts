@@ -11,7 +11,7 @@ export function roundView(github: StandIn, pull: PullRequest, run: WorkflowRun):
   const isNew = ({ id }: Remark) => id > run.id;
   const started = pull.threads.filter(({ comments }) => comments.every(isNew));
   return [
-    `${count(started.length, 'new inline comment')}.`,
+    `It posted ${started.length > 0 ? count(started.length, 'inline comment') : 'no new inline comment'}.`,
     '',
     ...pull.threads.flatMap((thread) => threadView(github, thread, isNew)),
     ...pull.comments.flatMap((comment) =>
