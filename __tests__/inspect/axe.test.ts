@@ -60,6 +60,21 @@ describe('axe', () => {
     expect(after).toEqual(expect.arrayContaining(before));
   });
 
+  it('tells nameless fields apart by their captions', async () => {
+    const fields = ['City', 'Street', 'Phone', 'Floor', 'Door'].map(
+      (caption) => `<div><label>${caption}</label><input></div>`,
+    );
+    expect(await inspect(`<form>${fields.join('')}</form>`)).toHaveLength(5);
+  });
+
+  it('gives cards one key, whatever data they hold', async () => {
+    const cards = (names) =>
+      names.map((name) => `<div class="card" id="for-${name}"><img src="/${name}.png"></div>`).join('');
+    const keys = keysOf(await inspect(cards(['mug', 'cap', 'pen'])));
+    expect(keys).toHaveLength(1);
+    expect(keysOf(await inspect(cards(['hat', 'bag'])))).toEqual(keys);
+  });
+
   it('gives a page the same sightings whatever was visited before it', async () => {
     const page = '<h1 id="own" style="color:#bbb;font-size:16px">Basket</h1><p style="color:#888">Other words</p>';
     const inspector = axeOnly();

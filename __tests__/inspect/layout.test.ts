@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createInspector } from '../../src/scout/inspect/inspector.js';
-import { DEFECTS, LOOK_ALIKES } from './layout-cases.js';
+import { DEFECTS } from './defects.js';
+import { LOOK_ALIKES } from './look-alikes.js';
 import { useBrowser } from './pages.js';
 
 const open = useBrowser();

@@ -60,9 +60,29 @@ export function selectorKit(kit: ReturnType<typeof treeKit> & ReturnType<typeof 
     return element ?? undefined;
   }
 
+  /** Whether the element stands in a run of at least `least` siblings with its tag and classes. */
+  function isOneOfMany(element: Element, least: number): boolean {
+    const kindOf = (at: Element) => at.localName + (kit.classesOf(at)[0] ?? at.getAttribute('class') ?? '');
+    let alike = 1;
+    for (const side of ['previousElementSibling', 'nextElementSibling'] as const) {
+      for (let at = element[side]; at && alike < least && kindOf(at) === kindOf(element); at = at[side]) alike++;
+    }
+    return alike >= least;
+  }
+
   /** Inside one of many rows or cards, where ids, text and addresses come from data. */
   function isInItem(element: Element): boolean {
-    return kit.closest(element, 'li, tr, dt, dd, article, [role=row], [role=listitem], [role=option]') !== undefined;
+    if (kit.closest(element, 'li, tr, dt, dd, article, [role=row], [role=listitem], [role=option]')) return true;
+    // The rows of a form look alike too, yet each field was written by hand.
+    if (element.matches('input, select, textarea')) return false;
+    const isItem = (at: Element) => {
+      const classes = kit.classesOf(at).join();
+      return /item|tile|product|result|entry/i.test(classes) || isOneOfMany(at, /card/i.test(classes) ? 2 : 4);
+    };
+    return kit
+      .lineage(element)
+      .slice(0, 4)
+      .some((at) => !at.matches('html, body') && isItem(at));
   }
 
   /**

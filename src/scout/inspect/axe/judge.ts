@@ -6,6 +6,7 @@ import { cluesFrom, markupOf, openingTag, wordingOf } from '../clues.js';
 import { sightingAt } from '../rules/view.js';
 import type { View } from '../rules/view.js';
 import { effectOf } from './effects.js';
+import { keyOf } from './keys.js';
 import type { AxeViolation } from './run-axe.js';
 
 const contrastSchema = z.object({
@@ -14,7 +15,6 @@ const contrastSchema = z.object({
   contrastRatio: z.number(),
   expectedContrastRatio: z.string(),
 });
-const linkSchema = z.object({ nodeColor: z.string() });
 
 /** Below this ratio, text is hard to read for everyone. */
 const FAINT_RATIO = 3;
@@ -73,40 +73,4 @@ function withColours(sighting: Sighting, { checks, element }: AxeViolation, { ur
 function spellingsOf(colour: string): string[] {
   const short = colour.replace(/^#(.)\1(.)\2(.)\3$/, '#$1$2$3;');
   return [colour, short];
-}
-
-/** One component is one finding, but two things that were written separately are two. */
-function keyOf({ rule, element, icon, checks }: AxeViolation): string {
-  if (element.tag === 'html') return 'page';
-  if (rule === 'link-in-text-block') {
-    const colour = checks.map(({ data }) => linkSchema.safeParse(data).data?.nodeColor).find(Boolean);
-    return colour ?? 'links in text';
-  }
-  // A scrolling box is the same box wherever it is placed.
-  if (rule === 'scrollable-region-focusable') return element.name;
-  const values = new Map(element.attributes);
-  const isField = /^(?:input|select|textarea)$/.test(element.tag);
-  const isAnonymous = element.name === element.tag && !element.inItem;
-  // A field's name is the author's even in a table row; only the row's number is data.
-  const own = isField
-    ? (values.get('name') ?? values.get('placeholder'))
-    : isAnonymous
-      ? (values.get('src') ?? values.get('href'))
-      : '';
-  return [element.signature, /-name$/.test(rule) ? icon : '', withoutData(own ?? '')].join(' ').trim();
-}
-
-/** Drops the host, the query, and every word with a digit in it: row numbers, record ids and build hashes. */
-function withoutData(value: string): string {
-  const path = value
-    .replace(/^(?:https?:)?\/\/[^/]*/, '')
-    .replace(/\?.*/s, '')
-    .replace(/[-.][\w-]{8}(?=\.\w{2,5}$)/, (part) => (/[A-Z\d]/.test(part) ? '' : part));
-  return /^(?:data|blob):/.test(path)
-    ? ''
-    : path
-        .split(/[^a-z\d]+/i)
-        .filter((word) => !/\d/.test(word))
-        .join(' ')
-        .trim();
 }

@@ -22,6 +22,8 @@ export interface AxeViolation {
   element: Subject;
   /** What tells an icon button from its neighbours. */
   icon: string;
+  /** The words just before the element, which for a field are usually its unattached label. */
+  caption: string;
   /** What each failed check said and measured. */
   checks: { id: string; message: string; data: unknown }[];
   /** Set on a contrast violation that any text of this look would share. */
@@ -82,6 +84,16 @@ export async function runAxe(kit: ShapeTools, { ignore, known }: AxeRequest): Pr
     return sprite?.split('#').at(-1) ?? (icon ? kit.classesOf(icon).join('') : '');
   }
 
+  function captionOf(element: Element): string {
+    const before = [
+      element.previousSibling,
+      element.previousElementSibling,
+      element.parentElement?.previousElementSibling,
+    ];
+    const written = before.filter((node) => node && /^(?:#text|label|span)$/i.test(node.nodeName));
+    return written.map((node) => kit.tidy(node?.textContent, 40)).find(Boolean) ?? '';
+  }
+
   ids.forEach(thinOut);
   const { violations } = await axe.run(document, {
     runOnly: { type: 'rule', values: ids },
@@ -98,7 +110,16 @@ export async function runAxe(kit: ShapeTools, { ignore, known }: AxeRequest): Pr
       const checks = [...any, ...all, ...none].map(({ id, message, data }) => ({ id, message, data: data as unknown }));
       const { bgColor = '' } = (checks[0]?.data ?? {}) as { bgColor?: string };
       const look = id === 'color-contrast' && kit.explains(element, bgColor) ? kit.lookOf(element) : undefined;
-      return { rule: id, help, helpUrl, element: kit.subjectOf(element), icon: iconOf(element), checks, look };
+      return {
+        rule: id,
+        help,
+        helpUrl,
+        element: kit.subjectOf(element),
+        icon: iconOf(element),
+        caption: captionOf(element),
+        checks,
+        look,
+      };
     }),
   );
   return [...found, ...recognised];

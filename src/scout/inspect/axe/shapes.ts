@@ -76,8 +76,10 @@ export function shapeTools(kit: ColourTools) {
     return WIDGETS.test(element.localName) || element.getAttributeNames().some((name) => /^(?:role$|aria-)/.test(name));
   }
 
-  /** A name is compared with the text, and a plain image or link is known by its address alone. */
+  /** The words that tell like elements apart: a field's caption, a name and its text, a plain image's address. */
   function ownWords(element: Element): string {
+    if (element.matches('input, select, textarea'))
+      return kit.tidy(element.parentElement?.textContent) + kit.tidy(element.previousElementSibling?.textContent);
     if (element.hasAttribute('aria-label'))
       return `${element.getAttribute('aria-label')} ${kit.tidy(element.textContent)}`;
     return element.matches('img, a:empty') ? (element.getAttribute('src') ?? element.getAttribute('href') ?? '') : '';

@@ -21,6 +21,8 @@ export interface CutText {
 
 /** Runs in the page. */
 export async function findCutText(kit: IntentTools, ignore: readonly string[]): Promise<CutText[]> {
+  // An icon font that has not loaded shows the icon's name, cut to the icon's size.
+  const NOT_WORDS = 'svg, select, textarea, mat-icon, [class*=material-icons], [class*=material-symbols]';
   const root = document.documentElement;
   const range = document.createRange();
 
@@ -54,7 +56,7 @@ export async function findCutText(kit: IntentTools, ignore: readonly string[]): 
     for (const text of textsIn(box)) {
       if (budget-- === 0 || (lost.length > 20 && showsText)) break;
       const holder = kit.lineage(kit.parentOf(text) ?? box).find((at) => kit.styleOf(at).display !== 'contents');
-      if (!holder || !kit.isVisible(holder) || holder.closest('svg, select, textarea')) continue;
+      if (!holder || !kit.isVisible(holder) || holder.closest(NOT_WORDS)) continue;
       range.selectNodeContents(text);
       for (const line of range.getClientRects()) {
         const cut = kit.cutOf(holder, line, 'text');

@@ -82,8 +82,9 @@ export function geometryTools(kit: SubjectTools) {
 
   function cutAlong(axis: Axis, first: Element, rect: DOMRect): Cut | undefined {
     let [start, end] = spanOf(rect, axis);
+    let isScrolled = false;
     const against = (box: Element, by: Cut['by'], [from, to]: [number, number]): Cut | undefined => {
-      const hiddenPixels = end - start - Math.max(0, Math.min(end, to) - Math.max(start, from));
+      const hiddenPixels = end - start - Math.max(0, Math.min(end, to) - (isScrolled ? start : Math.max(start, from)));
       if (hiddenPixels <= 1) return undefined;
       return { box, by, axis, from, to, hiddenPixels, hiddenShare: hiddenPixels / (end - start) };
     };
@@ -96,8 +97,11 @@ export function geometryTools(kit: SubjectTools) {
       const scrolls = overflowOf(box, axis) === 'scrolls';
       const cut = against(box, 'box', scrolls ? reachOf(box, span, axis) : span);
       if (cut) return cut;
-      // Whatever a box can scroll to is within reach as long as some of the box is.
-      if (scrolls) return undefined;
+      if (!scrolls) continue;
+      if (axis === 'x' || styleOf(box).flexDirection.endsWith('reverse')) return undefined;
+      // The foot of a scrolling box may itself be hidden, so follow the content as far up as it goes.
+      const lift = Math.min(start - span[0], box.scrollHeight - box.clientHeight - box.scrollTop);
+      [start, end, isScrolled] = [start - lift, Math.min(end - lift, span[1]), true];
     }
     const screen: [number, number] = [0, axis === 'x' ? innerWidth : innerHeight];
     if (outermost !== root) return against(outermost, 'screen', screen);

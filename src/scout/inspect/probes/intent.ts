@@ -20,27 +20,27 @@ export type IntentTools = SceneTools & ReturnType<typeof intentTools>;
 export function intentTools(kit: SceneTools) {
   const PANEL = /\b(?:nav|navigation|aside|dialog|modal|toast|snackbar|sheet|skip)\b|menu|drawer|sidebar|canvas/;
   const CAROUSEL = /carousel|slider|slideshow|swiper|slick|splide|glide|embla|flickity|marquee|ticker|odometer/;
-  const FOLD = /\b(?:collaps|expand|clamp|truncat|ellips|excerpt|teaser|snippet|fold|spoiler|read ?more|show ?more)/;
+  const FOLD =
+    /\b(?:collaps|expand|clamp|truncat|ellips|excerpt|teaser|snippet|fold(?:ed)?\b|spoiler|read ?more|show ?more)/;
   const MORE = /\b(?:more|expand|(?:show|see|view|read) (?:all|full)|continue reading|mehr|plus|más|mais|meer)\b|更多/i;
   const PAGING = /\b(?:next|prev|previous|scroll (?:left|right))\b|^[<>‹›«»←→❮❯]$/i;
 
-  /** Selectors of the rules that move or resize something on hover or focus, with that condition taken out. */
-  const onDemandSelectors = kit.once(() => {
+  /** The style rules that move or resize something on hover or focus, with that condition taken out. */
+  const onDemandRules = kit.once(() => {
     const CONDITION = /:(?:hover|focus-within|focus-visible|focus|target|checked)\b/g;
-    const REVEALS =
-      /^(?:transform|translate|top|right|bottom|left|position|z-index|(?:max-)?(?:height|width)|overflow-|text-wrap)/;
-    const selectorsIn = (rules: CSSRuleList | undefined): string[] =>
+    const RESHAPES = /^(?:top|right|bottom|left|position|(?:max-)?(?:height|width)|overflow-|text-wrap)/;
+    const rulesIn = (rules: CSSRuleList | undefined): { selector: string; onlyShifts: boolean }[] =>
       [...(rules ?? [])].flatMap((rule) => {
         const { selectorText = '', style, cssRules } = rule as Partial<CSSStyleRule>;
-        const always = selectorText.replace(CONDITION, ':where(*)');
-        // A lift of a few pixels on hover reveals nothing.
-        const isNudge = /^(?:translate[XY]?\(-?\dpx\)|scale\([\d.]+\))/.test(style?.transform ?? '');
-        const reveals = always !== selectorText && !isNudge && [...(style ?? [])].some((name) => REVEALS.test(name));
-        return [...(reveals ? [always] : []), ...selectorsIn(cssRules)];
+        const selector = selectorText.replace(CONDITION, ':where(*)');
+        const names = selector === selectorText ? [] : [...(style ?? [])];
+        const onlyShifts = !names.some((name) => RESHAPES.test(name));
+        const reveals = !onlyShifts || names.includes('transform') || names.includes('translate');
+        return [...(reveals ? [{ selector, onlyShifts }] : []), ...rulesIn(cssRules)];
       });
     return [...document.styleSheets].flatMap((sheet) => {
       try {
-        return selectorsIn(sheet.cssRules);
+        return rulesIn(sheet.cssRules);
       } catch {
         return []; // A sheet from another origin cannot be read.
       }
@@ -48,9 +48,10 @@ export function intentTools(kit: SceneTools) {
   });
 
   function isShownOnDemand(path: Element[]): boolean {
-    return onDemandSelectors().some((selector) => {
+    return onDemandRules().some(({ selector, onlyShifts }) => {
       try {
-        return path.some((at) => at.matches(selector));
+        // A lift on hover reveals nothing that no transform had put away.
+        return path.some((at) => at.matches(selector) && (!onlyShifts || isShifted(at)));
       } catch {
         return false;
       }
@@ -86,7 +87,8 @@ export function intentTools(kit: SceneTools) {
     const twin = element.previousElementSibling ?? element.nextElementSibling;
     if (by === 'screen' || !twin || Math.abs(end - start - (to - from)) > 0.1 * (to - from)) return false;
     const [twinStart, twinEnd] = kit.spanOf(twin.getBoundingClientRect(), axis);
-    const isAlike = twin.localName === element.localName && Math.abs(twinEnd - twinStart - (end - start)) < 2;
+    const isAlike =
+      kit.signatureOf(twin) === kit.signatureOf(element) && Math.abs(twinEnd - twinStart - (end - start)) < 2;
     return isAlike && Math.abs(twinStart - start) > 2 && !element.matches('p, td, th');
   }
 
@@ -143,7 +145,10 @@ export function intentTools(kit: SceneTools) {
 
     const signs: Record<Intent, () => boolean> = {
       collapsed: () =>
-        to - from < 8 || path.some((at) => kit.clips(at) && Math.min(at.clientWidth, at.clientHeight) < 4),
+        to - from < 8 ||
+        path.some((at) => kit.clips(at) && Math.min(at.clientWidth, at.clientHeight) < 4) ||
+        // A sidebar narrowed to a rail of icons.
+        (axis === 'x' && to - from < 90 && box.clientHeight > 0.5 * innerHeight),
       'far-away': () => end < from - 500,
       ellipsis: () => path.some(isClamped),
       moving: () => kit.isMoving(element),

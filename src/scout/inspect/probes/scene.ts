@@ -68,7 +68,13 @@ export function sceneTools(kit: GeometryTools) {
   const openDialogs = once(() => {
     const declared = allElements().filter((at) => at.matches(':modal, [aria-modal=true]'));
     const floating = allElements().filter(kit.isOutOfFlow);
-    const raised = floating.some(isBackdrop) ? floating.filter(hasContent) : [];
+    const isVeiled = [2, innerWidth - 20].some((x) => {
+      const line = kit.lineage(hitAt(x, innerHeight / 2) ?? document.documentElement);
+      return line.some((at) => kit.isOutOfFlow(at) && kit.fillsScreen(at));
+    });
+    const isTopBar = (at: Element) => at.getBoundingClientRect().bottom < 120;
+    const raised =
+      isVeiled && floating.some(isBackdrop) ? floating.filter((at) => hasContent(at) && !isTopBar(at)) : [];
     return [...declared, ...raised].filter((at) => kit.isVisible(at) && isInFront(at));
   });
 
