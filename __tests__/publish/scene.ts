@@ -63,7 +63,7 @@ export function checkOut(host, revision) {
 }
 
 /** A repository on the stand-in, a pull request to it, and `run`, which publishes findings as a workflow run would. */
-export async function scene({ hosting = {}, pull: pullOptions = {} }: any = {}) {
+export async function scene({ hosting = {}, pull: pullOptions = {} } = {}) {
   const host = await startStandIn({ files: { 'app.js': numbered(1, 20), [WORKFLOW]: 'on: push\n' }, ...hosting });
   onTestFinished(async () => {
     vi.unstubAllEnvs();
@@ -72,7 +72,7 @@ export async function scene({ hosting = {}, pull: pullOptions = {} }: any = {}) 
   const pull = host.openPull({ files: { 'app.js': numbered(1, 30) }, ...pullOptions });
   let pushes = 0;
 
-  async function run(findings, options: any = {}) {
+  async function run(findings, options = {}) {
     const target = options.target ?? targetFor(host, pull);
     const commit = options.commit ?? target.sha;
     const workspace = checkOut(host, commit);
@@ -111,9 +111,9 @@ export async function scene({ hosting = {}, pull: pullOptions = {} }: any = {}) 
     summary: () => pull.comments.at(-1)!.body,
     verdict: () => /^\*\*(.*?)\*\*/.exec(pull.comments.at(-1)!.body)![1],
     said: () => pull.threads.map((thread) => thread.comments.map(({ body }) => body.split('\n')[0])),
-    allowArtifacts(workflowRun?) {
+    allowArtifacts: () => {
       vi.stubEnv('GITHUB_SERVER_URL', host.serverUrl);
-      for (const [name, value] of Object.entries(host.artifactEnvironment(workflowRun))) vi.stubEnv(name, value);
+      for (const [name, value] of Object.entries(host.artifactEnvironment())) vi.stubEnv(name, value);
     },
   };
 }

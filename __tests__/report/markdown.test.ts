@@ -15,7 +15,6 @@ const FRAGMENTS = [
   ...['<img src=x>', '</details>', '<!-- outrider:summary outrider ', '-->', '::error::', '##[error]', 'deadbeef12'],
 ];
 const hostile = fc.array(fc.constantFrom(...FRAGMENTS), { maxLength: 12 }).map((parts) => parts.join(''));
-const check = (property) => fc.assert(property, { seed: 1, numRuns: 600 });
 
 function nodesOf(markdown) {
   const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
@@ -42,7 +41,7 @@ test('text is only ever text, wherever it is put', () => {
     (line) => `**${line}**`,
     (line) => link(line, 'https://a.invalid/'),
   ];
-  check(
+  fc.assert(
     fc.property(
       hostile,
       fc.constantFrom(text, code),
@@ -55,6 +54,7 @@ test('text is only ever text, wherever it is put', () => {
         expectInert(place(line));
       },
     ),
+    { seed: 1, numRuns: 600 },
   );
 });
 

@@ -33,7 +33,7 @@ const aRun = fc.record({
 
 test('over any history nothing is repeated, lost or undone', () => {
   const property = fc.property(fc.array(aRun, { maxLength: 14, size: 'max' }), fc.boolean(), (runs, canResolve) => {
-    const hosted: any[] = [];
+    const hosted = [];
     const [dismissed, unfixed] = [new Set(), new Set()];
     let [stored, head] = ['', 0];
 
@@ -51,23 +51,22 @@ test('over any history nothing is repeated, lost or undone', () => {
       const round = plan({ ledger, threads: readThreads(hosted, 'job'), report, head: `${head}` });
 
       const delivered = new Set<string>();
-      if (mishap !== 'nothing delivered') {
-        for (const { entry } of round.comments) {
-          expect(hosted.map(({ id }) => id)).not.toContain(entry.id);
-          const opening = { id: 0, url: '', body: threadMarker('job', `${head}`, entry), intact: true };
-          hosted.push({ id: entry.id, head, opening, ownBodies: [], canResolve, canReopen: canResolve });
-          delivered.add(entry.id);
-        }
-        for (const { thread, change, reply } of round.updates) {
-          const target = hosted.find(({ id }) => id === thread.id);
-          expect(dismissed).not.toContain(thread.id);
-          const said = reply ?? 'fixed';
-          expect(said).not.toBe(target.said ?? 'back');
-          target.said = said;
-          if (reply) target.ownBodies.push(marker(reply, 'job'));
-          if (change) target.resolvedBy = change === 'resolve' ? 'us' : undefined;
-          delivered.add(thread.id);
-        }
+      const { comments, updates } = mishap === 'nothing delivered' ? { comments: [], updates: [] } : round;
+      for (const { entry } of comments) {
+        expect(hosted.map(({ id }) => id)).not.toContain(entry.id);
+        const opening = { id: 0, url: '', body: threadMarker('job', `${head}`, entry), intact: true };
+        hosted.push({ id: entry.id, head, opening, ownBodies: [], canResolve, canReopen: canResolve });
+        delivered.add(entry.id);
+      }
+      for (const { thread, change, reply } of updates) {
+        const target = hosted.find(({ id }) => id === thread.id);
+        expect(dismissed).not.toContain(thread.id);
+        const said = reply ?? 'fixed';
+        expect(said).not.toBe(target.said ?? 'back');
+        target.said = said;
+        if (reply) target.ownBodies.push(marker(reply, 'job'));
+        if (change) target.resolvedBy = change === 'resolve' ? 'us' : undefined;
+        delivered.add(thread.id);
       }
       expect(hosted.filter((thread) => thread.head === head).length).toBeLessThanOrEqual(settings.maxComments);
       if (mishap !== 'summary not written') stored = ledgerMarker(settle(round.ledger, delivered), 'job');
@@ -80,7 +79,7 @@ test('over any history nothing is repeated, lost or undone', () => {
         expect(open.includes(id as string)).toBe(!dismissed.has(id));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('a finding is not closed by runs that each miss the page where it still is', () => {

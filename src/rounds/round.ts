@@ -94,7 +94,9 @@ export function planRound(input: RoundInput): Round {
 
 /** The ledger once the comments and updates for these findings have reached the pull request. */
 export function settle(ledger: Ledger, delivered: ReadonlySet<string>): Ledger {
-  const entries = ledger.entries.map((entry) => (delivered.has(entry.id) ? { ...entry, owed: undefined } : entry));
+  const entries = ledger.entries.map((entry): Entry =>
+    delivered.has(entry.id) ? { ...entry, owed: undefined, threaded: true } : entry,
+  );
   return { ...ledger, entries };
 }
 
