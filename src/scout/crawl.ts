@@ -34,10 +34,11 @@ export async function visitStart(expedition: Expedition): Promise<Visit> {
 
 /** Visits the rest until none is left, `max-routes` is reached or the time is up, and says which. */
 export async function crawl(expedition: Expedition, until: number): Promise<'done' | 'routes' | 'time'> {
-  const { frontier, context, survey, book } = expedition;
+  const { frontier, context, book } = expedition;
   const { clock, settings, log } = context;
   await addSitemaps(expedition);
   let visits = 1;
+  let finished = 1;
   let lastProgress = clock.now();
   await runInOrder({
     workers: workersFor(context),
@@ -49,12 +50,11 @@ export async function crawl(expedition: Expedition, until: number): Promise<'don
     run: (stop, order) => visit(expedition, stop, order + 1),
     takeIn(stop, result) {
       takeIn(expedition, stop, result);
+      finished++;
       if (clock.now() - lastProgress < PROGRESS_MS) return;
       lastProgress = clock.now();
-      const toGo = Math.min(frontier.waiting.length + visits, settings.maxRoutes) - survey.pages.length;
-      log.info(
-        `${count(survey.pages.length, 'page')} examined, about ${toGo} to go, ${count(book.size, 'finding')} so far.`,
-      );
+      const toGo = Math.min(frontier.waiting.length + visits, settings.maxRoutes) - finished;
+      log.info(`${count(finished, 'page')} visited, about ${toGo} to go, ${count(book.size, 'finding')} so far.`);
     },
   });
   if (frontier.waiting.length === 0) return 'done';

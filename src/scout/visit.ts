@@ -17,6 +17,7 @@ import { readWording } from './gather/wording.js';
 import type { Place } from './link-book.js';
 import { offersNoWayOn } from './rules/dead-end.js';
 import { destinationOf } from './rules/destination.js';
+import { excuses, isBuiltFromNothing, isData } from './rules/requests.js';
 
 /** What the frontier needs to know of a visit. Everything else is in the survey and the book by then. */
 export interface Visit {
@@ -83,11 +84,13 @@ async function atPage(
   { page, arrival, evidence }: Required<Arrived>,
   order: number,
 ): Promise<Visit> {
-  const { survey, walls } = expedition;
+  const { survey, walls, bounds } = expedition;
   const { route, wording } = evidence;
   const place = { route, url: evidence.url, order };
   const hasMoved = pageKey(route) !== pageKey(asked);
-  if (wording.notFound && lead !== 'start' && !/404|not[-_]?found|error/i.test(asked)) {
+  // A page that did not get its data may well say "not found", or lose its links.
+  const isExcused = excuses(evidence, bounds.site).some(isData);
+  if (wording.notFound && !isExcused && lead !== 'start' && !/404|not[-_]?found|error/i.test(asked)) {
     survey.links.resolve(asked, { state: 'missing', why: `the app shows "${wording.notFound.text}"` });
     survey.visited(asked);
     survey.vacant(asked);
@@ -108,10 +111,10 @@ async function atPage(
 
   const leads = noteLinks(expedition, evidence, place);
   if (wording.wall && survey.pages.includes(place.route)) return { arrival, landed: place.route, leads };
-  if (lead !== 'start' && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
+  if (lead !== 'start' && !isExcused && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
   const rules = await examine(expedition, session, { tab: page.tab, evidence }, place);
   const isWhole = !evidence.arrival.blank && !evidence.arrival.indicator && evidence.arrival.complete;
-  if (!isWhole) survey.hindered();
+  if (!isWhole || isExcused) survey.hindered();
   survey.examined(place.route, isWhole ? [...rules, 'broken-link', 'dead-end'] : rules);
   return { arrival, landed: place.route, leads };
 }
@@ -122,6 +125,7 @@ function noteLinks({ bounds, survey }: Expedition, page: PageEvidence, place: Pl
     const route = bounds.site.routeOf(link.url);
     // A host's own endpoints, such as its e-mail obfuscation, exist only in production.
     if (route === undefined || route.startsWith('/cdn-cgi/')) continue;
+    if (isBuiltFromNothing(route, page, bounds.site)) continue;
     const barrier = bounds.barrierTo(route, link);
     if (barrier) survey.skip(route, SKIPPED[barrier]);
     else survey.links.refer(route, { ...place, link });

@@ -30,8 +30,7 @@ export class Bounds {
 
   barrierTo(route: string, link?: LinkSigns): Barrier | undefined {
     if (this.#isExcluded(route)) return 'excluded';
-    if (this.#trusted.has(pageKey(route))) return undefined;
-    return hazardOf(route.startsWith(this.#prefix) ? route.slice(this.#prefix.length) : route, link);
+    return this.#hazardOf(route, link);
   }
 
   /** For the hops of redirects and a page's own navigations. A frame may show a third party; the tab never does. */
@@ -46,7 +45,12 @@ export class Bounds {
   /** Whether a request of any kind would sign the visitor out. */
   endsSession(url: URL): boolean {
     if (!this.site.isApp(url.href) || FILE.test(url.pathname) || SOURCE_FILE.test(url.pathname)) return false;
-    return this.barrierTo(`${url.pathname}${url.search}`) === 'sign-out';
+    return this.#hazardOf(`${url.pathname}${url.search}`) === 'sign-out';
+  }
+
+  #hazardOf(route: string, link?: LinkSigns): Hazard | undefined {
+    if (this.#trusted.has(pageKey(route))) return undefined;
+    return hazardOf(route.startsWith(this.#prefix) ? route.slice(this.#prefix.length) : route, link);
   }
 }
 

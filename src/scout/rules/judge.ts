@@ -8,7 +8,7 @@ import { consoleError } from './console-error.js';
 import { errorShownAsEmpty } from './error-shown-as-empty.js';
 import { causeOf, suspectErrors } from './errors.js';
 import { requestFailed } from './request-failed.js';
-import { excuses, isAppFailure, isData, isFontSheet, wentWrong } from './requests.js';
+import { excuses, isAppFailure, isBuiltFromNothing, isData, isFontSheet, wentWrong } from './requests.js';
 import { stallOf } from './stall.js';
 import { stuckLoading } from './stuck-loading.js';
 import { uncaughtError } from './uncaught-error.js';
@@ -43,7 +43,9 @@ export function judge(page: PageEvidence, site: Site): Judgement {
   // A page that stopped short never got to what it would have done next.
   const stoppedShort = stall !== undefined && (stall.cause === 'excused' || page.arrival.blank);
   return {
-    sightings: Object.values(PAGE_RULES).flatMap((rule) => rule(page, site)),
+    sightings: Object.values(PAGE_RULES)
+      .flatMap((rule) => rule(page, site))
+      .filter(({ expectation }) => !('url' in expectation && isBuiltFromNothing(expectation.url, page, site))),
     rules: stoppedShort ? [] : Object.keys(PAGE_RULES),
     hindrances,
   };

@@ -65,6 +65,11 @@ export function excuses(page: PageEvidence, site: Site): RequestEvent[] {
   });
 }
 
+/** Whether an address was probably built from data that the page did not get, through no fault of the app. */
+export function isBuiltFromNothing(address: string, page: PageEvidence, site: Site): boolean {
+  return /[/=](?:undefined|null|NaN)\b/.test(address) && excuses(page, site).some(isData);
+}
+
 export function isFontSheet({ url }: RequestEvent): boolean {
   return /fonts?\b|typekit/i.test(url);
 }
