@@ -134,9 +134,9 @@ test('jobs are chosen in the same order whatever the workers and delays', async 
   }
   const alone = await chosen(1, [0]);
   const timing = [fc.integer({ min: 1, max: 12 }), fc.array(fc.nat(6), { minLength: 1 })] as const;
-  const holds = fc.asyncProperty(...timing, async (workers, delays) =>
-    expect(await chosen(workers, delays)).toEqual(alone),
-  );
+  const holds = fc.asyncProperty(...timing, async (workers, delays) => {
+    expect(await chosen(workers, delays)).toEqual(alone);
+  });
   await fc.assert(holds, { seed: 1, numRuns: 30 });
 });
 
