@@ -12,7 +12,8 @@ await compile((build) => {
   mkdirSync(out, { recursive: true });
   const ncc = join(root, 'node_modules/@vercel/ncc/dist/ncc/cli.js');
   const options = ['--out', join(out, 'bundle'), '--no-cache', '--quiet', '--license', 'licenses.txt'];
-  execFileSync(process.execPath, [ncc, 'build', join(build, 'src/main.js'), ...options], { stdio: 'inherit' });
+  // Module ids come from paths relative to the current folder, which keeps the temporary name out of them.
+  execFileSync(process.execPath, [ncc, 'build', 'src/main.js', ...options], { cwd: build, stdio: 'inherit' });
 });
 
 for (const { from, skip = [] } of VENDORED) {

@@ -93,6 +93,16 @@ test('an app that dies is no pass, and the summary says why', async () => {
   expect(github.sarifUploads).toEqual([]);
 });
 
+test('a step with its own output folder does not close what an earlier step found', async () => {
+  const github = await repositoryWith({ ...SITE, 'docs/index.html': page('Docs'), 'docs/about.html': page('About') });
+  const pull = github.openPull({ files: { 'site/index.html': page('Home', BROKEN_IMAGE) } });
+  const job = new Job(github, { name: 'pull_request', pull });
+  await job.step(actionFolder(), { with: SERVE });
+  await job.step(actionFolder(), { with: { ...SERVE, serve: 'docs', out: 'docs-out' } });
+  expect(verdictOf(pull)).toContain('1 new problem');
+  expect(github.alerts).toMatchObject([{ state: 'open' }]);
+});
+
 test("a job's second step loses nothing of the first", async () => {
   const github = await repositoryWith({ ...SITE, 'docs/index.html': page('Docs'), 'docs/about.html': page('About') });
   const files = {

@@ -40,3 +40,9 @@ test('credentials are known by their shape', () => {
   const text = `ghs_${'a.B-1_'.repeat(80)} postgres://app:hunter2@db/x /cb?page=2&access_token=abc`;
   expect(new Secrets().redact(text)).toBe('*** postgres://app:***@db/x /cb?page=2&access_token=***');
 });
+
+test('a secret that was cut short is removed too', () => {
+  const secrets = new Secrets();
+  secrets.add('k3y-0123456789');
+  expect(secrets.redact(`${truncate('bad key k3y-0123456789', 20)} and more…`)).toBe('bad key ***… and more…');
+});

@@ -44,6 +44,7 @@ describe('the wording', () => {
   it.each([
     'Division by zero is undefined.',
     'This causes undefined behaviour.',
+    '--no-undefined-version',
     'The contract runs for an undefined period.',
     'Returns undefined when the key is missing.',
     'undefined is not a function',

@@ -15,7 +15,7 @@ const diff = {
   changedLines: new Map([['a.js', new Set(LINES)]]),
   anchors: new Map([['a.js', new Map(LINES.map((line) => [line, line]))]]),
 };
-const settings = { maxComments: 2, rules: {}, ignore: [] };
+const settings = { maxComments: 2, rules: {}, ignore: [], exclude: [] };
 const idOf = (line) => `0000000${line}`;
 const findingOn = (line, routes = [`/${line}`]) =>
   aFinding({ id: idOf(line), routes, location: { path: 'a.js', line } });
@@ -134,4 +134,12 @@ test.for([1000, 6000])('with %i findings the summary fits its comment', (total) 
   const kept = readLedger(body, 'job')!.entries;
   expect(kept.length).toBeGreaterThanOrEqual(Math.min(total, 3000));
   expect(kept.filter(({ state }) => state === 'open')).toHaveLength(fresh.length);
+});
+
+test('a finding on a route that is then excluded is neither open nor fixed', () => {
+  const { ledger } = plan({ report: aReport({ findings: [findingOn(1, ['/admin/users'])] }) });
+  const coverage = { ...lookingAt(['/']), routes: [{ route: '/admin/users', state: 'skipped' }] };
+  const report = aReport({ coverage });
+  const later = plan({ ledger, report, head: 'b', settings: { ...settings, exclude: ['/admin'] } });
+  expect(standingOf(later.ledger, report, [])).toMatchObject({ stillOpen: [], fixed: [] });
 });

@@ -21,9 +21,7 @@ const payloadSchema = z.object({
       base: branch,
     })
     .optional(),
-  deployment_status: z
-    .object({ state: z.string(), environment_url: z.string().nullish(), target_url: z.string().nullish() })
-    .optional(),
+  deployment_status: z.object({ state: z.string(), environment_url: z.string().nullish() }).optional(),
   merge_group: z.object({ base_sha: z.string().optional() }).optional(),
 });
 type Payload = z.infer<typeof payloadSchema>;
@@ -66,7 +64,7 @@ export function readEvent(): WorkflowEvent {
     },
     job: [runId, runAttempt, context.job, sha].join('/'),
     idle: whyIdle(eventName, payload),
-    deploymentUrl: deployment && (deployment.environment_url || deployment.target_url || ''),
+    deploymentUrl: deployment && (deployment.environment_url ?? ''),
     queueBase: payload.merge_group?.base_sha,
   };
 }

@@ -17,6 +17,7 @@ import type { Settings } from '../settings/settings.js';
 import { checkWorkspace } from './checkout-guard.js';
 import type { WorkflowEvent } from './event.js';
 import { setOutputs } from './outputs.js';
+import { stepNumber } from './step-number.js';
 import { readTrustedConfig } from './trusted-config.js';
 import type { WorkflowLog } from './workflow-log.js';
 
@@ -39,7 +40,7 @@ export async function runStep(
   for (const note of notes) log.info(note);
   await checkWorkspace(target, settings, workspace);
 
-  const workflow = { github, target, job: event.job };
+  const workflow = { github, target, job: event.job, step: stepNumber(event.job, settings.name) };
   const result = await run({ settings, workspace, notes, log, secrets, clock: systemClock, signal, workflow });
   await present(result, log);
   const { code, reason } = conclude(result, settings);
@@ -71,7 +72,7 @@ async function present({ report, folder, published }: RunResult, log: WorkflowLo
   setOutputs({
     status: report.status,
     stop: report.stop,
-    findings: (published?.open ?? report.findings).length,
+    findings: report.status === 'failed' ? null : (published?.open ?? report.findings).length,
     'new-findings': published?.newFindings ?? 0,
     report: join(folder, 'report.json'),
     sarif: join(folder, 'report.sarif'),

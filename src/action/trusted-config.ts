@@ -48,6 +48,7 @@ export async function readTrustedConfig(request: ConfigRequest): Promise<Trusted
 }
 
 async function readAt({ github, workspace }: ConfigRequest, sha: string, path: string): Promise<string | undefined> {
-  const isFetched = (await tryGit(workspace, ['cat-file', '-e', `${sha}^{commit}`])) !== undefined;
-  return isFetched ? tryGit(workspace, ['show', `${sha}:${path}`]) : github.readFile(path, sha);
+  // An empty listing proves that there is no such file; a failure only that the checkout is shallow or partial.
+  if ((await tryGit(workspace, ['ls-tree', sha, '--', path])) === '') return undefined;
+  return (await tryGit(workspace, ['show', `${sha}:${path}`])) ?? github.readFile(path, sha);
 }

@@ -31,15 +31,29 @@ export class Secrets {
   }
 
   redact(text: string): string {
-    const declared = this.#spellings.reduce((result, spelling) => result.replaceAll(spelling, MASK), text);
+    const declared = this.#spellings.reduce((result, spelling) => masked(result, spelling), text);
     return SHAPES.reduce((result, [shape, mask]) => result.replace(shape, mask), declared);
   }
 
-  /** A copy of JSON-like data with every string redacted. */
-  redactData<T>(data: T): T {
-    const json = JSON.stringify(data, (_key, value: unknown) =>
-      typeof value === 'string' ? this.redact(value) : value,
+  /** A copy of JSON-like data with every string redacted, but for those under the `kept` keys. */
+  redactData<T>(data: T, kept: ReadonlySet<string> = new Set()): T {
+    const json = JSON.stringify(data, (key, value: unknown) =>
+      typeof value === 'string' && !kept.has(key) ? this.redact(value) : value,
     );
     return JSON.parse(json) as T;
   }
+}
+
+/** Masks the secret, and its beginning where a text was cut short in the middle of it. */
+function masked(text: string, secret: string): string {
+  const opening = secret.slice(0, SHORTEST_SECRET);
+  const whole = text.replaceAll(secret, MASK);
+  if (!whole.includes(opening)) return whole;
+  const pieces = whole.split('…');
+  for (const [index, piece] of pieces.slice(0, -1).entries()) {
+    let at = piece.indexOf(opening, piece.length - secret.length);
+    while (at >= 0 && !secret.startsWith(piece.slice(at))) at = piece.indexOf(opening, at + 1);
+    if (at >= 0) pieces[index] = piece.slice(0, at) + MASK;
+  }
+  return pieces.join('…');
 }

@@ -1,8 +1,8 @@
-import { isAtLeast } from './finding.js';
+import { isAtLeast, onlyInforms } from './finding.js';
 import type { Finding, Severity } from './finding.js';
 
 /** What the gate needs to know of an open finding, which may be carried over from an earlier round. */
-export type Gated = Pick<Finding, 'id' | 'source' | 'severity' | 'proof' | 'change'>;
+export type Gated = Pick<Finding, 'id' | 'source' | 'rule' | 'severity' | 'proof' | 'change'>;
 
 /** The open findings that fail the gate. */
 export function blockingFindings<T extends Gated>(open: readonly T[], failOn: Severity | 'none'): T[] {
@@ -12,6 +12,7 @@ export function blockingFindings<T extends Gated>(open: readonly T[], failOn: Se
       isAtLeast(finding.severity, failOn) &&
       finding.change !== 'existing' &&
       finding.proof !== 'flaky' &&
+      !onlyInforms(finding) &&
       !isUnprovenClaim(finding),
   );
 }

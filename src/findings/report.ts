@@ -66,3 +66,8 @@ export const reportSchema = z.object({
   usage: usageSchema,
 });
 export type Report = z.infer<typeof reportSchema>;
+
+/** Fields that Outrider spells itself. Redacting a secret that happens to be one of their words would break them. */
+export const FIXED_FIELDS: ReadonlySet<string> = new Set(
+  'id name source rule severity proof change status stop state kind action channel viewport screenshot test'.split(' '),
+);

@@ -1,7 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { messageOf } from '../base/setup-error.js';
 import type { Target } from './target.js';
+
+/** The comments link to the artifact and so wait for it, and the client would retry for minutes. */
+const UPLOAD_SECONDS = 60;
 
 /** Uploads these files of a folder as one artifact, and gives its address. */
 export async function uploadArtifact(
@@ -26,11 +30,16 @@ export async function uploadArtifact(
   // Names are unique in a workflow run, which a matrix, a second step or another attempt shares with this one.
   for (const suffix of ['', '-2', '-3', `-${randomBytes(3).toString('hex')}`]) {
     try {
-      const { id } = await client.uploadArtifact(`${name}${suffix}`, paths, folder);
+      const { id } = await Promise.race([client.uploadArtifact(`${name}${suffix}`, paths, folder), tooSlow()]);
       return `${target.serverUrl}/${target.owner}/${target.repo}/actions/runs/${target.runId}/artifacts/${id}`;
     } catch (error) {
       if (!/\(409\)|already exists/.test(messageOf(error))) throw error;
     }
   }
   throw new Error(`the name \`${name}\` is taken in this workflow run. Give each job its own \`name\`.`);
+}
+
+async function tooSlow(): Promise<never> {
+  await pause(UPLOAD_SECONDS * 1000, undefined, { ref: false });
+  throw new Error(`it did not finish within ${UPLOAD_SECONDS} s.`);
 }

@@ -43,13 +43,14 @@ export function pullReads({ octokit, repo }: Client) {
       return { ...asTarget(data), open: data.state === 'open' };
     },
 
-    /** The open pull request whose head this commit is. */
+    /** The open pull request whose head this commit is, or was before a later push. */
     async pullRequestFor(sha: string): Promise<PullRequestTarget | undefined> {
       const { data } = await retrying(() =>
         octokit.repos.listPullRequestsAssociatedWithCommit({ ...repo, commit_sha: sha, per_page: PAGE_SIZE }),
       );
-      const pull = data.find(({ state, head }) => state === 'open' && head.sha === sha);
-      return pull && asTarget(pull);
+      const open = data.filter(({ state }) => state === 'open');
+      const pull = open.find(({ head }) => head.sha === sha) ?? open[0];
+      return pull && { ...asTarget(pull), headSha: sha };
     },
 
     /** The first 3,000 changed files, which is all that GitHub lists. */

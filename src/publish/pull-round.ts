@@ -28,8 +28,9 @@ export async function publishRound(
 ): Promise<Omit<Published, 'problems'>> {
   const { github, report, settings, diff } = input;
   const head = pull.headSha;
-  const history = await deliveries.attempt('history', () => loadHistory(github, pull.number, settings.name));
-  const { ledger, threads, rebuilt } = history ?? NO_HISTORY;
+  const readHistory = () => deliveries.attempt('history', () => loadHistory(github, pull.number, settings.name));
+  let history = await readHistory();
+  let { ledger, threads, rebuilt } = history ?? NO_HISTORY;
   const plan = (draft: boolean) => planRound({ ledger, threads, report, diff, head, draft, settings });
   const render = (standing: Standing, draft: boolean, artifactUrl?: string) => {
     const facts = { head, draft, rebuilt, artifactUrl, failOn: settings.failOn, diffRead: diff !== undefined };
@@ -39,7 +40,8 @@ export async function publishRound(
   const preview = standingOf(plan(pull.draft).ledger, report, threads);
   const artifactUrl = await sendFiles(input, deliveries, render(preview, pull.draft));
 
-  // Read last of all, so that a push during the run or the upload is noticed.
+  // Read last of all, so that a push, or another run's review, during the run or the upload is noticed.
+  if (history && artifactUrl) ({ ledger, threads, rebuilt } = history = (await readHistory()) ?? history);
   const now = await deliveries.attempt('history', () => github.pullRequest(pull.number));
   const overtaken = now && whyOvertaken(now, head);
   const draft = now?.draft ?? pull.draft;
@@ -49,7 +51,7 @@ export async function publishRound(
 
   if (overtaken) input.log.info(overtaken);
   else {
-    const carriesOver = history !== undefined && !rebuilt;
+    const carriesOver = history !== undefined && !rebuilt && diff !== undefined;
     const alerts = deliveries.attempt('sarif', () => sendAlerts(input, pullAlerts(input, preview), carriesOver));
     if (history && now) {
       const writer = pullWriter(github, pull, settings.name);
@@ -65,7 +67,7 @@ export async function publishRound(
   const unposted = overtaken ? [] : uncommented(standing, input, deliveries, draft);
   return {
     open: unsettled(standing).map(({ finding }) => finding),
-    newFindings: round.raised.length,
+    newFindings: overtaken ? 0 : round.raised.length,
     summary,
     annotations: annotate(unposted, input),
     artifactUrl,

@@ -1,5 +1,5 @@
 import { listSome, truncate } from '../base/text.js';
-import { byImportance } from '../findings/finding.js';
+import { onlyInforms, byImportance } from '../findings/finding.js';
 import type { Finding, Severity, SourceName } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
 import { SCOUT_RULES } from '../findings/scout-rules.js';
@@ -40,7 +40,7 @@ export interface SarifOptions {
 export function toSarif(report: Report, { anchor, findings = report.findings }: SarifOptions): SarifLog {
   const sources = new Set(report.sources.filter(({ status }) => status !== 'failed').map(({ source }) => source));
   const alerts = firstOfEach(findings.toSorted(byImportance), ({ id }) => id).filter(
-    ({ rule }) => rule !== 'visual-change',
+    (finding) => !onlyInforms(finding),
   );
   const runOf = (source: SourceName): SarifRun => {
     const own = alerts.filter((finding) => finding.source === source).slice(0, MAX_RESULTS);

@@ -1,8 +1,10 @@
+import { shortHash } from '../base/hash.js';
 import { anchorFor, isOnChangedLine } from '../diff/placement.js';
 import type { Anchor, PullDiff } from '../diff/placement.js';
 import { byImportance, onlyInforms } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
+import { routeMatcher } from '../findings/route-pattern.js';
 import { tuneFindings } from '../findings/tuning.js';
 import type { Settings } from '../settings/settings.js';
 import { examinationOf, placesOf } from './examination.js';
@@ -19,7 +21,7 @@ export interface RoundInput {
   diff: PullDiff | undefined;
   head: string;
   draft: boolean;
-  settings: Pick<Settings, 'maxComments' | 'rules' | 'ignore'>;
+  settings: Pick<Settings, 'maxComments' | 'rules' | 'ignore' | 'exclude'>;
 }
 
 export interface PlannedComment {
@@ -56,9 +58,13 @@ export function planRound(input: RoundInput): Round {
     entries.set(finding.id, { ...describe(finding), places, ...history });
   }
   const seen = new Set(entries.keys());
+  const shunned = shunnedPlaces(input);
   for (const entry of before.values()) {
     if (seen.has(entry.id)) continue;
-    const hidden = ignored.has(entry.id) || tuneFindings([recall(entry)], input.settings).ignored.length > 0;
+    const hidden =
+      ignored.has(entry.id) ||
+      (entry.places?.length && entry.places.every((place) => shunned.has(place))) ||
+      tuneFindings([recall(entry)], input.settings).ignored.length > 0;
     const gone = entry.goneIn === undefined && entry.state !== 'fixed' && examination.covers(entry);
     if (hidden) entries.set(entry.id, { ...entry, ignored: true });
     else if (!gone) entries.set(entry.id, { ...entry });
@@ -90,6 +96,13 @@ export function planRound(input: RoundInput): Round {
     updates,
     raised,
   };
+}
+
+/** Routes that the settings exclude or ignore. What was found there will never be examined again. */
+function shunnedPlaces({ report, settings }: RoundInput): Set<string> {
+  const patterns = [...settings.exclude, ...settings.ignore.filter((entry) => entry.startsWith('/'))];
+  const routes = [...report.coverage.routes.map(({ route }) => route), ...patterns];
+  return new Set(routes.filter(routeMatcher(patterns)).map((route) => shortHash(route)));
 }
 
 /** The ledger once the comments and updates for these findings have reached the pull request. */

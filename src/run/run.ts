@@ -9,7 +9,7 @@ import { messageOf } from '../base/setup-error.js';
 import type { PullDiff } from '../diff/placement.js';
 import { blockingFindings } from '../findings/gate.js';
 import type { Gated } from '../findings/gate.js';
-import { reportSchema } from '../findings/report.js';
+import { FIXED_FIELDS, reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
 import { headCommit } from '../git/git.js';
 import { explainFailure } from '../github/failure.js';
@@ -33,8 +33,8 @@ export interface RunRequest {
   secrets: Secrets;
   clock: Clock;
   signal: AbortSignal;
-  /** Present in a workflow: where to publish, and what tells this job from any other. */
-  workflow?: { github: GitHub; target: Target; job: string };
+  /** Present in a workflow: where to publish, what tells this job from any other, and which of its steps this is. */
+  workflow?: { github: GitHub; target: Target; job: string; step: number };
 }
 
 export interface RunResult {
@@ -73,8 +73,9 @@ export async function run(request: RunRequest): Promise<RunResult> {
     });
     const seconds = Math.round((clock.now() - startedAt) / 100) / 10;
     const about = { id, name: settings.name, startedAt: new Date(startedAt).toISOString(), seconds, url, commit };
-    const parts = { run: about, results, notes: request.notes, settings, step: folder.step, earlier: folder.earlier };
-    report = reportSchema.parse(secrets.redactData(assembleReport(parts)));
+    const step = Math.max(folder.step, workflow?.step ?? 1);
+    const parts = { run: about, results, notes: request.notes, settings, step, earlier: folder.earlier };
+    report = reportSchema.parse(secrets.redactData(assembleReport(parts), FIXED_FIELDS));
     failures = results
       .filter(({ status }) => status === 'failed')
       .map(({ source, error }) => error ?? `The ${source} examined nothing.`);

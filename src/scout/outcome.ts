@@ -6,7 +6,7 @@ import { pageKey } from './frontier/site.js';
 import { SKIPPED } from './gaps.js';
 
 /** Pages that surround a sign-in form and say nothing about the app behind it. */
-const AROUND_SIGN_IN =
+export const AROUND_SIGN_IN =
   /log-?in|sign[-_]?(?:in|up|on)|regist|forgot|passw|reset|recover|auth|confirm|unlock|privacy|terms|legal|imprint|cookie/i;
 const HOW_TO_SIGN_IN = 'Set `storage-state` or `headers` to start signed in.';
 const HOW_TO_PASS = 'Point `url` at a deployment without it, or send its bypass header with `headers`.';

@@ -12,6 +12,7 @@ import { namesFile } from './frontier/bounds.js';
 import type { Lead, Stop } from './frontier/frontier.js';
 import { pageKey } from './frontier/site.js';
 import { SKIPPED } from './gaps.js';
+import { AROUND_SIGN_IN } from './outcome.js';
 import type { PageEvidence } from './gather/evidence.js';
 import { readWording } from './gather/wording.js';
 import type { Place } from './link-book.js';
@@ -114,8 +115,10 @@ async function atPage(
   if (lead !== 'start' && !isExcused && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
   const rules = await examine(expedition, session, { tab: page.tab, evidence }, place);
   const isWhole = !evidence.arrival.blank && !evidence.arrival.indicator && evidence.arrival.complete;
-  if (!isWhole || isExcused) survey.hindered();
-  survey.examined(place.route, isWhole ? [...rules, 'broken-link', 'dead-end'] : rules);
+  // A sign-in form at another page's address says nothing about that page, or about those behind it.
+  const isLocked = wording.wall !== undefined && !hasMoved && !AROUND_SIGN_IN.test(route);
+  if (!isWhole || isExcused || isLocked || (wording.wall && hasMoved)) survey.hindered();
+  survey.examined(place.route, isLocked ? [] : isWhole ? [...rules, 'broken-link', 'dead-end'] : rules);
   return { arrival, landed: place.route, leads };
 }
 

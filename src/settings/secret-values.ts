@@ -1,7 +1,7 @@
 import type { Settings } from './settings.js';
 
 const PUBLIC_HEADER = /^(?:accept(?:-\w+)?|user-agent|origin|referer|host|cache-control|content-type|dnt)$/i;
-const CREDENTIAL_NAME = /auth|token|secret|key|cookie|pass|session|credential|signature/i;
+const CREDENTIAL_NAME = /auth|token|secret|key|cookie|pass|session|credential|signature|bypass/i;
 const SECRET_VARIABLE = /(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|SECRET|PRIVATE|ACCESS)[-_]?KEY)$/i;
 
 /** Values to keep out of everything written, from the settings and from variables that are named like secrets. */
@@ -12,7 +12,13 @@ export function secretValues(settings: Partial<Settings>, env: Record<string, st
   const fromEnvironment = Object.entries(env)
     .filter(([name, value = '']) => SECRET_VARIABLE.test(name) && !isPlainWord(value))
     .map(([, value]) => value);
-  return [settings.githubToken, ...fromHeaders, ...fromEnvironment].filter((value): value is string => Boolean(value));
+  const fromAddresses = [settings.url ?? '', ...(settings.routes ?? [])]
+    .flatMap((address) => [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1])])
+    .filter(([name, value]) => CREDENTIAL_NAME.test(name) && !isPlainWord(value))
+    .map(([, value]) => value);
+  return [settings.githubToken, ...fromHeaders, ...fromAddresses, ...fromEnvironment].filter((value): value is string =>
+    Boolean(value),
+  );
 }
 
 /** Masking "preview" or "postgres" would garble routes and messages, and protect nothing. */

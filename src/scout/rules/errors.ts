@@ -124,7 +124,7 @@ export function errorEvidence({ text, stack }: ErrorEvent, site: Site): string {
 export function errorClues(error: ErrorEvent, page: PageEvidence, site: Site): Clue[] {
   const words = gist(error.text).replace(/^\w*Error: /, '');
   return [
-    ...stackClues(error, site),
+    ...stackClues(error, page.url, site),
     ...(words.length >= 12 ? [{ kind: 'text', text: words, url: page.url } as const] : []),
   ];
 }

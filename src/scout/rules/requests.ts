@@ -86,10 +86,11 @@ export function shown(url: string, site: Site): string {
   return site.isApp(url) ? `${pathname}${search.length <= 80 ? search : ''}` : `${origin}${pathname}`;
 }
 
-export function stackClues({ stack }: Pick<RequestEvent, 'stack'>, site: Site): Clue[] {
+export function stackClues({ stack }: Pick<RequestEvent, 'stack'>, page: string, site: Site): Clue[] {
+  // In development, webpack evaluates each module under an address of its own making.
   return stack
-    .filter(({ url }) => site.isApp(url))
-    .map(({ url, line, column }) => ({ kind: 'position', url, line, column }));
+    .filter(({ url }) => site.isApp(url) || url.startsWith('webpack'))
+    .map(({ url, line, column }) => ({ kind: 'position', url, line, column, page }));
 }
 
 /** The ways that source code may spell an address: from the root, or from the document's folder. */
@@ -105,5 +106,5 @@ export function addressClues(address: string, documentUrl: string): Clue[] {
 
 /** The address in the source says more than the stack, whose top is often a wrapper that every request goes through. */
 export function requestClues(request: RequestEvent, page: PageEvidence, site: Site): Clue[] {
-  return [...addressClues(request.url, page.url), ...stackClues(request, site)];
+  return [...addressClues(request.url, page.url), ...stackClues(request, page.url, site)];
 }

@@ -52,9 +52,9 @@ export function isMeant(use: Use, suspect: SuspectText, isDocumentation: boolean
 
 function isInLongerWord({ junk, before, after }: Use): boolean {
   if (junk !== 'NaN' && junk !== 'undefined') return false;
-  const isDoubled = before.endsWith(junk) || after.startsWith(junk);
+  const isDoubled = before.endsWith(junk) || after.replace(/^-/, '').startsWith(junk);
   const hasUnit = /^(?:px|k|kg|km|m|ms|h|d|min)\b/.test(after);
-  return !isDoubled && (/[\p{L}_]$/u.test(before) || (/^[\p{L}_]/u.test(after) && !hasUnit));
+  return !isDoubled && (/[\p{L}_]$/u.test(before) || (/^(?:[\p{L}_]|-\p{L})/u.test(after) && !hasUnit));
 }
 
 /** Shapes that no sentence has: beside a currency sign or a unit, doubled, or greeted by name. */
