@@ -52,7 +52,9 @@ function objectionTo(folder, file, specifier) {
 }
 
 const IMPORT = /^(?:import|export|\}) (?:[^'\n]* )?from '([^']+)';$|^import '([^']+)'|\bimport\(\s*'([^']+)'/gm;
-for (const file of readdirSync(join(root, 'src'), { recursive: true }).filter((name) => name.endsWith('.ts'))) {
+for (const file of readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+  name.endsWith('.ts'),
+)) {
   for (const match of readFileSync(join(root, 'src', file), 'utf8').matchAll(IMPORT)) {
     const objection = objectionTo(file.split(sep)[0], file, match[1] ?? match[2] ?? match[3]);
     if (!objection) continue;

@@ -46,7 +46,8 @@ export function readEvent(): WorkflowEvent {
     throw new SetupError('This is the Action, and no workflow is running. In a terminal, run dist/cli.js.');
   const payload = parsed.data;
   const { GITHUB_RUN_ID: runId = '0', GITHUB_RUN_ATTEMPT: runAttempt = '1' } = process.env;
-  const { serverUrl, apiUrl, graphqlUrl, eventName, sha = '', ref = '' } = context;
+  const { GITHUB_SHA: sha = '', GITHUB_REF: ref = '' } = process.env;
+  const { serverUrl, apiUrl, graphqlUrl, eventName } = context;
   const deployment = payload.deployment_status;
   return {
     target: {

@@ -12,12 +12,13 @@ export interface WorkflowLog extends Log {
 /** The only writer to the runner's log. Nothing that passes through it can be a workflow command. */
 export function workflowLog(secrets: Secrets): WorkflowLog {
   const safe = (text: string) => disarmCommands(secrets.redact(printable(text)));
+  const annotators = { error: core.error, warning: core.warning, notice: core.notice };
   return {
-    debug: (message) => void (core.isDebug() && core.debug(safe(message))),
+    debug: (message) => (core.isDebug() ? core.debug(safe(message)) : undefined),
     info: (message) => core.info(safe(message)),
     warning: (message) => core.warning(safe(message)),
     fail: (message) => core.error(safe(message)),
     annotate: ({ level, title, message, path, line }) =>
-      core[level](safe(message), { title: safe(oneLine(title)), file: path && safe(path), startLine: line }),
+      annotators[level](safe(message), { title: safe(oneLine(title)), file: path && safe(path), startLine: line }),
   };
 }
