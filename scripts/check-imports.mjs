@@ -5,8 +5,8 @@ import { root } from './compile.mjs';
 
 const PURE = ['base', 'findings', 'settings', 'diff', 'rounds', 'report'];
 const LOCAL = [...PURE, 'system', 'git', 'journal'];
-const ADAPTERS = [...LOCAL, 'app', 'browser', 'github', 'locate'];
-const SOURCES = ['scout'];
+const ADAPTERS = [...LOCAL, 'app', 'browser', 'github', 'locate', 'model', 'change'];
+const SOURCES = ['scout', 'review', 'sarif'];
 
 const MAY_IMPORT = {
   base: [],
@@ -22,7 +22,11 @@ const MAY_IMPORT = {
   browser: LOCAL,
   github: LOCAL,
   locate: LOCAL,
+  model: LOCAL,
+  change: [...LOCAL, 'github'],
   source: ADAPTERS,
+  review: [...ADAPTERS, 'source'],
+  sarif: [...ADAPTERS, 'source'],
   scout: [...ADAPTERS, 'source'],
   publish: ADAPTERS,
   run: [...ADAPTERS, ...SOURCES, 'source', 'publish'],
@@ -34,6 +38,7 @@ const MAY_IMPORT = {
 
 const ONLY_USER = [
   [/^playwright/, ['browser']],
+  [/^(?:@anthropic-ai\/|openai)/, ['model']],
   [/^@octokit\/|^@actions\/(?:artifact|cache)/, ['github']],
   [/^@actions\/(?:core|github)/, ['action', 'github']],
 ];

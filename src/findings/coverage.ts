@@ -24,6 +24,8 @@ export const examinedSchema = z.object({
    * (here or as a skipped route) is gone.
    */
   exhaustive: z.boolean().default(false),
+  /** Ids of earlier findings that the source checked one by one, and found gone. */
+  gone: z.array(z.string()).optional(),
   /** Steps of one job may look at different apps, so each closes only the findings of its own scope. */
   scope: z.string().optional(),
 });

@@ -23,6 +23,8 @@ export const locationSchema = z.object({
   path: relativePath,
   line: z.int().positive(),
   endLine: z.int().positive().optional(),
+  /** The same line at the pull request's head, when it lies in the diff. */
+  headLine: z.int().positive().optional(),
 });
 export type Location = z.infer<typeof locationSchema>;
 
@@ -62,6 +64,14 @@ export const findingSchema = z.object({
   selector: z.string().optional(),
   /** Verbatim supporting text, such as a stack trace or the element's markup. */
   evidence: z.string().optional(),
+  /** Replaces the lines of `location`, and is the complete fix. */
+  suggestion: z.string().optional(),
+  /** Hashes of the code that it is about, by which a later round knows it again. */
+  trace: z.array(z.string()).optional(),
+  /** It lies on lines that an earlier round examined, and they have not changed. */
+  late: z.literal(true).optional(),
+  /** An earlier round found it, and this run only followed it to its present place. */
+  carried: z.literal(true).optional(),
   helpUrl: z.url({ protocol: /^https?$/ }).optional(),
   /** Set on what a later step of the same job found; see `Examined`. */
   scope: z.string().optional(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { coverageSchema } from './coverage.js';
 import { findingSchema, SOURCES } from './finding.js';
+import { reviewSchema } from './review.js';
 
 export const REPORT_VERSION = 1;
 
@@ -61,6 +62,9 @@ export const reportSchema = z.object({
   /** Ids of findings that the `ignore` setting hid. They are neither open nor fixed. */
   ignored: z.array(z.string()).default([]),
   coverage: coverageSchema,
+  /** By source, hashes of what it has examined in this change so far, most important first. The ledger keeps them. */
+  marks: z.partialRecord(z.enum(SOURCES), z.array(z.string().regex(/^[0-9a-f]{8}$/))).optional(),
+  review: reviewSchema.optional(),
   /** What a reader should know about how the run was set up. */
   notes: z.array(z.string()).default([]),
   usage: usageSchema,

@@ -17,6 +17,7 @@ import type { GitHub } from '../github/github.js';
 import type { Target } from '../github/target.js';
 import { openJournal } from '../journal/journal.js';
 import type { Published } from '../publish/publish.js';
+import { FIRST_ROUND } from '../rounds/earlier.js';
 import { CONFIG_PATH } from '../settings/config-file.js';
 import type { Settings } from '../settings/settings.js';
 import { assembleReport } from './assemble.js';
@@ -69,6 +70,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
       ...shared,
       signal,
       saveFile,
+      earlier: FIRST_ROUND,
       changedLines: diff?.changedLines ?? new Map(),
     });
     const seconds = Math.round((clock.now() - startedAt) / 100) / 10;

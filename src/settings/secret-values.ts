@@ -16,8 +16,8 @@ export function secretValues(settings: Partial<Settings>, env: Record<string, st
     .flatMap((address) => [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1])])
     .filter(([name, value]) => CREDENTIAL_NAME.test(name) && !isPlainWord(value))
     .map(([, value]) => value);
-  return [settings.githubToken, ...fromHeaders, ...fromAddresses, ...fromEnvironment].filter((value): value is string =>
-    Boolean(value),
+  return [settings.githubToken, settings.apiKey, ...fromHeaders, ...fromAddresses, ...fromEnvironment].filter(
+    (value): value is string => Boolean(value),
   );
 }
 

@@ -14,7 +14,7 @@ export interface Definition<T = unknown> {
   inFile?: false;
 }
 
-export const COMMANDS = ['auto', 'scout'] as const;
+export const COMMANDS = ['auto', 'scout', 'review', 'publish'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 const list = listOf(text);
@@ -85,6 +85,55 @@ export const DEFINITIONS = {
   headed: { kind: flag, about: 'Show the browser.', default: false },
   actionTimeout: { kind: amountOf('seconds', 3600), about: 'Seconds that one action may take.', default: 5 },
   pageTimeout: { kind: amountOf('seconds', 3600), about: 'Seconds that a page may take to load.', default: 20 },
+  sarif: {
+    kind: list,
+    about: "Other tools' SARIF files (globs), whose results join the review rounds.",
+    default: [] as string[],
+  },
+  base: {
+    kind: text,
+    about: 'The branch or commit to review against when there is no pull request.',
+    otherwise: 'the default branch',
+  },
+  full: { kind: flag, about: 'Review the whole diff again, and not only what has changed.', default: false },
+  instructions: {
+    kind: pairsOf(text, 'lines', /^\S.*$/),
+    about: 'What the reviewer should know about some paths, as `glob: text` lines.',
+    default: {} as Record<string, string>,
+  },
+  reviewExclude: { kind: list, about: 'Paths (globs) that the reviewer skips.', default: [] as string[] },
+  provider: {
+    kind: choice(['anthropic', 'openai', 'compatible']),
+    about: "The model's API. `compatible` is Chat Completions.",
+    otherwise: 'from the key',
+  },
+  apiKey: {
+    kind: text,
+    about: "The model's key. Also read from `ANTHROPIC_API_KEY`, `OPENAI_API_KEY` and `OUTRIDER_API_KEY`.",
+    otherwise: 'none: no model',
+    secret: true,
+    inFile: false,
+  },
+  apiUrl: {
+    kind: address,
+    about: "The provider's address. The key is sent there, so a config file cannot set it.",
+    inFile: false,
+  },
+  model: { kind: text, about: "The model's id.", otherwise: "the provider's mid-sized one" },
+  effort: {
+    kind: choice(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']),
+    about: "The model's reasoning effort.",
+    otherwise: "the model's own",
+  },
+  lanes: { kind: wholeNumber(1), about: 'Model conversations that run at once.', default: 2 },
+  maxTurns: { kind: wholeNumber(1), about: 'Cap on model calls in the whole run.', default: 80 },
+  maxTokens: { kind: wholeNumber(1), about: 'Cap on input and output tokens in the whole run.', default: 1_000_000 },
+  maxCost: { kind: amountOf('US dollars', 10_000), about: 'Cap on the whole run, in US dollars.', default: 2 },
+  maxPrCost: {
+    kind: amountOf('US dollars', 100_000),
+    about: 'Cap on all rounds of a pull request together, in US dollars.',
+    default: 10,
+  },
   maxMinutes: {
     kind: amountOf('minutes', 1440),
     about: 'Cap on the whole run. Building and starting the app have their own limits.',

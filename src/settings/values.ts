@@ -113,7 +113,11 @@ export function listOf<T>(kind: ValueKind<T>): ValueKind<T[]> {
 }
 
 /** `name: value` pairs, as a YAML mapping or as text. With `lines`, a comma is part of the value. */
-export function pairsOf<T>(kind: ValueKind<T>, split: 'lines' | 'items'): ValueKind<Record<string, T>> {
+export function pairsOf<T>(
+  kind: ValueKind<T>,
+  split: 'lines' | 'items',
+  names = /^[\w./*@-]+$/,
+): ValueKind<Record<string, T>> {
   const itemsOf = (written: string) => (split === 'items' ? splitItems(written) : written.split('\n'));
 
   function entriesOf(given: unknown): [string, unknown][] {
@@ -133,7 +137,7 @@ export function pairsOf<T>(kind: ValueKind<T>, split: 'lines' | 'items'): ValueK
       const pairs: Record<string, T> = {};
       for (const [name, written] of entriesOf(given)) {
         const value = kind.read(written);
-        if (value === undefined || !/^[\w./*@-]+$/.test(name)) return undefined;
+        if (value === undefined || !names.test(name)) return undefined;
         pairs[name] = value;
       }
       return pairs;

@@ -3,8 +3,18 @@ import type { Log } from '../base/log.js';
 import type { Secrets } from '../base/secrets.js';
 import type { SourceResult } from '../findings/source-result.js';
 import type { ChangedLines } from '../git/changed-lines.js';
+import type { GitHub } from '../github/github.js';
+import type { PullRequestTarget, Target } from '../github/target.js';
 import type { Journal } from '../journal/journal.js';
+import type { Earlier } from '../rounds/earlier.js';
 import type { Settings } from '../settings/settings.js';
+
+export interface PullContext extends PullRequestTarget {
+  github: GitHub;
+  target: Target;
+  /** False when the workspace holds something else, such as the default branch. Lines are then numbered as at the head. */
+  checkedOut: boolean;
+}
 
 /** What a run hands to each source. */
 export interface SourceContext {
@@ -13,6 +23,9 @@ export interface SourceContext {
   workspace: string;
   /** What the pull request changed; empty when there is none. */
   changedLines: ChangedLines;
+  /** Present in a workflow that runs for a pull request. */
+  pull?: PullContext;
+  earlier: Earlier;
   log: Log;
   journal: Journal;
   clock: Clock;
