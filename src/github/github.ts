@@ -3,6 +3,7 @@ import { createClient } from './client.js';
 import { codeScanning } from './code-scanning.js';
 import { commentWrites } from './comments.js';
 import { conversationReads } from './conversation.js';
+import { people } from './people.js';
 import { pullReads } from './pulls.js';
 import type { Target } from './target.js';
 
@@ -11,5 +12,11 @@ export type GitHub = ReturnType<typeof connect>;
 /** Everything Outrider asks of one repository. No request is made until a method is called. */
 export function connect(target: Target, token: string, log: Log) {
   const client = createClient(target, token, log);
-  return { ...pullReads(client), ...conversationReads(client), ...commentWrites(client), ...codeScanning(client) };
+  return {
+    ...pullReads(client),
+    ...conversationReads(client),
+    ...commentWrites(client),
+    ...codeScanning(client),
+    ...people(client),
+  };
 }

@@ -1,0 +1,104 @@
+/** What a person asks of Outrider in a pull request comment. */
+export type CommentCommand =
+  | { kind: 'review'; full: boolean }
+  | { kind: 'scout'; focus: string | undefined }
+  /** `ids` is empty only in a review thread, where it means that thread's finding. */
+  | { kind: 'dismiss'; ids: string[]; why: string | undefined }
+  | { kind: 'retry' | 'pause' | 'resume' };
+
+/** A comment that is addressed to Outrider but cannot be acted on. It holds none of the commenter's words. */
+export interface Mistake {
+  kind: 'mistake';
+  problem: string;
+  usage: string;
+}
+
+export type CommentPlace = 'conversation' | 'thread';
+
+const PREFIX = '/outrider';
+const ALL_COMMANDS = `${PREFIX} review [full] | scout [focus] | dismiss ID [why] | retry | pause | resume`;
+const FINDING_ID = /^[0-9a-f]{8}$/;
+const FENCE = /^ {0,3}(`{3,}|~{3,})(.*)$/s;
+
+/** Undefined for an ordinary comment. A command starts a line, outside quotes, code and HTML comments. */
+export function parseCommand(body: string, place: CommentPlace = 'conversation'): CommentCommand | Mistake | undefined {
+  const commands = spokenLines(body)
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([first]) => first?.toLowerCase() === PREFIX)
+    .map(([, verb = '', ...words]) => parseWords(verb.toLowerCase(), words, place));
+  if (commands.length <= 1) return commands[0];
+
+  const dismissals = commands.filter((command) => command.kind === 'dismiss');
+  if (dismissals.length === commands.length && dismissals.every(({ ids }) => ids.length > 0)) {
+    return { kind: 'dismiss', ids: [...new Set(dismissals.flatMap(({ ids }) => ids))], why: dismissals[0]?.why };
+  }
+  return commands.find(({ kind }) => kind === 'mistake') ?? mistake('Write one command in each comment.');
+}
+
+function parseWords(verb: string, words: string[], place: CommentPlace): CommentCommand | Mistake {
+  switch (verb) {
+    case 'review': {
+      const rest = words.join(' ').toLowerCase();
+      if (rest === '' || rest === 'full') return { kind: 'review', full: rest === 'full' };
+      return mistake('Only `full` can follow `review`.', `${PREFIX} review [full]`);
+    }
+    case 'scout':
+      return { kind: 'scout', focus: words.join(' ') || undefined };
+    case 'dismiss':
+      return parseDismissal(words, place);
+    case 'retry':
+    case 'pause':
+    case 'resume':
+      return { kind: verb };
+    case 'show':
+    case 'fix':
+      return mistake(`This version of Outrider has no \`${verb}\` command.`);
+    case '':
+    case 'help':
+      return mistake('Outrider takes one of these commands.');
+    default:
+      return mistake('Outrider has no such command.');
+  }
+}
+
+function parseDismissal(words: string[], place: CommentPlace): CommentCommand | Mistake {
+  const ids = new Set<string>();
+  let used = 0;
+  for (const word of words) {
+    const parts = word
+      .toLowerCase()
+      .split(/[,`#:;.]/)
+      .filter(Boolean);
+    if (!parts.every((part) => FINDING_ID.test(part))) break;
+    for (const part of parts) ids.add(part);
+    used++;
+  }
+  if (ids.size === 0 && place === 'conversation') {
+    return mistake("`dismiss` needs a finding's id: the 8 characters shown with it.", `${PREFIX} dismiss ID [why]`);
+  }
+  return { kind: 'dismiss', ids: [...ids], why: words.slice(used).join(' ') || undefined };
+}
+
+function mistake(problem: string, usage = ALL_COMMANDS): Mistake {
+  return { kind: 'mistake', problem, usage };
+}
+
+/** Leaves out code blocks and HTML comments. A quoted line stays, but starts with `>` and so is no command. */
+function spokenLines(body: string): string[] {
+  const spoken: string[] = [];
+  let fence: string | undefined;
+  let hidden = false;
+  for (const line of body.split(/\r\n?|\n/)) {
+    const [, marks, info = ''] = FENCE.exec(line) ?? [];
+    if (fence) {
+      if (marks?.startsWith(fence) && info.trim() === '') fence = undefined;
+    } else if (hidden || line.trimStart().startsWith('<!--')) {
+      hidden = !line.includes('-->');
+    } else if (marks && !info.includes('`')) {
+      fence = marks;
+    } else if (!/^(?: {4}| {0,3}\t)/.test(line)) {
+      spoken.push(line);
+    }
+  }
+  return spoken;
+}
