@@ -4,6 +4,7 @@ import { codeScanning } from './code-scanning.js';
 import { commentWrites } from './comments.js';
 import { conversationReads } from './conversation.js';
 import { people } from './people.js';
+import { pullTextReads } from './pull-text.js';
 import { pullReads } from './pulls.js';
 import type { Target } from './target.js';
 
@@ -14,6 +15,7 @@ export function connect(target: Target, token: string, log: Log) {
   const client = createClient(target, token, log);
   return {
     ...pullReads(client),
+    ...pullTextReads(client),
     ...conversationReads(client),
     ...commentWrites(client),
     ...codeScanning(client),
