@@ -1,7 +1,7 @@
 import { Secrets } from '../base/secrets.js';
+import { readEvent } from '../github/event.js';
 import { EXIT, runProcess } from '../run/shell.js';
 import { secretValues } from '../settings/secret-values.js';
-import { readEvent } from './event.js';
 import { readInputs } from './inputs.js';
 import { setOutputs } from './outputs.js';
 import { workflowLog } from './workflow-log.js';

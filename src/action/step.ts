@@ -15,10 +15,10 @@ import { combineSettings, readSettings } from '../settings/resolve.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { Settings } from '../settings/settings.js';
 import { checkWorkspace } from './checkout-guard.js';
-import type { WorkflowEvent } from './event.js';
+import type { WorkflowEvent } from '../github/event.js';
 import { setOutputs } from './outputs.js';
 import { stepNumber } from './step-number.js';
-import { readTrustedConfig } from './trusted-config.js';
+import { readTrustedConfig } from '../run/trusted-config.js';
 import type { WorkflowLog } from './workflow-log.js';
 
 /** Runs the step for an event that needs work, and gives the exit code. */

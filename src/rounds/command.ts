@@ -18,10 +18,13 @@ export type CommentPlace = 'conversation' | 'thread';
 const PREFIX = '/outrider';
 const ALL_COMMANDS = `${PREFIX} review [full] | scout [focus] | dismiss ID [why] | retry | pause | resume`;
 const FINDING_ID = /^[0-9a-f]{8}$/;
+const OWN_MARKER = /^<!-- outrider:/m;
 const FENCE = /^ {0,3}(`{3,}|~{3,})(.*)$/s;
 
 /** Undefined for an ordinary comment. A command starts a line, outside quotes, code and HTML comments. */
 export function parseCommand(body: string, place: CommentPlace = 'conversation'): CommentCommand | Mistake | undefined {
+  // With a person's token, Outrider's own comments are a writer's, and they quote other people's text.
+  if (OWN_MARKER.test(body)) return undefined;
   const commands = spokenLines(body)
     .map((line) => line.trim().split(/\s+/))
     .filter(([first]) => first?.toLowerCase() === PREFIX)

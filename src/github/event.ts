@@ -1,7 +1,7 @@
 import { context } from '@actions/github';
 import { z } from 'zod';
 import { SetupError } from '../base/setup-error.js';
-import type { PullRequestTarget, Target } from '../github/target.js';
+import type { PullRequestTarget, Target } from './target.js';
 
 const branch = z.object({
   sha: z.string(),

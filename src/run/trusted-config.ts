@@ -3,7 +3,7 @@ import { posix, relative, resolve, sep } from 'node:path';
 import { messageOf, SetupError } from '../base/setup-error.js';
 import { tryGit } from '../git/git.js';
 import type { GitHub } from '../github/github.js';
-import { anchoredAt, configPaths, readLocalConfig } from '../run/local-config.js';
+import { anchoredAt, configPaths, readLocalConfig } from './local-config.js';
 import { parseConfig } from '../settings/config-file.js';
 import type { Settings } from '../settings/settings.js';
 
