@@ -1,4 +1,5 @@
 import { Secrets } from '../base/secrets.js';
+import { SetupError } from '../base/setup-error.js';
 import { readEvent } from '../github/event.js';
 import { EXIT, runProcess } from '../run/shell.js';
 import { secretValues } from '../settings/secret-values.js';
@@ -13,7 +14,9 @@ export async function main(): Promise<void> {
     try {
       const inputs = readInputs(log);
       for (const secret of secretValues(inputs, process.env)) secrets.add(secret);
-      const event = readEvent();
+      const event = readEvent(process.env);
+      if (!event)
+        throw new SetupError('This is the Action, and no workflow is running. In a terminal, run dist/cli.js.');
       if (event.idle) {
         log.info(`Nothing to do: ${event.idle}.`);
         setOutputs({ status: 'complete', stop: 'done', findings: 0, 'new-findings': 0, cost: 0 });

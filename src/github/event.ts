@@ -1,30 +1,30 @@
-import { context } from '@actions/github';
-import { z } from 'zod';
-import { SetupError } from '../base/setup-error.js';
+import { parseCommand } from '../rounds/command.js';
+import type { CommentCommand, Mistake } from '../rounds/command.js';
+import { readPayload } from './event-payload.js';
+import type { Payload } from './event-payload.js';
+import type { CommentAddress } from './people.js';
 import type { PullRequestTarget, Target } from './target.js';
 
-const branch = z.object({
-  sha: z.string(),
-  ref: z.string().default(''),
-  repo: z.object({ full_name: z.string().optional() }).nullish(),
-});
+type Variables = Readonly<Record<string, string | undefined>>;
 
-const payloadSchema = z.object({
-  action: z.string().nullish(),
-  deleted: z.boolean().optional(),
-  pull_request: z
-    .object({
-      number: z.int(),
-      state: z.string().optional(),
-      draft: z.boolean().optional(),
-      head: branch,
-      base: branch,
-    })
-    .optional(),
-  deployment_status: z.object({ state: z.string(), environment_url: z.string().nullish() }).optional(),
-  merge_group: z.object({ base_sha: z.string().optional() }).optional(),
-});
-type Payload = z.infer<typeof payloadSchema>;
+/** A new comment on a pull request that is addressed to Outrider. Its author's permission is not yet known. */
+export interface CommandComment extends CommentAddress {
+  pull: number;
+  login: string;
+  /** The first comment of its review thread. */
+  openingId: number | undefined;
+  command: CommentCommand | Mistake;
+}
+
+/** The run that set off a `workflow_run` event, as GitHub describes it. */
+export interface UpstreamRun {
+  id: number;
+  event: string;
+  /** Undefined while it is running. */
+  conclusion: string | undefined;
+  /** `repository` is `owner/name`, and empty for a fork that was deleted. */
+  head: { sha: string; branch: string; repository: string };
+}
 
 export interface WorkflowEvent {
   target: Target;
@@ -36,68 +36,91 @@ export interface WorkflowEvent {
   deploymentUrl?: string;
   /** The commit that a merge queue's entry would land on. */
   queueBase?: string;
+  comment?: CommandComment;
+  upstream?: UpstreamRun;
 }
 
-export function readEvent(): WorkflowEvent {
-  const parsed = payloadSchema.safeParse(context.payload);
-  if (!parsed.success)
-    throw new SetupError(`The ${context.eventName} event is not as expected: ${z.prettifyError(parsed.error)}`);
-  if (!process.env.GITHUB_REPOSITORY)
-    throw new SetupError('This is the Action, and no workflow is running. In a terminal, run dist/cli.js.');
-  const payload = parsed.data;
-  const { GITHUB_RUN_ID: runId = '0', GITHUB_RUN_ATTEMPT: runAttempt = '1' } = process.env;
-  const { GITHUB_SHA: sha = '', GITHUB_REF: ref = '' } = process.env;
-  const { serverUrl, apiUrl, graphqlUrl, eventName } = context;
+/** The event that the runner's variables describe. Undefined outside a workflow. */
+export function readEvent(env: Variables): WorkflowEvent | undefined {
+  const { GITHUB_REPOSITORY: repository = '', GITHUB_EVENT_NAME: eventName = '' } = env;
+  const [owner, repo] = repository.split('/');
+  if (!owner || !repo) return undefined;
+  const payload = readPayload(eventName, env.GITHUB_EVENT_PATH);
+  const { GITHUB_RUN_ID: runId = '0', GITHUB_RUN_ATTEMPT: runAttempt = '1' } = env;
+  const { GITHUB_SHA: sha = '', GITHUB_REF: ref = '' } = env;
+  const apiUrl = env.GITHUB_API_URL ?? 'https://api.github.com';
   const deployment = payload.deployment_status;
+  const comment = commandIn(eventName, payload);
   return {
     target: {
-      ...context.repo,
-      serverUrl,
+      owner,
+      repo,
+      serverUrl: env.GITHUB_SERVER_URL ?? 'https://github.com',
       apiUrl,
-      graphqlUrl,
+      graphqlUrl: env.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`,
       eventName,
       sha,
       ref,
       runId,
       runAttempt,
-      workflowPath: workflowPath(),
-      pull: pullOf(payload),
+      workflowPath: workflowPath(env),
+      pull: pullOf(payload, repository),
     },
-    job: [runId, runAttempt, context.job, sha].join('/'),
-    idle: whyIdle(eventName, payload),
+    job: [runId, runAttempt, env.GITHUB_JOB, sha].join('/'),
+    idle: whyIdle(eventName, payload) ?? (typeof comment === 'string' ? comment : undefined),
     deploymentUrl: deployment && (deployment.environment_url ?? ''),
     queueBase: payload.merge_group?.base_sha,
+    comment: typeof comment === 'string' ? undefined : comment,
+    upstream: upstreamOf(payload),
   };
 }
 
 function whyIdle(eventName: string, payload: Payload): string | undefined {
-  const deployment = payload.deployment_status;
-  if (payload.pull_request?.state === 'closed' || (payload.pull_request && payload.action === 'closed'))
-    return 'the pull request is closed';
+  const { deployment_status: deployment, pull_request: pull, issue } = payload;
+  if (pull?.state === 'closed' || (pull && payload.action === 'closed')) return 'the pull request is closed';
+  if (issue?.pull_request && issue.state === 'closed') return 'the pull request is closed';
   if (deployment && deployment.state !== 'success') return `the deployment is ${deployment.state.replace('_', ' ')}`;
   if (payload.deleted || eventName === 'delete') return 'the branch was deleted';
-  if (/^(?:issue_comment|issues|pull_request_review(?:_comment)?)$/.test(eventName))
-    return 'this event changes no code';
+  if (eventName === 'issues' || eventName === 'pull_request_review') return 'this event changes no code';
   return undefined;
 }
 
-function pullOf({ pull_request: pull }: Payload): PullRequestTarget | undefined {
+/** For a comment's event, the command or the reason why there is none. */
+function commandIn(eventName: string, payload: Payload): CommandComment | string | undefined {
+  if (eventName !== 'issue_comment' && eventName !== 'pull_request_review_comment') return undefined;
+  const { action, comment, issue } = payload;
+  const pull = issue?.pull_request ? issue.number : payload.pull_request?.number;
+  if (pull === undefined) return 'the comment is not on a pull request';
+  if (action !== 'created' || !comment?.user) return 'only a new comment can give a command';
+  const { id, user, body } = comment;
+  if (user.type === 'Bot' || user.login.endsWith('[bot]')) return 'a bot wrote the comment';
+  const place = eventName === 'issue_comment' ? 'conversation' : 'thread';
+  const command = parseCommand(body ?? '', place);
+  if (!command) return 'the comment holds no command';
+  const openingId = place === 'thread' ? (comment.in_reply_to_id ?? id) : undefined;
+  return { id, place, pull, login: user.login, openingId, command };
+}
+
+function upstreamOf({ workflow_run: run }: Payload): UpstreamRun | undefined {
+  if (!run) return undefined;
+  const head = { sha: run.head_sha, branch: run.head_branch ?? '', repository: run.head_repository?.full_name ?? '' };
+  return { id: run.id, event: run.event, conclusion: run.conclusion ?? undefined, head };
+}
+
+function pullOf({ pull_request: pull }: Payload, repository: string): PullRequestTarget | undefined {
   if (!pull) return undefined;
-  const headRepository = pull.head.repo?.full_name;
   return {
     number: pull.number,
     headSha: pull.head.sha,
     baseSha: pull.base.sha,
     baseRef: pull.base.ref,
     // A fork that was deleted has no repository.
-    fork: headRepository?.toLowerCase() !== process.env.GITHUB_REPOSITORY?.toLowerCase(),
+    fork: pull.head.repo?.full_name?.toLowerCase() !== repository.toLowerCase(),
     draft: pull.draft ?? false,
   };
 }
 
 /** `GITHUB_WORKFLOW_REF` reads `owner/repo/.github/workflows/ci.yml@refs/heads/main`. */
-function workflowPath(): string {
-  return (
-    /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0] ?? '.github/workflows/outrider.yml'
-  );
+function workflowPath(env: Variables): string {
+  return /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0] ?? '.github/workflows/outrider.yml';
 }

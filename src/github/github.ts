@@ -6,6 +6,7 @@ import { conversationReads } from './conversation.js';
 import { people } from './people.js';
 import { pullTextReads } from './pull-text.js';
 import { pullReads } from './pulls.js';
+import { runReads } from './runs.js';
 import type { Target } from './target.js';
 
 export type GitHub = ReturnType<typeof connect>;
@@ -20,5 +21,6 @@ export function connect(target: Target, token: string, log: Log) {
     ...commentWrites(client),
     ...codeScanning(client),
     ...people(client),
+    ...runReads(client),
   };
 }

@@ -69,7 +69,7 @@ export function pullReads({ octokit, repo }: Client) {
   };
 }
 
-function asTarget({ number, head, base, draft }: PullData): PullRequestTarget {
+export function asTarget({ number, head, base, draft }: PullData): PullRequestTarget {
   const fork = head.repo?.full_name !== base.repo.full_name;
   return { number, headSha: head.sha, baseSha: base.sha, baseRef: base.ref, fork, draft: draft ?? false };
 }
