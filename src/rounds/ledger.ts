@@ -9,7 +9,17 @@ const LONGEST_TITLE = 160;
 
 /** What a pull request remembers of one finding: enough to list it, gate on it and close it in a later round. */
 export const entrySchema = findingSchema
-  .pick({ id: true, source: true, rule: true, severity: true, proof: true, change: true, scope: true, location: true })
+  .pick({
+    id: true,
+    source: true,
+    rule: true,
+    severity: true,
+    proof: true,
+    change: true,
+    scope: true,
+    location: true,
+    trace: true,
+  })
   .extend({
     /**
      * `open`: the pull request's to answer for. `held`: held back, so counted but never raised.

@@ -1,0 +1,75 @@
+import { countBelow } from './code.js';
+import type { Code, Span } from './code.js';
+
+/** Tokens in the nearest stretch of context, by which a place is found when its own text has changed. */
+export const NEAR = 5;
+
+/** The wider stretches only tell look-alikes apart, for which a few bits are enough. */
+const REACHES = [
+  { tokens: NEAR, mask: -1 },
+  { tokens: 14, mask: 0x7fff },
+  { tokens: 40, mask: 0x7fff },
+];
+
+const LANDMARKS = 2;
+
+/** What is remembered of the code that a finding is about. No text can be read back from it. */
+export interface Trace {
+  /** In tokens. */
+  length: number;
+  text: number;
+  /** Which of the file's `copies` of this text it is, from 0. */
+  copy: number;
+  copies: number;
+  /** Which of the findings of one rule on this very text it is, from 0. */
+  nth: number;
+  /** Ever wider context. */
+  before: number[];
+  after: number[];
+  /** Stretches from anywhere in the file, by which the file is known under another name. */
+  landmarks: number[];
+}
+
+/** Gives the trace of any span of this file. */
+export function tracer(code: Code): (span: Span, nth: number) => Trace {
+  const landmarks = landmarksOf(code);
+  return (span, nth) => {
+    const [length, text] = [span.to - span.from, code.hash(span.from, span.to)];
+    const copies = code.find(length, text);
+    const place = { copy: countBelow(copies, span.from), copies: copies.length, nth };
+    return { length, text, ...place, ...contextOf(code, span), landmarks };
+  };
+}
+
+export function contextOf(code: Code, { from, to }: Span): Pick<Trace, 'before' | 'after'> {
+  return {
+    before: REACHES.map(({ tokens, mask }) => code.hash(from - tokens, from) & mask),
+    after: REACHES.map(({ tokens, mask }) => code.hash(to, to + tokens) & mask),
+  };
+}
+
+export function writeTrace({ length, text, copy, copies, nth, before, after, landmarks }: Trace): string[] {
+  return [[length, text, copy, copies, nth], before, after, landmarks].map((numbers) =>
+    numbers.map((number) => number.toString(36)).join('.'),
+  );
+}
+
+export function readTrace(written: readonly string[] | undefined): Trace | undefined {
+  const [own, before, after, landmarks] = (written ?? []).map((part) =>
+    part.split('.').flatMap((digits) => (/^[0-9a-z]{1,6}$/.test(digits) ? parseInt(digits, 36) : [])),
+  );
+  if (own?.length !== 5 || !before || !after || !landmarks) return undefined;
+  const [length = 0, text = 0, copy = 0, copies = 0, nth = 0] = own;
+  return { length, text, copy, copies, nth, before, after, landmarks };
+}
+
+/** The lowest hashes, since an edit elsewhere in the file seldom changes which those are. */
+function landmarksOf(code: Code): number[] {
+  let lowest: number[] = [];
+  for (let from = 0; from + NEAR <= code.size; from++) {
+    const hash = code.hash(from, from + NEAR);
+    if (hash >= (lowest[LANDMARKS - 1] ?? Infinity) || lowest.includes(hash)) continue;
+    lowest = [...lowest, hash].sort((a, b) => a - b).slice(0, LANDMARKS);
+  }
+  return lowest;
+}
