@@ -33,12 +33,12 @@ test('a long rate limit is not waited for', async () => {
   await expect(github.pullRequest(1)).rejects.toThrow(/rate limit/);
 });
 
-test('a commit belongs to a pull request only while it is the head of an open one', async () => {
+test('a commit belongs to its open pull request, also after a later push', async () => {
   const { pull, github } = await connected();
   const first = pull.headSha;
   expect(await github.pullRequestFor(first)).toMatchObject({ number: 1, fork: false });
   const second = pull.push({ 'more.txt': 'more\n' });
-  expect(await github.pullRequestFor(first)).toBeUndefined();
+  expect(await github.pullRequestFor(first)).toMatchObject({ number: 1, headSha: first });
   pull.record.state = 'closed';
   expect(await github.pullRequestFor(second)).toBeUndefined();
 });
