@@ -1,6 +1,8 @@
 import { count, listSome, oneLine, truncate } from '../base/text.js';
 import type { Finding } from '../findings/finding.js';
-import type { Report } from '../findings/report.js';
+import type { Report, Usage } from '../findings/report.js';
+import type { Review } from '../findings/review.js';
+import { sharesInWords, VERDICT_WORDS } from './review-words.js';
 
 const SHOWN_FINDINGS = 15;
 const SHOWN_GAPS = 8;
@@ -21,22 +23,41 @@ export function terminalResult(report: Report): string {
     if (coverage.gaps.length > SHOWN_GAPS)
       lines.push(`  ...and ${coverage.gaps.length - SHOWN_GAPS} more in the report.`);
   }
+  if (report.review) lines.push(...describeReview(report.review, report.usage));
+  if (report.notes.length > 0) lines.push('', ...report.notes);
   for (const { status, error } of sources) if (error && status !== 'failed') lines.push('', error);
   return lines.join('\n');
 }
 
 function headline({ findings, coverage, status, run }: Report): string {
   const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;
-  const found = findings.length === 0 ? 'No problems found' : `${count(findings.length, 'problem')} found`;
-  const where = pages > 0 ? ` on ${count(pages, 'page')}` : '';
-  return `${status === 'partial' ? 'Partial run: ' : ''}${found}${where}, in ${Math.round(run.seconds)} s.`;
+  const where = `${pages > 0 ? ` on ${count(pages, 'page')}` : ''}, in ${Math.max(1, Math.round(run.seconds))} s`;
+  if (findings.length > 0)
+    return `${status === 'partial' ? 'Partial run: ' : ''}${count(findings.length, 'problem')} found${where}.`;
+  return status === 'partial'
+    ? `Partial run: nothing found in the part that was examined${where}.`
+    : `No problems found${where}.`;
 }
 
-function describe({ severity, title, rule, id, location, routes }: Finding): string[] {
+function describe({ source, severity, title, message, rule, id, location, routes }: Finding): string[] {
   const where = [location && `${location.path}:${location.line}`, routes.length > 0 && `on ${listSome(routes, 2)}`];
   return [
     '',
     `  ${severity.padEnd(6)}  ${truncate(oneLine(title), 160)}`,
     `          ${truncate(oneLine(where.filter(Boolean).join(' ')), 160)} (${rule}, ${id})`,
+    // A rule's title says it all; a reviewer's needs its reasoning.
+    ...(source === 'review' ? [`          ${truncate(oneLine(message), 600)}`] : []),
+  ];
+}
+
+function describeReview(review: Review, { turns, costUsd }: Usage): string[] {
+  const criteria = [
+    ...review.criteria.map(({ verdict, text }) => `  ${VERDICT_WORDS[verdict]}: ${truncate(oneLine(text), 200)}`),
+    ...review.criteriaUnread.map((where) => `  Could not read: ${oneLine(where)}`),
+  ];
+  const spent = `${count(turns ?? 0, 'call')} to ${review.model}, ${costUsd === null ? 'cost unknown' : `$${costUsd.toFixed(2)}`}`;
+  return [
+    ...(criteria.length > 0 ? ['', 'Acceptance criteria:', ...criteria] : []),
+    ...(review.units.length > 0 ? ['', `The diff, by risk: ${sharesInWords(review)} (${spent}).`] : []),
   ];
 }

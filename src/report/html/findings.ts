@@ -57,6 +57,7 @@ function card(finding: Finding, screenshots: Screenshots): Markup {
 <p class="labels"><span class="badge ${severity}">${severity}</span> <span>${labels.join(' · ')}</span> <a class="id" href="#finding-${id}">${id}</a></p>
 <h3>${prose(finding.title.trim() || rule)}</h3>
 <div class="columns"><div class="account"><p class="message">${prose(finding.message)}</p>${details}
+${finding.suggestion !== undefined && fold('Suggested fix', markup`<pre>${finding.suggestion}</pre>`)}
 ${evidence && fold('Evidence', markup`<pre>${evidence}</pre>`)}</div>
 ${screenshotFigure(finding, screenshots.get(finding.screenshot ?? ''))}</div>
 </article>`;

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { byImportance } from '../../findings/finding.js';
+import { byImportance, onlyInforms } from '../../findings/finding.js';
 import type { Report } from '../../findings/report.js';
 import { gapsSection, routesSection } from './coverage.js';
 import { existingSection, problemsSection, visualChangesSection } from './findings.js';
 import type { Screenshots } from './findings.js';
 import { markup } from './markup.js';
+import { criteriaSection, unitsSection } from './review.js';
 import { runSection } from './run-facts.js';
 import { styles } from './styles.js';
 import { verdictOf, verdictSection } from './verdict.js';
@@ -12,8 +13,8 @@ import { verdictOf, verdictSection } from './verdict.js';
 /** The report as one file that loads nothing and runs nothing. `screenshots` holds PNGs by their path in a finding. */
 export function renderHtml(report: Report, screenshots: Screenshots): string {
   const findings = report.findings.toSorted(byImportance);
-  const visual = findings.filter(({ rule }) => rule === 'visual-change');
-  const defects = findings.filter(({ rule }) => rule !== 'visual-change');
+  const visual = findings.filter(onlyInforms);
+  const defects = findings.filter((finding) => !onlyInforms(finding));
   const existing = defects.filter(({ change }) => change === 'existing');
   const problems = defects.filter(({ change }) => change !== 'existing');
 
@@ -35,8 +36,10 @@ ${verdictSection(report, problems)}
 ${problemsSection(problems, screenshots)}
 ${visualChangesSection(visual, screenshots)}
 ${existingSection(existing, screenshots)}
+${criteriaSection(report.review)}
 ${gapsSection(report.coverage)}
 ${routesSection(report.coverage)}
+${unitsSection(report.review)}
 ${runSection(report)}
 </main>
 </body>
