@@ -1,4 +1,6 @@
 import { SEVERITIES } from '../findings/finding.js';
+import { priceList } from './price.js';
+import type { ListedPrice } from './price.js';
 import { address, amountOf, choice, flag, listOf, matching, pairsOf, text, wholeNumber } from './values.js';
 import type { ValueKind } from './values.js';
 
@@ -125,6 +127,13 @@ export const DEFINITIONS = {
     about: "The model's reasoning effort.",
     otherwise: "the model's own",
   },
+  prices: {
+    kind: priceList,
+    about: 'US dollars for a million tokens, as `model: input/output` or `model: input/output/cache read/cache write`.',
+    default: {} as Record<string, ListedPrice>,
+  },
+  recordReplies: { kind: text, about: "A file to record the model's replies in.", inFile: false },
+  playReplies: { kind: text, about: 'A file of recorded replies, played back in place of a model.', inFile: false },
   lanes: { kind: wholeNumber(1), about: 'Model conversations that run at once.', default: 2 },
   maxTurns: { kind: wholeNumber(1), about: 'Cap on model calls in the whole run.', default: 80 },
   maxTokens: { kind: wholeNumber(1), about: 'Cap on input and output tokens in the whole run.', default: 1_000_000 },

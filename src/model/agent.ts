@@ -1,0 +1,108 @@
+import { count } from '../base/text.js';
+import type { Attempt } from '../journal/journal.js';
+import type { Conversation } from './conversation.js';
+import { interruptible } from './interruption.js';
+import { partsOf } from './messages.js';
+import type { Content, ToolCall, ToolResult } from './messages.js';
+import type { Model } from './model.js';
+import type { Share } from './share.js';
+import type { AgentStop, Halt } from './stop.js';
+import type { Answer, Tool } from './tool.js';
+import { Toolbox } from './toolbox.js';
+
+export interface AgentOptions<T> {
+  model: Model;
+  share: Share;
+  /** With the tools, the cached prefix. Keep whatever differs between conversations out of it. */
+  system: string;
+  prompt: Content;
+  tools: readonly Tool[];
+  answer: Answer<T>;
+  /** For this conversation alone. */
+  maxTurns: number;
+  /** Receives an event for each turn and tool call. Ending it is up to the caller. */
+  attempt: Attempt;
+  signal: AbortSignal;
+}
+
+export interface AgentResult<T> {
+  /** Present when `stop` is `answered`. */
+  answer?: T;
+  stop: AgentStop;
+  /** Otherwise, a sentence for the user on why not. */
+  error?: string;
+  turns: number;
+}
+
+type Ending<T> = { stop: 'answered'; answer: T } | Halt;
+
+/** Lets a model use tools until it answers. A failure of the model, the provider or a tool is a result, never an exception. */
+export async function runAgent<T>(options: AgentOptions<T>): Promise<AgentResult<T>> {
+  const { model, share, system, attempt, signal } = options;
+  const toolbox = new Toolbox(options.tools, options.answer);
+  const conversation = model.converse({ system, tools: toolbox.specs, share, attempt, signal });
+  conversation.add(partsOf(options.prompt));
+  const ending = await converse(conversation, toolbox, options);
+  return { ...ending, turns: conversation.turns };
+}
+
+async function converse<T>(
+  conversation: Conversation,
+  toolbox: Toolbox<T>,
+  { answer: { name }, maxTurns, attempt }: AgentOptions<T>,
+): Promise<Ending<T>> {
+  let nudged = false;
+  let paused = false;
+  while (conversation.turns < maxTurns) {
+    const last = conversation.turns === maxTurns - 1;
+    if (!paused && (last || conversation.nearlySpent)) {
+      conversation.add(partsOf(`This is your last turn. Call ${name} now, with what you have.`));
+    }
+    const reply = await conversation.next();
+    if ('stop' in reply) return reply;
+    paused = reply.ending === 'paused' && reply.calls.length === 0;
+    if (paused || reply.ending === 'discarded') continue;
+
+    if (reply.calls.length > 0) {
+      const calls = last ? reply.calls.filter((call) => call.name === name) : reply.calls;
+      const ending = await runCalls(calls, conversation, toolbox, attempt);
+      if (ending) return ending;
+      continue;
+    }
+    const written = toolbox.answerIn(reply.text);
+    if (written?.outcome === 'answered') return { stop: 'answered', answer: written.answer };
+    if (nudged) return { stop: 'no-answer', error: 'The model ended without giving an answer.' };
+    nudged = true;
+    const problem = written?.error ?? 'Only tool calls are read.';
+    conversation.add(partsOf(`${problem}\nCall ${name} to give your answer.`));
+  }
+  return { stop: 'no-answer', error: `The model gave no answer within ${count(maxTurns, 'turn')}.` };
+}
+
+/** One after another, because a tool may depend on what the one before it did. */
+async function runCalls<T>(
+  calls: readonly ToolCall[],
+  conversation: Conversation,
+  toolbox: Toolbox<T>,
+  attempt: Attempt,
+): Promise<Ending<T> | undefined> {
+  const { bounds } = conversation;
+  const results: ToolResult[] = [];
+  for (const call of calls) {
+    const started = bounds.clock.now();
+    const handled = await interruptible(bounds, (signal) => toolbox.handle(call, signal));
+    attempt.record('tool-call', {
+      turn: conversation.turns,
+      tool: toolbox.specs.some(({ name }) => name === call.name) ? call.name : null,
+      outcome: 'stop' in handled ? 'stopped' : handled.outcome,
+      milliseconds: bounds.clock.now() - started,
+    });
+    if ('stop' in handled) return handled;
+    if (handled.outcome === 'answered') return { stop: 'answered', answer: handled.answer };
+    const failed = handled.outcome !== 'ran';
+    const parts = failed ? partsOf(`Error: ${handled.error}`) : handled.parts;
+    results.push({ callId: call.id, failed, parts: parts.length > 0 ? parts : partsOf('') });
+  }
+  conversation.add([], results);
+  return undefined;
+}

@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { z } from 'zod';
+import { messageOf, SetupError } from '../base/setup-error.js';
+import type { Endpoint, ModelContext } from './caller.js';
+import { ENDINGS } from './messages.js';
+import type { ModelRequest, Reply } from './messages.js';
+
+const RECORDING_VERSION = 1;
+
+const headSchema = z.object({ version: z.literal(RECORDING_VERSION), model: z.string() });
+const amount = z.number().nonnegative();
+const entrySchema = z.object({
+  request: z.string(),
+  reply: z.object({
+    ending: z.enum(ENDINGS),
+    reason: z.string().optional(),
+    text: z.string(),
+    calls: z.array(z.object({ id: z.string(), name: z.string(), arguments: z.string() })),
+    tokens: z.object({ input: amount, cacheRead: amount, cacheWrite: amount, output: amount }).optional(),
+  }),
+});
+
+/** Adds each reply to a file of JSON lines, under a hash of its request. Neither prompts nor thinking are stored. */
+export async function recorded(endpoint: Endpoint, file: string, { log, secrets }: ModelContext): Promise<Endpoint> {
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    const earlier = await readFile(file, 'utf8').catch(() => '');
+    if (earlier && !headSchema.safeParse(parsed(earlier.split('\n', 1)[0])).success) {
+      throw new Error('it holds something other than a recording');
+    }
+    await writeFile(file, `${JSON.stringify({ version: RECORDING_VERSION, model: endpoint.model })}\n`);
+  } catch (error) {
+    throw new SetupError(`Cannot record to ${file}: ${messageOf(error)}. Choose another file for \`record-replies\`.`);
+  }
+  return {
+    ...endpoint,
+    async provider(request, signal) {
+      const reply = await endpoint.provider(request, signal);
+      const entry = { request: fingerprint(request), reply: secrets.redactData({ ...reply, echo: undefined }) };
+      await appendFile(file, `${JSON.stringify(entry)}\n`).catch((error: unknown) =>
+        log.warning(`A reply could not be recorded: ${messageOf(error)}`),
+      );
+      return reply;
+    },
+  };
+}
+
+/** Answers each request with the reply that was recorded for it, in whatever order they come. */
+export async function playedBack(file: string): Promise<Endpoint> {
+  const text = await readFile(file, 'utf8').catch((error: unknown) => {
+    throw new SetupError(`Cannot read ${file}: ${messageOf(error)}. Check \`play-replies\`.`);
+  });
+  const [first, ...lines] = text.split('\n');
+  const head = headSchema.safeParse(parsed(first)).data;
+  if (!head) throw new SetupError(`${file} is not a recording of this version. Make one with \`record-replies\`.`);
+
+  const replies = new Map<string, Reply[]>();
+  // A killed run leaves half a line, which costs only that reply.
+  for (const entry of lines.flatMap((line) => entrySchema.safeParse(parsed(line)).data ?? [])) {
+    const echo = entry.reply.text || entry.reply.calls.length > 0 ? [entry.reply.text] : [];
+    replies.set(entry.request, [...(replies.get(entry.request) ?? []), { ...entry.reply, echo }]);
+  }
+  return {
+    model: head.model,
+    provider(request) {
+      const reply = replies.get(fingerprint(request))?.shift();
+      return reply ? Promise.resolve(reply) : Promise.reject(new Error(`${file} has no reply to this request`));
+    },
+    explain: (thrown) => ({
+      kind: 'rejected',
+      message: `${messageOf(thrown)}. What the model is shown has changed, so record it again with \`record-replies\`.`,
+    }),
+  };
+}
+
+/** Covers our side of the conversation, less the ports of local addresses, which differ in every run. */
+function fingerprint({ system, tools, messages }: ModelRequest): string {
+  const said = messages.flatMap((message) =>
+    message.role === 'user' ? [...message.results.flatMap(({ parts }) => parts), ...message.parts] : [],
+  );
+  // Screenshots of one page differ from machine to machine.
+  const texts = said.map((part) => (part.type === 'text' ? part.text : part.type));
+  const steady = JSON.stringify([system, tools, texts]).replace(/(localhost|127\.0\.0\.1):\d+/g, '$1');
+  return createHash('sha256').update(steady).digest('hex');
+}
+
+function parsed(line = ''): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
