@@ -37,6 +37,7 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
     '[url]',
     'the same as --url',
   );
+  add('review', 'review the local branch against its base, with a model or from SARIF files', everything);
   add(
     'demo',
     'play a pull request on the example app, against a local stand-in for GitHub',

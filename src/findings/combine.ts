@@ -1,7 +1,7 @@
 import type { Coverage, RouteCoverage } from './coverage.js';
 import { byImportance } from './finding.js';
 import type { Finding } from './finding.js';
-import type { SourceOutcome, Status, Stop } from './report.js';
+import type { SourceOutcome, Status, Stop, Usage } from './report.js';
 
 /** One finding for each id, holding every route on which it was seen. */
 export function combineFindings(findings: readonly Finding[]): Finding[] {
@@ -43,4 +43,16 @@ export function combineOutcomes(outcomes: readonly SourceOutcome[]): SourceOutco
     const own = outcomes.filter((outcome) => outcome.source === source);
     return { source, ...overallOutcome(own), error: own.find(({ error }) => error)?.error };
   });
+}
+
+/** A sum with an unknown part is unknown. */
+export function combineUsage(a: Usage, b: Usage): Usage {
+  const sum = (key: keyof Usage) => (a[key] === null || b[key] === null ? null : a[key] + b[key]);
+  return {
+    turns: sum('turns'),
+    inputTokens: sum('inputTokens'),
+    cachedTokens: sum('cachedTokens'),
+    outputTokens: sum('outputTokens'),
+    costUsd: sum('costUsd'),
+  };
 }

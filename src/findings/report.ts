@@ -55,6 +55,9 @@ export const reportSchema = z.object({
     url: z.string().optional(),
     /** The commit in the workspace, to which the line numbers of locations belong. */
     commit: z.string().optional(),
+    /** The pull request's number, and the head that was examined. */
+    pull: z.int().optional(),
+    head: z.string().optional(),
   }),
   /** Each source that was asked to run. */
   sources: z.array(sourceOutcomeSchema),

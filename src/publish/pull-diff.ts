@@ -21,7 +21,7 @@ const SAME_LINES: LineMap = (line) => line;
  * GitHub's own diff of the pull request, renumbered for the workspace. That usually holds the merge commit, whose lines
  * differ from the head's. The files on disk are all that is read: no history, credentials or repository is needed.
  */
-export async function loadPullDiff(github: GitHub, target: Target, workspace: string): Promise<PullDiff> {
+export async function loadPullDiff(github: GitHub, target: Target, workspace: string | undefined): Promise<PullDiff> {
   const changedLines = new Map<string, Set<number>>();
   const anchors = new Map<string, Map<number, number>>();
   const { pull } = target;
@@ -29,7 +29,7 @@ export async function loadPullDiff(github: GitHub, target: Target, workspace: st
   let downloads = 0;
 
   const lineMapFor = async (file: PullFile, hunks: Hunk[]): Promise<LineMap> => {
-    const content = await readIfFile(join(workspace, file.path));
+    const content = workspace === undefined ? undefined : await readIfFile(join(workspace, file.path));
     if (content === undefined || blobId(content) === file.blob) return SAME_LINES;
     const lines = splitLines(content.toString('utf8'));
     const placed = mapByHunks(hunks, lines);

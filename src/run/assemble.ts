@@ -1,6 +1,14 @@
-import { combineCoverage, combineFindings, combineOutcomes, overallOutcome } from '../findings/combine.js';
-import { NO_USAGE, REPORT_VERSION } from '../findings/report.js';
-import type { Report } from '../findings/report.js';
+import type { PullDiff } from '../diff/placement.js';
+import {
+  combineCoverage,
+  combineFindings,
+  combineOutcomes,
+  combineUsage,
+  overallOutcome,
+} from '../findings/combine.js';
+import type { Finding } from '../findings/finding.js';
+import { REPORT_VERSION } from '../findings/report.js';
+import type { Report, Usage } from '../findings/report.js';
 import type { SourceResult } from '../findings/source-result.js';
 import { tuneFindings } from '../findings/tuning.js';
 import type { Settings } from '../settings/settings.js';
@@ -8,36 +16,51 @@ import type { Settings } from '../settings/settings.js';
 export interface ReportParts {
   run: Report['run'];
   results: readonly SourceResult[];
+  usage: Usage;
   notes: readonly string[];
   settings: Settings;
+  diff: PullDiff | undefined;
   /** Which step of the job this is, and what the steps before it reported. */
   step: number;
   earlier: Report | undefined;
 }
 
-export function assembleReport({ run, results, notes, settings, step, earlier }: ReportParts): Report {
-  const scope = step > 1 ? `step ${step}` : undefined;
+export function assembleReport({ run, results, usage, notes, settings, diff, step, earlier }: ReportParts): Report {
+  // Two steps may scout different apps, but they share one diff.
+  const scopeOf = ({ source }: Pick<Finding, 'source'>) =>
+    step > 1 && source === 'scout' ? `step ${step}` : undefined;
   const tuned = tuneFindings(
     results.flatMap((result) => result.findings),
     settings,
   );
+  const findings = tuned.findings.map((finding) => ({ ...withHeadLine(finding, diff), scope: scopeOf(finding) }));
   const coverage = results.map((result) => ({
     ...result.coverage,
-    examined: result.coverage.examined.map((entry) => ({ ...entry, scope })),
+    examined: result.coverage.examined.map((entry) => ({ ...entry, scope: scopeOf(entry) })),
   }));
   const sources = combineOutcomes([...(earlier?.sources ?? []), ...results]);
+  const marks = {
+    ...earlier?.marks,
+    ...Object.fromEntries(results.flatMap(({ source, marks }) => (marks ? [[source, marks] as const] : []))),
+  };
   return {
     version: REPORT_VERSION,
     ...overallOutcome(sources),
     run,
     sources,
-    findings: combineFindings([
-      ...(earlier?.findings ?? []),
-      ...tuned.findings.map((finding) => ({ ...finding, scope })),
-    ]),
+    findings: combineFindings([...(earlier?.findings ?? []), ...findings]),
     ignored: [...new Set([...(earlier?.ignored ?? []), ...tuned.ignored])],
     coverage: combineCoverage(earlier ? [earlier.coverage, ...coverage] : coverage),
+    review: results.find(({ review }) => review)?.review ?? earlier?.review,
+    marks: run.pull !== undefined && Object.keys(marks).length > 0 ? marks : undefined,
     notes: [...new Set([...(earlier?.notes ?? []), ...notes])],
-    usage: NO_USAGE,
+    usage: earlier ? combineUsage(earlier.usage, usage) : usage,
   };
+}
+
+/** Lets the report be published from a job that has no checkout to renumber its lines by. */
+function withHeadLine(finding: Finding, diff: PullDiff | undefined): Finding {
+  const { location } = finding;
+  const headLine = location && diff?.anchors.get(location.path)?.get(location.line);
+  return location && headLine ? { ...finding, location: { ...location, headLine } } : finding;
 }

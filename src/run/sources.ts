@@ -1,45 +1,49 @@
 import type { App } from '../app/app.js';
-import { messageOf, SetupError } from '../base/setup-error.js';
+import type { Usage } from '../findings/report.js';
 import type { SourceResult } from '../findings/source-result.js';
-import type { SourceContext } from '../source/context.js';
-import { failedSource, supervise } from './supervise.js';
+import { Budget } from '../model/budget.js';
+import type { Plan } from './plan.js';
+import { importResults, reviewDiff } from './reviewing.js';
+import { openApp, scoutApp } from './scouting.js';
+import type { RunContext } from './supervise.js';
 
 const PUBLISHING_SHARE = 0.1;
 const MOST_PUBLISHING_MS = 30_000;
 
-export type RunContext = Omit<SourceContext, 'keepPartial' | 'deadline'>;
-
 export interface Examination {
   results: SourceResult[];
-  url?: string;
+  url: string | undefined;
+  usage: Usage;
+  notes: string[];
 }
 
-/** Opens the app and scouts it. The caller stops the app, after the report is safe on disk. */
-export async function examine(app: App, context: RunContext): Promise<Examination> {
-  const opening = context.journal.begin('app');
-  let url: string;
-  try {
-    url = await app.open(context.signal);
-    opening.end('passed', { url });
-  } catch (error) {
-    const cancelled = context.signal.aborted;
-    if (!cancelled && !(error instanceof SetupError)) throw error;
-    opening.end(cancelled ? 'stopped' : 'failed', { error: messageOf(error) });
-    return {
-      results: [
-        cancelled ? failedSource('scout', 'cancelled') : failedSource('scout', 'could-not-start', messageOf(error)),
-      ],
-    };
+/** Runs the planned sources side by side. The caller stops the app, after the report is safe on disk. */
+export async function examine(plan: Plan, app: App, shared: RunContext): Promise<Examination> {
+  const { settings, clock, earlier, pull } = shared;
+  // This comes first: it has its own time limits, and `setup` may write the files that are imported.
+  const opened = plan.scout ? await openApp(app, shared) : undefined;
+  const url = typeof opened === 'string' ? opened : undefined;
+
+  const allowed = settings.maxMinutes * 60_000;
+  const context = {
+    ...shared,
+    deadline: clock.now() + allowed - Math.min(allowed * PUBLISHING_SHARE, MOST_PUBLISHING_MS),
+  };
+  const leftForPull = pull ? Math.max(0, settings.maxPrCost - earlier.spentUsd) : Infinity;
+  const { maxTurns, maxTokens, maxCost } = settings;
+  const budget = new Budget({ maxTurns, maxTokens, maxCostUsd: Math.min(maxCost, leftForPull), clock });
+
+  const finished = await Promise.all([
+    typeof opened === 'string' ? scoutApp(app, opened, context) : opened,
+    plan.review && reviewDiff(plan.review, budget, context),
+    plan.sarif ? importResults(context) : undefined,
+  ]);
+  const results = finished.filter((result) => result !== undefined);
+  const notes = [...budget.notes];
+  if (leftForPull < maxCost && results.some(({ stop }) => stop === 'cost')) {
+    notes.push(
+      `Earlier rounds cost $${earlier.spentUsd.toFixed(2)} of the $${settings.maxPrCost} that \`max-pr-cost\` allows.`,
+    );
   }
-
-  const allowed = context.settings.maxMinutes * 60_000;
-  const deadline = context.clock.now() + allowed - Math.min(allowed * PUBLISHING_SHARE, MOST_PUBLISHING_MS);
-  const { scout } = await import('../scout/scout.js');
-  const result = await supervise('scout', (own) => scout(url, own), { ...context, deadline });
-  return { url, results: [app.crash ? afterCrash(result, app.crash) : result] };
-}
-
-function afterCrash(result: SourceResult, crash: string): SourceResult {
-  const status = result.status === 'failed' ? 'failed' : 'partial';
-  return { ...result, status, error: `The app stopped during the run: ${crash}` };
+  return { results, url, usage: budget.usage, notes };
 }

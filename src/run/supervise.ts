@@ -9,11 +9,16 @@ import type { SourceContext } from '../source/context.js';
 const CANCEL_GRACE_MS = 2500;
 const DEADLINE_GRACE_MS = 15_000;
 
+const NAMES: Partial<Record<SourceName, string>> = { sarif: 'SARIF import' };
+
+export type TimedContext = Omit<SourceContext, 'keepPartial'>;
+export type RunContext = Omit<TimedContext, 'deadline'>;
+
 /** Runs a source, and has a result whatever it does: throw, hang, or ignore a cancellation. */
 export async function supervise(
   source: SourceName,
   work: (context: SourceContext) => Promise<SourceResult>,
-  shared: Omit<SourceContext, 'keepPartial'>,
+  shared: TimedContext,
 ): Promise<SourceResult> {
   let readPartial: (() => SourceResult) | undefined;
   const finished = new AbortController();
@@ -36,7 +41,10 @@ export async function supervise(
     if (shared.signal.aborted) return interrupted('cancelled');
     if (error instanceof SetupError) return interrupted('could-not-start', error.message);
     shared.log.debug(error instanceof Error ? (error.stack ?? '') : '');
-    return interrupted('could-not-start', `The ${source} met an unexpected error: ${messageOf(error)}`);
+    return interrupted(
+      'could-not-start',
+      `The ${NAMES[source] ?? source} met an unexpected error: ${messageOf(error)}`,
+    );
   } finally {
     finished.abort();
   }
@@ -48,9 +56,9 @@ export function failedSource(source: SourceName, stop: Stop, error?: string): So
     source,
     status: 'failed',
     stop,
-    error: error ?? `The run ${reason} before the ${source} examined anything.`,
+    error: error ?? `The run ${reason} before the ${NAMES[source] ?? source} examined anything.`,
     findings: [],
-    coverage: { routes: [], gaps: [`The ${source} examined nothing.`], examined: [] },
+    coverage: { routes: [], gaps: [`The ${NAMES[source] ?? source} examined nothing.`], examined: [] },
   };
 }
 
