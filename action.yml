@@ -80,6 +80,60 @@ inputs:
   page-timeout:
     description: "Seconds that a page may take to load. Default: `20`."
     required: false
+  sarif:
+    description: Other tools' SARIF files (globs), whose results join the review rounds.
+    required: false
+  base:
+    description: "The branch or commit to review against when there is no pull request. Default: the default branch."
+    required: false
+  full:
+    description: "Review the whole diff again, and not only what has changed. Default: `false`."
+    required: false
+  instructions:
+    description: "What the reviewer should know about some paths, as `glob: text` lines."
+    required: false
+  review-exclude:
+    description: Paths (globs) that the reviewer skips.
+    required: false
+  provider:
+    description: "The model's API. `compatible` is Chat Completions. Default: from the key."
+    required: false
+  api-key:
+    description: "The model's key. Also read from `ANTHROPIC_API_KEY`, `OPENAI_API_KEY` and `OUTRIDER_API_KEY`. Default: none: no model."
+    required: false
+  api-url:
+    description: The provider's address. The key is sent there, so a config file cannot set it.
+    required: false
+  model:
+    description: "The model's id. Default: the provider's mid-sized one."
+    required: false
+  effort:
+    description: "The model's reasoning effort. Default: the model's own."
+    required: false
+  prices:
+    description: "US dollars for a million tokens, as `model: input/output` or `model: input/output/cache read/cache write`."
+    required: false
+  record-replies:
+    description: A file to record the model's replies in.
+    required: false
+  play-replies:
+    description: A file of recorded replies, played back in place of a model.
+    required: false
+  lanes:
+    description: "Model conversations that run at once. Default: `2`."
+    required: false
+  max-turns:
+    description: "Cap on model calls in the whole run. Default: `80`."
+    required: false
+  max-tokens:
+    description: "Cap on input and output tokens in the whole run. Default: `1000000`."
+    required: false
+  max-cost:
+    description: "Cap on the whole run, in US dollars. Default: `2`."
+    required: false
+  max-pr-cost:
+    description: "Cap on all rounds of a pull request together, in US dollars. Default: `10`."
+    required: false
   max-minutes:
     description: "Cap on the whole run. Building and starting the app have their own limits. Default: `10`."
     required: false
