@@ -42,6 +42,7 @@ export function anthropicMessages({ model, apiKey = '', apiUrl, effort }: LiveCh
     }),
     authToken: null,
     webhookKey: null,
+    openTelemetry: false,
   });
   const level = effort === 'none' || effort === 'minimal' ? 'low' : effort;
 
