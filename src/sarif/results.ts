@@ -32,7 +32,7 @@ export function findingsOf(run: Run, pathOf: PathOf): Finding[] {
     const path = pathOf(physical?.artifactLocation);
     const { startLine: line = 1, endLine = line } = physical?.region ?? {};
     return {
-      id: findingId('sarif', rule, message, physical?.artifactLocation?.uri?.split('/').at(-1) ?? ''),
+      id: findingId('sarif', rule, message, path ?? physical?.artifactLocation?.uri?.split('/').at(-1) ?? ''),
       source: 'sarif',
       rule,
       severity: severityOf(result, about),
