@@ -5,5 +5,12 @@ export const VENDORED = [
   { from: 'node_modules/axe-core/LICENSE' },
   { from: 'node_modules/@octokit/graphql-schema/schema.graphql' },
   { from: 'node_modules/@octokit/graphql-schema/LICENSE.md' },
+  ...['web-tree-sitter.cjs', 'web-tree-sitter.wasm', 'LICENSE'].map((file) => ({
+    from: `node_modules/web-tree-sitter/${file}`,
+  })),
+  ...['typescript', 'tsx', 'javascript', 'python', 'go', 'java', 'ruby', 'rust'].map((grammar) => ({
+    from: `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`,
+  })),
+  { from: 'node_modules/@vscode/tree-sitter-wasm/LICENSE' },
   { from: 'examples/shop', skip: ['README.md'] },
 ];

@@ -5,6 +5,7 @@ import { commentWrites } from './comments.js';
 import { conversationReads } from './conversation.js';
 import { people } from './people.js';
 import { pullTextReads } from './pull-text.js';
+import { objectReads } from './objects.js';
 import { pullReads } from './pulls.js';
 import { runReads } from './runs.js';
 import type { Target } from './target.js';
@@ -16,6 +17,7 @@ export function connect(target: Target, token: string, log: Log) {
   const client = createClient(target, token, log);
   return {
     ...pullReads(client),
+    ...objectReads(client),
     ...pullTextReads(client),
     ...conversationReads(client),
     ...commentWrites(client),

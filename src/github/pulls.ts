@@ -7,6 +7,8 @@ const PAGE_SIZE = 100;
 
 export interface PullFile {
   path: string;
+  /** Where a renamed or copied file came from. */
+  oldPath?: string;
   status: string;
   /** The git object id of the file at the head. */
   blob: string | undefined;
@@ -60,8 +62,8 @@ export function pullReads({ octokit, repo }: Client) {
         const { data, headers } = await retrying(() =>
           octokit.pulls.listFiles({ ...repo, pull_number: number, per_page: PAGE_SIZE, page }),
         );
-        for (const { filename, status, sha, additions, patch } of data) {
-          files.push({ path: filename, status, blob: sha ?? undefined, additions, patch });
+        for (const { filename, previous_filename, status, sha, additions, patch } of data) {
+          files.push({ path: filename, oldPath: previous_filename, status, blob: sha ?? undefined, additions, patch });
         }
         if (!headers.link?.includes('rel="next"')) return files;
       }
