@@ -9,6 +9,8 @@ export interface Unit {
   endLine: number;
   /** The added and edited lines, numbered as at the head. Empty if lines were only removed. */
   changedLines: number[];
+  /** The names that other code knows it by, before and after the change. */
+  declares: Declared[];
   /** Above 0 and at most 1. */
   risk: number;
   /** Eight hex digits that identify this unit's own change, wherever it stands and however it is formatted. */
@@ -17,6 +19,12 @@ export interface Unit {
   surroundings: string;
   /** What a model reads: `12 + added`, `13   unchanged` and `   - removed` lines, numbered as at the head. */
   text: string;
+}
+
+export interface Declared {
+  name: string;
+  /** The class or type that it belongs to. */
+  owner?: string;
 }
 
 export interface SkippedFile {

@@ -1,0 +1,67 @@
+import type { DiffLine } from '../../change/change.js';
+import { byLine } from './outline.js';
+import type { Definition } from './outline.js';
+
+/** The lines of one definition, or top-level lines, on both sides of a change. */
+export interface Piece {
+  before?: Definition;
+  after?: Definition;
+  rows: DiffLine[];
+}
+
+/** Deals a file's lines out to the definitions that hold them. Every line of either side ends up in one piece. */
+export function piecesOf(
+  rows: readonly DiffLine[],
+  old: readonly Definition[],
+  current: readonly Definition[],
+): Piece[] {
+  const [oldOwners, owners] = [byLine(old), byLine(current)];
+  const successors = pairUp(old, current);
+
+  // A definition whose name is gone was renamed, if lines of its own live on under a name that is new.
+  const paired = new Set(successors.values());
+  for (const { kind, text, oldLine, newLine } of rows) {
+    const [from, to] = [oldOwners[oldLine], owners[newLine]];
+    if (kind !== 'context' || !from || !to || successors.has(from) || paired.has(to)) continue;
+    if (from.isContainer !== to.isContainer || (!to.isContainer && !/\w{4}|\w\W{1,9}\w/.test(text))) continue;
+    successors.set(from, to);
+    paired.add(to);
+  }
+
+  const topLevel: Piece = { rows: [] };
+  const pieces = new Map<Definition | undefined, Piece>(current.map((after) => [after, { after, rows: [] }]));
+  const oldPieces = new Map<Definition | undefined, Piece>();
+  for (const before of old)
+    oldPieces.set(before, Object.assign(pieces.get(successors.get(before)) ?? { rows: [] }, { before }));
+
+  for (const row of rows) {
+    const [from, to] = [oldPieces.get(oldOwners[row.oldLine]) ?? topLevel, pieces.get(owners[row.newLine]) ?? topLevel];
+    if (row.kind === 'removed') from.rows.push(row);
+    else if (row.kind === 'added' || from === to) to.rows.push(row);
+    else {
+      // Git matched lines of different definitions, most often a closing brace.
+      from.rows.push({ ...row, kind: 'removed' });
+      to.rows.push({ ...row, kind: 'added' });
+    }
+  }
+  return [...new Set([topLevel, ...pieces.values(), ...oldPieces.values()])];
+}
+
+/** By name. Overloads are paired by signature first, and what is left by order. */
+function pairUp(old: readonly Definition[], current: readonly Definition[]): Map<Definition, Definition> {
+  const successors = new Map<Definition, Definition>();
+  const keys = [({ symbol, signature }: Definition) => `${symbol}\n${signature}`, ({ symbol }: Definition) => symbol];
+  for (const keyOf of keys) {
+    const paired = new Set(successors.values());
+    const waiting = new Map<string, Definition[]>();
+    for (const definition of current.filter((other) => !paired.has(other)).reverse()) {
+      const key = keyOf(definition);
+      if (!waiting.get(key)?.push(definition)) waiting.set(key, [definition]);
+    }
+    for (const definition of old.filter((other) => !successors.has(other))) {
+      const successor = waiting.get(keyOf(definition))?.pop();
+      if (successor) successors.set(definition, successor);
+    }
+  }
+  return successors;
+}
