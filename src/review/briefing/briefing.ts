@@ -1,0 +1,52 @@
+import { truncate } from '../../base/text.js';
+import type { Change } from '../../change/change.js';
+import { explainFailure } from '../../github/failure.js';
+import type { PullText } from '../../github/pull-text.js';
+import type { SourceContext } from '../../source/context.js';
+import { withoutComments } from '../criteria/extract.js';
+import { readDiscussion } from './discussion.js';
+import { paragraphs, section } from './fence.js';
+import { readGuidance } from './guidance.js';
+
+const LONGEST_DESCRIPTION = 2000;
+
+/** What a reviewer should know before reading the code. */
+export interface Briefing {
+  /** Absent in a terminal, and when GitHub did not give it. */
+  text?: PullText;
+  /** Why GitHub did not. */
+  failure?: string;
+  /** The opening of a prompt about these paths. */
+  about(paths: readonly string[]): Promise<string>;
+}
+
+export async function readBriefing(change: Change, { pull, settings }: SourceContext): Promise<Briefing> {
+  const { text, failure }: Omit<Briefing, 'about'> =
+    (await pull?.github.pullText(pull.number).then(
+      (read) => ({ text: read }),
+      (error: unknown) => ({ failure: explainFailure(error, 'pull-requests: read') }),
+    )) ?? {};
+  const description = text ? `${text.title}\n\n${withoutComments(text.body)}`.trim() : '';
+
+  const changed = change.files.map(({ path }) => path);
+  const readRest = () =>
+    Promise.all([
+      readGuidance(change.trusted, changed, settings.instructions),
+      pull && text && readDiscussion(text, (login) => pull.github.mayWrite(login)),
+    ]);
+  // A round that asks the model nothing needs neither.
+  let rest: ReturnType<typeof readRest> | undefined;
+
+  return {
+    text,
+    failure,
+    async about(paths) {
+      const [guidance, discussion] = await (rest ??= readRest());
+      return paragraphs(
+        guidance(paths),
+        section("The author's description:", truncate(description, LONGEST_DESCRIPTION)),
+        discussion?.(paths) ?? '',
+      );
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { listSome } from '../../base/text.js';
+import type { Desk } from '../desk.js';
+import type { Task } from '../tasks.js';
+import type { RelatedCode, Unit } from '../units/unit.js';
+import { fitting, section } from './fence.js';
+
+const RELATED_ROOM = 12_000;
+const LATEST_ROOM = 8000;
+
+export function nameOf({ path, symbol }: Pick<Unit, 'path' | 'symbol'>): string {
+  return symbol ? `${path} (${symbol})` : path;
+}
+
+export function showUnit(unit: Unit, label?: string): string {
+  const renamed = unit.oldPath ? `, renamed from ${unit.oldPath}` : '';
+  return `## ${label ? `${label}: ` : ''}${nameOf(unit)}${renamed}\n${unit.text}`;
+}
+
+export function holds(unit: Unit, { path, line, endLine = line }: { path: string; line: number; endLine?: number }) {
+  return unit.path === path && line <= unit.endLine && endLine >= unit.startLine;
+}
+
+/** What is new about a unit that an earlier round has reviewed. */
+export function historyOf({ novelty, newLines, stirred }: Task): string {
+  if (novelty === 'new' || novelty === 'unchanged') return '';
+  const causes = [
+    ...(newLines.length > 0 ? [`these lines are new: ${listSome(newLines.map(String), 20)}`] : []),
+    ...(novelty === 'trimmed' ? ['lines were removed from it or reordered'] : []),
+    ...(stirred ? ['a caller or callee changed'] : []),
+  ];
+  return `was reviewed before. In the latest push, ${causes.join(', and ')}.`;
+}
+
+/** The callers and callees of these units. Those that the latest push changed come first, with their diff. */
+export async function showRelated(desk: Desk, shown: readonly Unit[], tasks: readonly Task[]): Promise<string> {
+  const lists = await desk.related(shown);
+  // Each unit's best excerpt goes before any unit's second best.
+  const excerpts = lists
+    .flatMap((list) => list.map((excerpt, rank) => ({ excerpt, rank })))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ excerpt }) => excerpt)
+    .filter((excerpt) => !shown.some((unit) => holds(unit, excerpt)));
+  const edited = desk.known.size === 0 ? [] : tasks.filter(({ unit }) => !desk.known.has(unit.fingerprint));
+  const editOf = (excerpt: RelatedCode) => edited.find(({ unit }) => holds(unit, excerpt))?.unit;
+
+  const latest = [...new Set(excerpts.flatMap((excerpt) => editOf(excerpt) ?? []))];
+  const diffs = fitting(
+    latest.map((unit) => showUnit(unit, 'changed in the latest push')),
+    LATEST_ROOM,
+  );
+  const others = excerpts
+    .filter((excerpt) => diffs.length < latest.length || !editOf(excerpt))
+    .map((excerpt) => `## ${excerpt.relation}: ${nameOf(excerpt)}\n${excerpt.text}`);
+  const text = [...diffs, ...fitting([...new Set(others)], RELATED_ROOM)].join('\n\n');
+  return section('Callers and callees, found by name:', text);
+}

@@ -1,0 +1,96 @@
+import { shortHash } from '../base/hash.js';
+import { oneLine, truncate } from '../base/text.js';
+import type { Location } from '../findings/finding.js';
+import type { Halt } from '../model/stop.js';
+import { follow } from '../rounds/identity.js';
+import { isStanding } from '../rounds/ledger.js';
+import type { Entry } from '../rounds/ledger.js';
+import { holds } from './briefing/code.js';
+import { fitting, section } from './briefing/fence.js';
+import { withoutComments } from './criteria/extract.js';
+import type { Desk } from './desk.js';
+import type { Unit } from './units/unit.js';
+
+const LISTING_ROOM = 5000;
+
+/** A finding of an earlier round, and what this round knows of it. */
+export interface Prior {
+  entry: Entry;
+  /** Its present place at the head, if it could be followed there. */
+  now?: { location: Location; trace: string[] };
+  /** The file that it was last known in, under its present name. */
+  path?: string;
+  /**
+   * `due`: its code has changed, and nobody has checked it since. `gone`: a recheck found it fixed.
+   * `reverted`: its file is no longer part of the change. `closed`: fixed, dismissed or hidden before this round.
+   */
+  fate: 'stands' | 'due' | 'gone' | 'reverted' | 'closed';
+  /** Why it is still due. */
+  halt?: Halt;
+}
+
+export function priorsOf(desk: Desk, entries: readonly Entry[]): Prior[] {
+  const followed = follow(entries, desk.files);
+  return entries.map((entry) => {
+    const now = followed.get(entry.id);
+    const renamed = desk.change.files.find(({ oldPath }) => oldPath !== undefined && oldPath === entry.location?.path);
+    const path = now?.location.path ?? renamed?.path ?? entry.location?.path;
+    return { entry, now, path, fate: isStanding(entry) ? fateOf(desk, { entry, now, path }) : 'closed' };
+  });
+}
+
+function fateOf(desk: Desk, { entry, now, path }: Omit<Prior, 'fate'>): Prior['fate'] {
+  const { change, units, known, context } = desk;
+  if (path === undefined) return 'stands';
+  const file = change.files.find((each) => each.path === path);
+  const reverted = file ? file.kind === 'text' && file.hunks.length === 0 && !file.unread : change.gaps.length === 0;
+  // Code that is not found under the old name may have been moved and rewritten, along with its defect.
+  const mayHaveMoved = !now && !desk.files.has(path) && unfamiliarUnits(desk).length > 0;
+  if (reverted && !mayHaveMoved) return 'reverted';
+  if (!reverted && !units.some((unit) => unit.path === path)) return 'stands';
+  return !context.settings.full && known.has(checkedMark(desk, entry.id, path, now?.location)) ? 'stands' : 'due';
+}
+
+export function unfamiliarUnits({ units, known }: Desk): Unit[] {
+  return units.filter(({ fingerprint }) => !known.has(fingerprint));
+}
+
+/** The units that hold a place; failing that its file's, and failing that all. */
+export function unitsAround({ units }: Desk, path: string | undefined, location: Location | undefined): Unit[] {
+  const inFile = units.filter((unit) => unit.path === path);
+  const holding = inFile.filter((unit) => location && holds(unit, location));
+  return [holding, inFile].find((some) => some.length > 0) ?? [...units];
+}
+
+/**
+ * Says that a finding was there in exactly this state of its unit, of that unit's callers and callees, and of its
+ * file's top-level lines, where an import or a constant can fix it.
+ */
+export function checkedMark(desk: Desk, id: string, path: string | undefined, location: Location | undefined): string {
+  const topLevel = desk.units.filter((unit) => unit.path === path && !unit.symbol);
+  const states = [...unitsAround(desk, path, location), ...topLevel].map(
+    (unit) => unit.fingerprint + unit.surroundings,
+  );
+  return shortHash('checked', id, ...states.sort());
+}
+
+export function showPrior({ context }: Desk, { entry, now, path }: Prior, room: number): string {
+  const place = now ? `${now.location.path}:${now.location.line}` : `was in ${path ?? 'an unknown file'}`;
+  const comment = withoutComments(context.earlier.commentOn(entry.id) ?? '').trim();
+  const title = entry.title ?? entry.rule;
+  return `${entry.id} (${place}): ${room > 0 && comment ? truncate(comment, room) : oneLine(title)}`;
+}
+
+/** The earlier findings that a new suspicion about these units could be, those inside them first. */
+export function showPriorsNear(desk: Desk, priors: readonly Prior[], units: readonly Unit[]): string {
+  const distance = ({ now, path }: Prior) => {
+    if (now && units.some((unit) => holds(unit, now.location))) return 0;
+    return units.some((unit) => unit.path === path) ? 1 : 2;
+  };
+  const lines = priors
+    .toSorted((a, b) => distance(a) - distance(b))
+    .map((prior) => `${prior.entry.state === 'fixed' ? '[was fixed] ' : ''}${showPrior(desk, prior, 0)}`);
+  const title =
+    'Findings of earlier rounds. If you see one of these defects, in any words or place, give its id as sameAs.';
+  return section(title, fitting(lines, LISTING_ROOM).join('\n'));
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { groupBy } from '../base/group.js';
+import { oneLine, truncate } from '../base/text.js';
+import { SEVERITIES } from '../findings/finding.js';
+import type { Share } from '../model/share.js';
+import { historyOf, showRelated, showUnit } from './briefing/code.js';
+import { fitting, paragraphs, section } from './briefing/fence.js';
+import { ask, batched, halving, inLanes, missingFrom } from './desk.js';
+import type { Desk } from './desk.js';
+import { showPriorsNear } from './earlier-findings.js';
+import type { Progress } from './progress.js';
+import { INVESTIGATE } from './prompts.js';
+import { repositoryTools } from './repository-tools.js';
+import type { Candidate } from './survey.js';
+import { draftOf, objectionTo, verdictSchema } from './verdict.js';
+
+const MOST_AT_ONCE = 3;
+const MOST_TURNS = 6;
+const LONGEST_CLAIM = 600;
+const OTHERS_ROOM = 3000;
+
+interface Labelled extends Candidate {
+  id: string;
+}
+
+/** The sceptical pass: one conversation for each unit's candidates, the gravest first. */
+export async function investigate(desk: Desk, progress: Progress, candidates: readonly Candidate[], share: Share) {
+  const ranked = candidates
+    .toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+    .map((candidate) => ({ ...candidate, id: progress.nextLabel() }));
+
+  async function judge(batch: readonly Labelled[]) {
+    const ids = batch.map(({ id }) => id);
+    let objected = false;
+    const reply = await ask(desk, {
+      part: 'investigate',
+      about: { suspicions: batch.map(showCandidate) },
+      share,
+      system: INVESTIGATE,
+      prompt: await promptFor(desk, progress, batch, ranked),
+      tools: repositoryTools(desk.change),
+      answer: {
+        name: 'report_verdicts',
+        description: 'Gives one verdict for each suspicion to check.',
+        input: z.object({ verdicts: z.array(verdictSchema) }),
+        check({ verdicts }) {
+          const objections = objected ? [] : verdicts.flatMap((verdict) => objectionTo(desk, verdict) ?? []);
+          objected ||= objections.length > 0;
+          return missingFrom(verdicts, ids) ?? (objections.join('\n') || undefined);
+        },
+      },
+      maxTurns: MOST_TURNS,
+    });
+    if ('stop' in reply) return reply;
+
+    for (const { id, task, sameAs: suspected } of batch) {
+      const { verdict, defect, sameAs } = reply.answer.verdicts.find((each) => each.id === id) ?? {};
+      const draft = verdict === 'confirmed' && defect ? draftOf(desk, defect) : undefined;
+      // Lines that were examined before can still break because of what happened around them.
+      const provoked = (task.stirred || task.novelty === 'trimmed') && defect?.fromLatestPush !== false;
+      if (draft && !progress.sawAgain(sameAs))
+        progress.confirm({ id, task, draft, provoked, sameAs: sameAs || suspected });
+      progress.settled(task);
+    }
+    return undefined;
+  }
+
+  const batches = [...groupBy(ranked, ({ task }) => task).values()].flatMap((own) => batched(own, MOST_AT_ONCE));
+  await inLanes(desk, batches, (batch) =>
+    halving(batch, judge, (unsettled, halt) => unsettled.forEach(({ task }) => (task.halt = halt))),
+  );
+}
+
+async function promptFor(desk: Desk, progress: Progress, batch: readonly Labelled[], all: readonly Labelled[]) {
+  const tasks = [...new Set(batch.map(({ task }) => task))];
+  const units = tasks.map(({ unit }) => unit);
+  const others = all.filter((candidate) => !batch.includes(candidate)).map(showCandidate);
+  return paragraphs(
+    await desk.briefing.about(units.map(({ path }) => path)),
+    showPriorsNear(desk, progress.priors, units),
+    section('Suspicions that others are checking, for sameAs only:', fitting(others, OTHERS_ROOM).join('\n')),
+    await showRelated(desk, units, progress.tasks),
+    section('The changed unit:', units.map((unit) => showUnit(unit)).join('\n\n')),
+    ...tasks.map(historyOf).map((history) => history && `This unit ${history}`),
+    section('The suspicions to check:', batch.map(showCandidate).join('\n')),
+  );
+}
+
+function showCandidate({ id, location, claim }: Labelled): string {
+  return `${id} (${location.path}:${location.line}): ${truncate(oneLine(claim), LONGEST_CLAIM)}`;
+}

@@ -1,0 +1,76 @@
+import type { Halt } from '../model/stop.js';
+import { isSpent } from './desk.js';
+import type { Prior } from './earlier-findings.js';
+import type { Task } from './tasks.js';
+import type { Draft } from './verdict.js';
+
+export interface Confirmed {
+  /** Its label as a suspicion. */
+  id: string;
+  task: Task;
+  draft: Draft;
+  /** It follows from the latest push, however old its own lines are. */
+  provoked: boolean;
+  /** Another suspicion's label, or the id of a finding that was fixed. */
+  sameAs?: string;
+}
+
+/** What a review has established so far. A result can be made from it at any moment. */
+export class Progress {
+  readonly confirmed: Confirmed[] = [];
+  /** For each surveyed unit, how many of its candidates await a verdict. */
+  readonly #unsettled = new Map<Task, number>();
+  #labels = 0;
+
+  constructor(
+    readonly tasks: readonly Task[],
+    readonly priors: readonly Prior[],
+  ) {}
+
+  /** The units that a further share of the budget could survey. */
+  get pending(): Task[] {
+    const waits = (task: Task) => !this.#unsettled.has(task) && (!task.halt || isSpent(task.halt));
+    return this.tasks.filter((task) => task.state === 'not-reviewed' && waits(task));
+  }
+
+  /** How many candidates of this unit got no verdict. */
+  unsettledIn(task: Task): number {
+    return this.#unsettled.get(task) ?? 0;
+  }
+
+  nextLabel(): string {
+    return `S${++this.#labels}`;
+  }
+
+  surveyed(task: Task, candidates: number): void {
+    this.#unsettled.set(task, candidates);
+    task.halt = undefined;
+    if (candidates === 0) task.state = 'surveyed';
+  }
+
+  /** Tells whether the budget was the cause. */
+  notSurveyed(tasks: readonly Task[], halt: Halt): boolean {
+    for (const task of tasks) task.halt = halt;
+    return isSpent(halt);
+  }
+
+  settled(task: Task): void {
+    this.#unsettled.set(task, this.unsettledIn(task) - 1);
+    if (this.unsettledIn(task) === 0) task.state = 'investigated';
+  }
+
+  confirm(confirmed: Confirmed): void {
+    this.confirmed.push(confirmed);
+  }
+
+  /**
+   * Whether a model's `sameAs` names a finding that needs no new report. Where that contradicts a recheck's
+   * "fixed", the fix is not clear, and the finding stays.
+   */
+  sawAgain(id: string | null | undefined): boolean {
+    const prior = this.priors.find(({ entry }) => entry.id === id);
+    if (!prior || prior.entry.state === 'fixed' || prior.fate === 'reverted') return false;
+    if (prior.fate === 'gone') prior.fate = 'stands';
+    return true;
+  }
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type { Share } from '../model/share.js';
+import { identify } from '../rounds/identity.js';
+import { showRelated, showUnit } from './briefing/code.js';
+import { fitting, paragraphs, section } from './briefing/fence.js';
+import { ask, batched, halving, inLanes, missingFrom } from './desk.js';
+import type { Desk } from './desk.js';
+import { showPrior, unfamiliarUnits, unitsAround } from './earlier-findings.js';
+import type { Prior } from './earlier-findings.js';
+import { placeOf } from './place.js';
+import { RECHECK } from './prompts.js';
+import { repositoryTools } from './repository-tools.js';
+import type { Task } from './tasks.js';
+import type { Unit } from './units/unit.js';
+
+const MOST_AT_ONCE = 4;
+const MOST_TURNS = 4;
+const CODE_ROOM = 24_000;
+const LONGEST_COMMENT = 1200;
+
+const verdictSchema = z.object({
+  id: z.string(),
+  reason: z.string().describe('What happens in the failing case now'),
+  verdict: z.enum(['fixed', 'still-there', 'cannot-tell']),
+  movedTo: z
+    .object({ path: z.string(), line: z.number(), quote: z.string() })
+    .nullish()
+    .describe('If it is still there and no line was given: where'),
+});
+
+/** Asks about each earlier finding whose code has changed. Only a clear "fixed" closes one. */
+export async function recheck(desk: Desk, due: readonly Prior[], tasks: readonly Task[], share: Share): Promise<void> {
+  async function askAbout(batch: readonly Prior[]) {
+    const units = [...new Set(batch.flatMap((prior) => likelyUnits(desk, prior)))];
+    const code = fitting(
+      units.map((unit) => showUnit(unit)),
+      CODE_ROOM,
+    );
+    const ids = batch.map(({ entry }) => entry.id);
+    const reply = await ask(desk, {
+      part: 'recheck',
+      about: { ids },
+      share,
+      system: RECHECK,
+      prompt: paragraphs(
+        section('The present code, as a diff against the base branch:', code.join('\n\n')),
+        await showRelated(desk, units.slice(0, code.length), tasks),
+        section('The findings:', batch.map((prior) => showPrior(desk, prior, LONGEST_COMMENT)).join('\n\n')),
+      ),
+      tools: repositoryTools(desk.change),
+      answer: {
+        name: 'report_rechecks',
+        description: 'Gives one verdict for each finding.',
+        input: z.object({ verdicts: z.array(verdictSchema) }),
+        check: ({ verdicts }) => missingFrom(verdicts, ids),
+      },
+      maxTurns: MOST_TURNS,
+    });
+    if ('stop' in reply) return reply;
+    for (const prior of batch) {
+      const verdicts = reply.answer.verdicts.filter(({ id }) => id === prior.entry.id);
+      prior.fate = verdicts.every(({ verdict }) => verdict === 'fixed') ? 'gone' : 'stands';
+      const movedTo = verdicts[0]?.movedTo;
+      const location = movedTo && !prior.now ? placeOf(desk, movedTo)?.location : undefined;
+      if (!location) continue;
+      prior.now = identify([{ ...prior.entry, title: '', location }], [], desk.files)[0];
+      prior.path = location.path;
+    }
+    return undefined;
+  }
+
+  await inLanes(desk, batched(due, MOST_AT_ONCE), (batch) =>
+    halving(batch, askAbout, (unanswered, halt) => unanswered.forEach((prior) => (prior.halt = halt))),
+  );
+}
+
+/** Its own unit if that is known, and whatever changed where it may be. */
+function likelyUnits(desk: Desk, { path, now }: Prior): Unit[] {
+  const around = unitsAround(desk, path, now?.location);
+  const unfamiliar = unfamiliarUnits(desk);
+  const edited = around.filter((unit) => unfamiliar.includes(unit));
+  const topLevel = unfamiliar.filter((unit) => unit.path === path && !unit.symbol);
+  return [...(edited.length > 0 ? edited : around), ...topLevel];
+}

@@ -1,0 +1,127 @@
+import { groupBy } from '../base/group.js';
+import { count, listSome } from '../base/text.js';
+import type { SourceOutcome } from '../findings/report.js';
+import type { Review, UnitCoverage } from '../findings/review.js';
+import type { SourceResult } from '../findings/source-result.js';
+import { reportStop } from '../model/stop.js';
+import type { Halt } from '../model/stop.js';
+import type { Lines } from '../rounds/line-marks.js';
+import type { Judged } from './criteria/criteria.js';
+import type { Desk } from './desk.js';
+import { findingsOf } from './findings.js';
+import type { Located } from './findings.js';
+import type { Progress } from './progress.js';
+import { marksOfTasks } from './tasks.js';
+import type { Task } from './tasks.js';
+import type { SkippedFile } from './units/unit.js';
+
+const INTERRUPTED: Halt = { stop: 'cancelled', error: 'The review was stopped.' };
+
+export interface ResultParts {
+  progress: Progress;
+  judged: Judged;
+  skipped: readonly SkippedFile[];
+  wasExamined: (lines: Lines) => boolean;
+  inWorkspace: (finding: Located) => Located;
+}
+
+export function resultOf(
+  desk: Desk,
+  { progress, judged, skipped, wasExamined, inWorkspace }: ResultParts,
+): SourceResult {
+  const { tasks, priors } = progress;
+  const { findings, gone, marks } = findingsOf(desk, progress, wasExamined);
+  const unreviewed = tasks.filter(({ state }) => state === 'not-reviewed');
+  const unchecked = priors.filter(({ fate }) => fate === 'due');
+  const halts = [
+    ...[...unreviewed, ...unchecked].map(({ halt }) => halt ?? INTERRUPTED),
+    ...(judged.halt ? [judged.halt] : []),
+  ];
+  const examinedAny =
+    unreviewed.length < tasks.length || tasks.length === 0 || progress.confirmed.length + gone.length > 0;
+  const unread = desk.change.files.filter((file) => file.unread && !skipped.some(({ path }) => path === file.path));
+  const units = tasks.map((task) => coverageOf(task, progress));
+
+  return {
+    source: 'review',
+    ...outcomeOf(halts, examinedAny, unreviewed.length, tasks.length),
+    ...(halts.length === 0 && desk.change.files.some((file) => file.unread) && incomplete(tasks.length)),
+    findings: findings.map(inWorkspace),
+    coverage: {
+      routes: [],
+      gaps: [
+        ...(tasks.length === 0 ? ['The change has no code to review.'] : []),
+        ...unitGaps(units),
+        ...(unchecked.length > 0 ? [`${count(unchecked.length, 'earlier finding')} could not be checked again.`] : []),
+        ...(judged.halt ? [`Acceptance criteria were not judged. ${judged.halt.error}`] : []),
+        ...(desk.briefing.failure ? [`The description and discussion were not read: ${desk.briefing.failure}`] : []),
+        ...skipGaps([...skipped, ...unread.map(({ path, unread: reason = '' }) => ({ path, reason }))]),
+        ...desk.change.gaps,
+      ],
+      // No places: having read a file closes nothing. Only a finding that was checked by itself is gone.
+      examined: examinedAny ? [{ source: 'review', rules: ['*'], places: [], exhaustive: false, gone }] : [],
+    },
+    marks: [...new Set([...marks, ...judged.marks, ...marksOfTasks(desk, tasks)])],
+    review: {
+      model: desk.model.id,
+      units,
+      shares: sharesOf(units),
+      criteria: judged.criteria,
+      criteriaUnread: judged.unread,
+    },
+  };
+}
+
+function outcomeOf(
+  halts: readonly Halt[],
+  examinedAny: boolean,
+  left: number,
+  all: number,
+): Omit<SourceOutcome, 'source'> {
+  const halt = halts.find(({ stop }) => reportStop(stop) === 'provider-error') ?? halts[0];
+  if (!halt) return { status: 'complete', stop: 'done' };
+  const part = left === all ? 'The change was' : `${left} of ${count(all, 'unit')} ${left === 1 ? 'was' : 'were'}`;
+  const what = left > 0 ? `${part} not reviewed.` : 'The review was not finished.';
+  return { status: examinedAny ? 'partial' : 'failed', stop: reportStop(halt.stop), error: `${what} ${halt.error}` };
+}
+
+function incomplete(units: number): Pick<SourceOutcome, 'status' | 'error'> {
+  return {
+    status: units > 0 ? 'partial' : 'failed',
+    error: 'Some changed files could not be read, and were not reviewed.',
+  };
+}
+
+function coverageOf(task: Task, progress: Progress): UnitCoverage {
+  const { unit, state, halt = INTERRUPTED } = task;
+  const unsettled = progress.unsettledIn(task);
+  const reason = unsettled > 0 ? `A suspicion was left unchecked. ${halt.error}` : halt.error;
+  const { path, symbol, startLine: line, risk } = unit;
+  return { path, symbol, line, risk, state, ...(state === 'not-reviewed' && { reason }) };
+}
+
+function sharesOf(units: readonly UnitCoverage[]): Review['shares'] {
+  const shares = { investigated: 0, surveyed: 0, carried: 0, 'not-reviewed': 0 };
+  const total = units.reduce((sum, { risk }) => sum + risk, 0);
+  for (const [state, some] of groupBy(units, (unit) => unit.state)) {
+    shares[state] = some.reduce((sum, { risk }) => sum + risk, 0) / total;
+  }
+  return shares;
+}
+
+function unitGaps(units: readonly UnitCoverage[]): string[] {
+  const unreviewed = units.filter(({ state }) => state === 'not-reviewed');
+  return [...groupBy(unreviewed, ({ reason }) => reason)].map(
+    ([reason, some]) => `Not reviewed: ${count(some.length, 'unit')} in ${pathsOf(some)}. ${reason}`,
+  );
+}
+
+function skipGaps(skipped: readonly SkippedFile[]): string[] {
+  return [...groupBy(skipped, ({ reason }) => reason)].map(
+    ([reason, some]) => `Skipped (${reason}): ${pathsOf(some)}.`,
+  );
+}
+
+function pathsOf(items: readonly { path: string }[]): string {
+  return listSome([...new Set(items.map(({ path }) => `\`${path}\``))]);
+}

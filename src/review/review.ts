@@ -1,0 +1,101 @@
+import { count } from '../base/text.js';
+import type { Change } from '../change/change.js';
+import type { SourceResult } from '../findings/source-result.js';
+import type { Model } from '../model/model.js';
+import type { Share } from '../model/share.js';
+import type { Files } from '../rounds/identity.js';
+import type { SourceContext } from '../source/context.js';
+import { readBriefing } from './briefing/briefing.js';
+import { relatedIn } from './briefing/related.js';
+import { judgeCriteria, unjudged } from './criteria/criteria.js';
+import { isSpent } from './desk.js';
+import type { Desk } from './desk.js';
+import { priorsOf } from './earlier-findings.js';
+import { investigate } from './investigate.js';
+import { Progress } from './progress.js';
+import { recheck } from './recheck.js';
+import { resultOf } from './result.js';
+import { survey } from './survey.js';
+import { examinedBefore, tasksOf } from './tasks.js';
+import { unitsOf } from './units/units.js';
+import { workspaceNumbering } from './workspace-lines.js';
+
+/** Each is a part of what is left when its turn comes. What a pass does not spend goes to the next. */
+const SHARES = { recheck: 0.3, survey: 0.45, investigate: 0.85, criteria: 0.6 };
+
+export interface Reviewing {
+  change: Change;
+  model: Model;
+  share: Share;
+}
+
+/** Reviews what earlier rounds have not, and checks their findings where the code has changed. */
+export async function review({ change, model, share }: Reviewing, context: SourceContext): Promise<SourceResult> {
+  const { settings, earlier, log } = context;
+  const entries = earlier.entries.filter(({ source }) => source === 'review');
+  const [{ units, skipped }, briefing] = await Promise.all([
+    unitsOf(change, { exclude: settings.reviewExclude }),
+    readBriefing(change, context),
+  ]);
+  const paths = [...units.map(({ path }) => path), ...entries.flatMap(({ location }) => location?.path ?? [])];
+  const desk: Desk = {
+    change,
+    model,
+    context,
+    briefing,
+    units,
+    related: relatedIn(change),
+    files: await readFiles(change, paths),
+    known: earlier.marks('review'),
+  };
+
+  const wasExamined = examinedBefore(desk);
+  const progress = new Progress(tasksOf(desk, wasExamined), priorsOf(desk, entries));
+  const inWorkspace = workspaceNumbering(desk);
+  let judged = unjudged(desk);
+  const result = () => resultOf(desk, { progress, judged, skipped, wasExamined, inWorkspace });
+  context.keepPartial(result);
+  log.info(opening(progress, model));
+
+  const due = progress.priors.filter(({ fate }) => fate === 'due');
+  if (due.length > 0) log.info(`Checking ${count(due.length, 'earlier finding')} again.`);
+  await recheck(desk, due, progress.tasks, share.share({ fraction: SHARES.recheck }));
+
+  let advancing = await wave(desk, progress, share, judged.unread.length > 0 ? SHARES.investigate : 1);
+  judged = await judgeCriteria(desk, share.share({ fraction: progress.pending.length > 0 ? SHARES.criteria : 1 }));
+  while (advancing) advancing = await wave(desk, progress, share, 1);
+  const starved = due.filter(({ fate, halt }) => fate === 'due' && halt && isSpent(halt));
+  await recheck(desk, starved, progress.tasks, share);
+
+  return result();
+}
+
+/**
+ * Surveys with part of what is left, so that the second pass can always follow, and then checks what that raised.
+ * Tells whether any unit was surveyed.
+ */
+async function wave(desk: Desk, progress: Progress, share: Share, forSecondPass: number): Promise<boolean> {
+  const { clock, log } = desk.context;
+  const { pending } = progress;
+  if (pending.length === 0) return false;
+  const candidates = await survey(desk, progress, pending, {
+    share: share.share({ fraction: SHARES.survey }),
+    lastStart: clock.now() + share.left.milliseconds * SHARES.survey,
+  });
+  if (candidates.length > 0) log.info(`Trying to refute ${count(candidates.length, 'suspicion')}.`);
+  await investigate(desk, progress, candidates, share.share({ fraction: forSecondPass }));
+  return progress.pending.length < pending.length;
+}
+
+async function readFiles({ head }: Change, paths: readonly string[]): Promise<Files> {
+  const read = await Promise.all([...new Set(paths)].map(async (path) => ({ path, text: await head.read(path) })));
+  return new Map(read.flatMap(({ path, text }) => (text === undefined ? [] : [[path, text]])));
+}
+
+function opening({ tasks, pending }: Progress, model: Model): string {
+  if (tasks.length === 0) return 'The change has no code to review.';
+  if (pending.length === 0) return 'Earlier rounds have reviewed all of this change.';
+  const carried = tasks.length - pending.length;
+  const rest = carried > 0 ? ` Earlier rounds cover the other ${carried}.` : '';
+  return `Reviewing ${count(pending.length, 'unit')} of the change with ${model.id}.${rest}`;
+}

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { SEVERITIES } from '../findings/finding.js';
+import type { Location, Severity } from '../findings/finding.js';
+import type { Share } from '../model/share.js';
+import { historyOf, showRelated, showUnit } from './briefing/code.js';
+import { paragraphs, section } from './briefing/fence.js';
+import { ask, batched, halving, inLanes } from './desk.js';
+import type { Desk } from './desk.js';
+import { showPriorsNear } from './earlier-findings.js';
+import { placeOf } from './place.js';
+import type { Progress } from './progress.js';
+import { SURVEY } from './prompts.js';
+import type { Task } from './tasks.js';
+
+const MOST_UNITS = 8;
+/** A change with more units than the turns allow gets fuller batches, up to this. */
+const MOST_UNITS_WHEN_SHORT = 20;
+const BATCH_ROOM = 24_000;
+/** Only an answer that code turns down takes more than one. */
+const MOST_TURNS = 3;
+
+const suspicionSchema = z.object({
+  unit: z.string().describe('Such as U1'),
+  line: z.number(),
+  quote: z.string().describe("The unit's line that causes it, exactly, without number or sign"),
+  claim: z.string().describe('What goes wrong, and when'),
+  severity: z.enum(SEVERITIES),
+  sameAs: z.string().nullish(),
+});
+type Suspicion = z.infer<typeof suspicionSchema>;
+
+/** A suspicion whose quote stands in the code. */
+export interface Candidate {
+  task: Task;
+  location: Location;
+  claim: string;
+  severity: Severity;
+  sameAs?: string;
+}
+
+/** Has the model read these units, riskiest first, until the share is spent or the clock passes `lastStart`. */
+export async function survey(
+  desk: Desk,
+  progress: Progress,
+  pending: readonly Task[],
+  { share, lastStart }: { share: Share; lastStart: number },
+): Promise<Candidate[]> {
+  const found = new Map<Task, Candidate[]>();
+
+  async function read(batch: readonly Task[]) {
+    const shown = batch.toSorted(inFileOrder);
+    const taskOf = ({ unit }: Suspicion) => shown[Number(/\d+/.exec(unit)?.[0]) - 1];
+    const locate = (suspicion: Suspicion) => {
+      const task = taskOf(suspicion);
+      const place = task && placeOf(desk, { ...suspicion, path: task.unit.path });
+      return place && { ...suspicion, sameAs: suspicion.sameAs ?? undefined, task, location: place.location };
+    };
+    let objected = false;
+    const reply = await ask(desk, {
+      part: 'survey',
+      about: { units: shown.map(({ unit }) => `${unit.path}:${unit.startLine}`) },
+      share,
+      system: SURVEY,
+      prompt: await promptFor(desk, progress, shown),
+      tools: [],
+      answer: {
+        name: 'report_suspicions',
+        description: 'Ends the review of these units.',
+        input: z.object({ suspicions: z.array(suspicionSchema) }),
+        check({ suspicions }) {
+          const lost = suspicions.flatMap((suspicion, index) => (locate(suspicion) ? [] : index + 1));
+          if (objected || lost.length === 0) return undefined;
+          objected = true;
+          return `The quote of suspicion ${lost.join(', ')} is not in its unit. Send the whole list again, with exact quotes.`;
+        },
+      },
+      maxTurns: MOST_TURNS,
+    });
+    if ('stop' in reply) return reply;
+
+    const candidates = reply.answer.suspicions
+      .flatMap((suspicion) => locate(suspicion) ?? [])
+      .filter(({ sameAs }) => !progress.sawAgain(sameAs));
+    for (const task of batch) {
+      const own = candidates.filter((candidate) => candidate.task === task);
+      found.set(task, own);
+      progress.surveyed(task, own.length);
+    }
+    return undefined;
+  }
+
+  const size = Math.min(Math.max(MOST_UNITS, Math.ceil(pending.length / share.left.turns)), MOST_UNITS_WHEN_SHORT);
+  const batches = batched(pending, size, BATCH_ROOM, ({ unit }) => unit.text.length);
+  await desk.related(batches.slice(0, share.left.turns).flatMap((batch) => batch.map(({ unit }) => unit)));
+  let spent = false;
+  await inLanes(desk, batches, async (batch) => {
+    if (spent || (found.size > 0 && desk.context.clock.now() > lastStart)) return;
+    await halving(batch, read, (unread, halt) => (spent = progress.notSurveyed(unread, halt) || spent));
+  });
+  return pending.flatMap((task) => found.get(task) ?? []);
+}
+
+async function promptFor(desk: Desk, { tasks, priors }: Progress, batch: readonly Task[]): Promise<string> {
+  const units = batch.map(({ unit }) => unit);
+  const histories = batch.flatMap((task, index) => {
+    const history = desk.context.settings.full ? '' : historyOf(task);
+    return history ? `U${index + 1} ${history} Report only what follows from that.` : [];
+  });
+  return paragraphs(
+    await desk.briefing.about(units.map(({ path }) => path)),
+    showPriorsNear(desk, priors, units),
+    await showRelated(desk, units, tasks),
+    section('The units to review:', units.map((unit, index) => showUnit(unit, `U${index + 1}`)).join('\n\n')),
+    histories.join('\n'),
+  );
+}
+
+function inFileOrder({ unit: a }: Task, { unit: b }: Task): number {
+  return a.path === b.path ? a.startLine - b.startLine : a.path < b.path ? -1 : 1;
+}

@@ -1,0 +1,31 @@
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { mapByComparing } from '../diff/line-map.js';
+import type { LineMap } from '../diff/line-map.js';
+import { splitLines } from '../diff/patch.js';
+import type { Desk } from './desk.js';
+import type { Located } from './findings.js';
+
+/** Renumbers findings from the head to the workspace, which in a workflow holds the merge commit. */
+export function workspaceNumbering({ context: { pull, workspace }, files }: Desk): (finding: Located) => Located {
+  if (!pull?.checkedOut) return (finding) => finding;
+  const maps = new Map<string, LineMap>();
+
+  function mapOf(path: string): LineMap {
+    const [head, file] = [files.get(path), join(workspace, path)];
+    if (head === undefined || !lstatSync(file, { throwIfNoEntry: false })?.isFile()) return (line) => line;
+    return mapByComparing(splitLines(head), splitLines(readFileSync(file, 'utf8')));
+  }
+
+  return (finding) => {
+    const { path, line: headLine, endLine: headEnd } = finding.location;
+    const map = maps.get(path) ?? mapOf(path);
+    maps.set(path, map);
+    const [line, endLine] = [map(headLine), map(headEnd ?? headLine)];
+    // The base branch has edited these very lines, so neither the range nor a replacement for it holds.
+    if (line === undefined || endLine !== line + (headEnd ?? headLine) - headLine) {
+      return { ...finding, location: { path, line: line ?? headLine }, suggestion: undefined };
+    }
+    return { ...finding, location: { path, line, ...(endLine > line && { endLine }) } };
+  };
+}
