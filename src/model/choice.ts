@@ -35,7 +35,7 @@ export type ModelChoice = LiveChoice | PlaybackChoice;
 
 const MAKERS: Record<Maker, { variable: string; model: string; ids: RegExp }> = {
   anthropic: { variable: 'ANTHROPIC_API_KEY', model: 'claude-sonnet-5-5', ids: /^claude-/ },
-  openai: { variable: 'OPENAI_API_KEY', model: 'gpt-6.1-sol', ids: /^(?:gpt-|o\d)/ },
+  openai: { variable: 'OPENAI_API_KEY', model: 'gpt-6.1-sol', ids: /^(?:gpt-(?!oss)|o\d)/ },
 };
 const MAKER_NAMES = ['anthropic', 'openai'] as const;
 
@@ -82,7 +82,7 @@ export function chooseModel(settings: ModelSettings, env: Environment): ModelCho
 }
 
 function findKey({ apiKey, apiUrl, provider, model }: ModelSettings, env: Environment): Key | undefined {
-  const byShape = (value: string) => makerOfKey(value, apiUrl);
+  const byShape = (value: string) => makerOfKey(value, apiUrl, model);
   const own = keyIn('`api-key`', apiKey, byShape) ?? keyIn('OUTRIDER_API_KEY', env.OUTRIDER_API_KEY, byShape);
   if (own) return own;
 
@@ -90,7 +90,7 @@ function findKey({ apiKey, apiUrl, provider, model }: ModelSettings, env: Enviro
   const preferred = provider === 'compatible' ? 'openai' : (provider ?? makerOfModel(model));
   const keyOf = (maker: Maker) =>
     keyIn(MAKERS[maker].variable, env[MAKERS[maker].variable], (value) =>
-      maker === 'openai' && (apiUrl || value.startsWith('sk-ant-')) ? byShape(value) : maker,
+      value.startsWith('sk-ant-') ? 'anthropic' : maker,
     );
   const matching = preferred && keyOf(preferred);
   if (matching || provider === 'compatible' || (provider && apiUrl)) return matching;
@@ -114,11 +114,12 @@ function keyIn(
   return { value, source, maker: makerOf(value) };
 }
 
-/** Many gateways begin their keys with a bare `sk-`, so that means OpenAI only when no address is given. */
-function makerOfKey(key: string, apiUrl: string | undefined): Maker | undefined {
+/** Many gateways begin their keys with a bare `sk-`, so with their address it means OpenAI only for an OpenAI model. */
+function makerOfKey(key: string, apiUrl?: string, model?: string): Maker | undefined {
   if (key.startsWith('sk-ant-')) return 'anthropic';
   if (/^sk-(?:proj|svcacct)-/.test(key) || /^https:\/\/api\.openai\.com(?:\/|$)/.test(apiUrl ?? '')) return 'openai';
-  return !apiUrl && key.startsWith('sk-') && !key.startsWith('sk-or-') ? 'openai' : undefined;
+  const plausible = !apiUrl || !model || makerOfModel(model) === 'openai';
+  return plausible && /^sk-(?!or-)/.test(key) ? 'openai' : undefined;
 }
 
 function makerOfModel(model = ''): Maker | undefined {

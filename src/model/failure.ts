@@ -107,6 +107,13 @@ export function explainFailure(thrown: unknown, choice: Pick<LiveChoice, 'model'
     const fix = status === 429 ? 'Lower `lanes`, or run again later.' : 'Run again later.';
     return { ...failure('passing', cause, fix), waitMs: requestedWait(headers) };
   }
+  if (/not support tools|tool choice requires/i.test(said)) {
+    return failure(
+      'final',
+      `${choice.model} cannot call tools`,
+      'Choose a `model` that can, or turn them on in its server.',
+    );
+  }
   if (/effort/i.test(said))
     return failure('final', `${choice.model} rejected the effort`, 'Change or remove `effort`.');
   return failure('rejected', "The model's provider rejected the request", 'Check `model` and `provider`.');

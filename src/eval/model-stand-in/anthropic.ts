@@ -97,8 +97,8 @@ export function anthropicFormat(): Format {
         const [first, second] = content;
         demand(first?.type === 'thinking' && second?.type === 'redacted_thinking', 'Thinking blocks must be sent back');
         const signature = signatureAt(blocks.indexOf(first));
-        demand(first.thinking === '' && second.data === digest(signature), 'Thinking blocks cannot be modified');
         demand(first.signature === signature, 'The thinking block is bound to a different conversation');
+        demand(first.thinking === '' && second.data === digest(signature), 'Thinking blocks cannot be modified');
         demand(content !== messages.at(-1)?.content || paused.has(signature), 'This model does not support prefill');
       }
       return {

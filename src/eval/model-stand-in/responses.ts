@@ -54,7 +54,6 @@ const requestSchema = z.strictObject({
     .default([]),
   max_output_tokens: z.int().min(16).default(128_000),
   store: z.literal(false),
-  include: z.array(z.literal('reasoning.encrypted_content')).optional(),
   prompt_cache_key: z.string().max(64).optional(),
   reasoning: z
     .strictObject({ effort: z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']) })

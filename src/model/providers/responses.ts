@@ -52,7 +52,6 @@ export function openAiResponses(choice: LiveChoice): Provider {
       input: messages.flatMap(toItems),
       max_output_tokens: maxOutputTokens,
       store: false,
-      include: ['reasoning.encrypted_content'],
       prompt_cache_key: `outrider-${shortHash(system, JSON.stringify(tools))}`,
       ...(choice.effort && { reasoning: { effort: choice.effort } }),
     };
