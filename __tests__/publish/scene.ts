@@ -90,6 +90,7 @@ export async function scene({ hosting = {}, pull: pullOptions = {} } = {}) {
       target,
       diff: options.noDiff ? undefined : await loadPullDiff(github, target, workspace),
       report: aReport({ run: about, findings, ...options.report }),
+      history: options.history,
       settings,
       workspace,
       outFolder,

@@ -75,7 +75,7 @@ test('no field of a finding changes the structure of a comment or a summary', ()
       location,
     };
     const report = aReport({ findings: [aFinding(fields)], notes: [value], coverage: { routes: [], gaps: [value] } });
-    return `${inlineComment(report.findings[0], undefined)}\n\n${runSummary(report)}`;
+    return `${inlineComment(report.findings[0])}\n\n${runSummary(report)}`;
   };
   const expected = structureOf(render('word'));
   const property = fc.property(hostile, hostile, (before, after) => {

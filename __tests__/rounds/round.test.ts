@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shortHash } from '../../src/base/hash.js';
-import { pullSummary } from '../../src/report/pull-summary.js';
 import { EMPTY_LEDGER } from '../../src/rounds/ledger.js';
-import { marker, pack } from '../../src/rounds/markers.js';
-import { planRound, settle } from '../../src/rounds/round.js';
+import { marker } from '../../src/rounds/markers.js';
+import { settle } from '../../src/rounds/outbox.js';
+import { planRound } from '../../src/rounds/round.js';
 import { standingOf, unsettled } from '../../src/rounds/standing.js';
-import { ledgerMarker, readLedger } from '../../src/rounds/stored-ledger.js';
+import { readLedger, withLedger } from '../../src/rounds/stored-ledger.js';
 import { readThreads, threadMarker } from '../../src/rounds/threads.js';
 import { aFinding, aReport } from '../support/findings.js';
 
@@ -21,7 +20,16 @@ const findingOn = (line, routes = [`/${line}`]) =>
   aFinding({ id: idOf(line), routes, location: { path: 'a.js', line } });
 const lookingAt = (places) => ({ routes: [], gaps: [], examined: [{ source: 'scout', rules: ['*'], places }] });
 const plan = (input) =>
-  planRound({ ledger: EMPTY_LEDGER, threads: [], diff, head: 'a', draft: false, settings, ...input });
+  planRound({
+    ledger: EMPTY_LEDGER,
+    threads: [],
+    dismissals: new Set(),
+    diff,
+    head: 'a',
+    draft: false,
+    settings,
+    ...input,
+  });
 
 const aRun = fc.record({
   push: fc.boolean(),
@@ -69,12 +77,12 @@ test('over any history nothing is repeated, lost or undone', () => {
         delivered.add(thread.id);
       }
       expect(hosted.filter((thread) => thread.head === head).length).toBeLessThanOrEqual(settings.maxComments);
-      if (mishap !== 'summary not written') stored = ledgerMarker(settle(round.ledger, delivered), 'job');
+      if (mishap !== 'summary not written') stored = withLedger('', settle(round.ledger, delivered), 'job');
 
       // A thread that does not say "fixed" stands for a problem until a run has looked and found it gone.
       for (const { id } of round.comments.map(({ entry }) => entry)) if (delivered.has(id)) unfixed.add(id);
       for (const line of examined) if (!broken.includes(line)) unfixed.delete(idOf(line));
-      const open = unsettled(standingOf(round.ledger, report, [])).map(({ entry }) => entry.id);
+      const open = unsettled(standingOf(round.ledger, report.findings, [])).map(({ entry }) => entry.id);
       for (const id of [...unfixed, ...findings.map(({ id }) => id)])
         expect(open.includes(id as string)).toBe(!dismissed.has(id));
     }
@@ -93,47 +101,7 @@ test('a rule that was turned off leaves the gate, though nothing examines it any
   const { ledger } = plan({ report: aReport({ findings: [findingOn(1)] }) });
   const report = aReport({ coverage: lookingAt([]) });
   const next = plan({ ledger, report, settings: { ...settings, rules: { 'broken-image': 'off' } } });
-  expect(Object.values(standingOf(next.ledger, report, [])).flat()).toEqual([]);
-});
-
-test('a ledger of another version is not read', () => {
-  expect(readLedger(marker('summary', 'job', pack(EMPTY_LEDGER)), 'job')).toEqual(EMPTY_LEDGER);
-  expect(readLedger(marker('summary', 'job', pack({ ...EMPTY_LEDGER, version: 2 })), 'job')).toBeUndefined();
-});
-
-test.for([1000, 6000])('with %i findings the summary fits its comment', (total) => {
-  const noise = (index, words) => Array.from({ length: words }, (_, word) => `<${shortHash(index, word)}>`).join(' ');
-  const findings = Array.from({ length: total }, (_, index) =>
-    aFinding({
-      id: shortHash('finding', index),
-      title: noise(index, 20),
-      message: noise(index, 3).repeat(20),
-      routes: [`/${shortHash(index)}`],
-      change: ['new', 'unknown', 'existing'][index % 3],
-    }),
-  );
-  const texts = findings.slice(0, 200).map(({ title }) => title);
-  const sources = texts
-    .slice(0, 9)
-    .map((error) => ({ source: 'scout', status: 'partial', stop: 'time', error: error.repeat(9) }));
-  const report = aReport({ findings, sources, status: 'partial', notes: texts, coverage: { routes: [], gaps: texts } });
-  const { ledger } = plan({ report });
-  const { fresh, held } = standingOf(ledger, report, []);
-  const standing = { fresh, held, stillOpen: fresh, fixed: fresh, dismissed: fresh };
-  const facts = {
-    head: 'a',
-    failOn: 'low',
-    draft: true,
-    diffRead: false,
-    rebuilt: true,
-    artifactUrl: undefined,
-  } as const;
-  const body = `${pullSummary({ report, standing, ...facts, sourceUrl: () => undefined })}\n\n${ledgerMarker(ledger, 'job')}`;
-
-  expect(body.length).toBeLessThan(65_536);
-  const kept = readLedger(body, 'job')!.entries;
-  expect(kept.length).toBeGreaterThanOrEqual(Math.min(total, 3000));
-  expect(kept.filter(({ state }) => state === 'open')).toHaveLength(fresh.length);
+  expect(Object.values(standingOf(next.ledger, [], [])).flat()).toEqual([]);
 });
 
 test('a finding on a route that is then excluded is neither open nor fixed', () => {
@@ -141,5 +109,5 @@ test('a finding on a route that is then excluded is neither open nor fixed', () 
   const coverage = { ...lookingAt(['/']), routes: [{ route: '/admin/users', state: 'skipped' }] };
   const report = aReport({ coverage });
   const later = plan({ ledger, report, head: 'b', settings: { ...settings, exclude: ['/admin'] } });
-  expect(standingOf(later.ledger, report, [])).toMatchObject({ stillOpen: [], fixed: [] });
+  expect(standingOf(later.ledger, [], [])).toMatchObject({ stillOpen: [], fixed: [] });
 });

@@ -4,7 +4,7 @@ import type { Location } from '../findings/finding.js';
 export interface PullDiff {
   /** Added and edited lines. */
   changedLines: ReadonlyMap<string, ReadonlySet<number>>;
-  /** For each line that GitHub accepts a comment on, its number at the head. */
+  /** For each line that GitHub accepts a comment on, its number at the head. Every changed file is here. */
   anchors: ReadonlyMap<string, ReadonlyMap<number, number>>;
 }
 
@@ -12,6 +12,8 @@ export interface PullDiff {
 export interface Anchor {
   path: string;
   line: number;
+  /** The first line of a range that ends at `line`. */
+  startLine?: number;
 }
 
 export function isOnChangedLine(diff: PullDiff, location: Location | undefined): boolean {
@@ -22,6 +24,17 @@ export function anchorFor(diff: PullDiff, location: Location | undefined): Ancho
   if (!location) return undefined;
   const line = diff.anchors.get(location.path)?.get(firstChangedLine(diff, location) ?? location.line);
   return line === undefined ? undefined : { path: location.path, line };
+}
+
+/** Exactly these lines at the head, if they follow each other there too and lie within one hunk. */
+export function rangeFor(diff: PullDiff, location: Location | undefined): Anchor | undefined {
+  if (!location) return undefined;
+  const { path, line, endLine = line } = location;
+  const anchors = diff.anchors.get(path);
+  const first = anchors?.get(line);
+  if (first === undefined || endLine < line) return undefined;
+  for (let next = line + 1; next <= endLine; next++) if (anchors?.get(next) !== first + next - line) return undefined;
+  return endLine === line ? { path, line: first } : { path, startLine: first, line: first + endLine - line };
 }
 
 function firstChangedLine(diff: PullDiff, { path, line, endLine = line }: Location): number | undefined {

@@ -17,6 +17,6 @@ export function blockingFindings<T extends Gated>(open: readonly T[], failOn: Se
   );
 }
 
-function isUnprovenClaim({ source, proof }: Gated): boolean {
+export function isUnprovenClaim({ source, proof }: Gated): boolean {
   return proof === 'unproven' && source === 'review';
 }

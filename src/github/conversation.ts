@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { withoutMarker } from '../rounds/markers.js';
+import type { Remark } from '../rounds/orders.js';
 import type { HostThread } from '../rounds/threads.js';
 import { retrying } from './client.js';
 import type { Client } from './client.js';
 
 const COMMENT_FIELDS =
-  'fullDatabaseId url body viewerDidAuthor lastEditedAt author { __typename login } editor { login }';
+  'fullDatabaseId url body createdAt viewerDidAuthor lastEditedAt author { __typename login } editor { login }';
 
 const COMMENTS = `comments(first: 100, after: $after) { pageInfo { hasNextPage endCursor } nodes { ${COMMENT_FIELDS} } }`;
 
@@ -13,7 +15,7 @@ const THREADS = `reviewThreads(first: 100, after: $after) {
   nodes {
     id isResolved viewerCanResolve viewerCanUnresolve resolvedBy { login }
     opening: comments(first: 1) { nodes { ${COMMENT_FIELDS} } }
-    latest: comments(last: 30) { nodes { body viewerDidAuthor } }
+    latest: comments(last: 30) { nodes { ${COMMENT_FIELDS} } }
   }
 }`;
 
@@ -24,6 +26,7 @@ const commentSchema = z.object({
   fullDatabaseId: z.coerce.number(),
   url: z.string(),
   body: z.string(),
+  createdAt: z.string(),
   viewerDidAuthor: z.boolean(),
   lastEditedAt: z.string().nullable(),
   author: actor,
@@ -37,7 +40,7 @@ const threadSchema = z.object({
   viewerCanUnresolve: z.boolean(),
   resolvedBy: actor,
   opening: nodesOf(commentSchema),
-  latest: nodesOf(commentSchema.pick({ body: true, viewerDidAuthor: true })),
+  latest: nodesOf(commentSchema),
 });
 
 const pageSchema = z.object({
@@ -60,7 +63,7 @@ export interface OwnComment {
   intact: boolean;
 }
 
-/** Reads what we have said on a pull request. Only GraphQL tells who edited a comment or resolved a thread. */
+/** Reads what we and people have said on a pull request. Only GraphQL tells who edited a comment or resolved a thread. */
 export function conversationReads(client: Client) {
   async function readAll(connection: string, number: number): Promise<unknown[]> {
     const query = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
@@ -77,21 +80,43 @@ export function conversationReads(client: Client) {
     return nodes;
   }
 
-  return {
-    async ownComments(number: number): Promise<OwnComment[]> {
-      const comments = z.array(commentSchema).parse(await readAll(COMMENTS, number));
-      return comments.filter((comment) => comment.viewerDidAuthor).map(asComment);
-    },
+  async function conversation(number: number): Promise<{ own: OwnComment[]; remarks: Remark[] }> {
+    const comments = z.array(commentSchema).parse(await readAll(COMMENTS, number));
+    const own = comments.filter((comment) => comment.viewerDidAuthor).map(asComment);
+    return { own, remarks: comments.flatMap(asRemark) };
+  }
 
-    async ownThreads(number: number): Promise<HostThread[]> {
-      const threads = z.array(threadSchema).parse(await readAll(THREADS, number));
-      return threads.flatMap(asThread);
-    },
+  async function reviewThreads(
+    number: number,
+  ): Promise<{ own: HostThread[]; remarks: (Remark & { thread: string })[] }> {
+    const threads = z.array(threadSchema).parse(await readAll(THREADS, number));
+    const remarks = threads.flatMap(({ id, latest }) =>
+      latest.nodes.flatMap(asRemark).map((remark) => ({ ...remark, thread: id })),
+    );
+    return { own: threads.flatMap(asThread), remarks };
+  }
+
+  return {
+    conversation,
+    reviewThreads,
+    ownComments: async (number: number) => (await conversation(number)).own,
+    ownThreads: async (number: number) => (await reviewThreads(number)).own,
   };
 }
 
 function asComment({ fullDatabaseId, url, body, lastEditedAt, author, editor }: z.infer<typeof commentSchema>) {
   return { id: fullDatabaseId, url, body, intact: lastEditedAt === null || isSame(editor, author) };
+}
+
+/** Nothing for a bot's comment, or for one that someone else has edited. */
+function asRemark(comment: z.infer<typeof commentSchema> | null): Remark[] {
+  if (comment?.author?.__typename !== 'User' || !asComment(comment).intact) return [];
+  return [{ author: comment.author.login, body: comment.body, createdAt: comment.createdAt }];
+}
+
+/** With a person's token, only the marker tells our comments from theirs. */
+function isMarked(body: string): boolean {
+  return withoutMarker(body) !== body;
 }
 
 function asThread(thread: z.infer<typeof threadSchema>): HostThread[] {
@@ -104,6 +129,7 @@ function asThread(thread: z.infer<typeof threadSchema>): HostThread[] {
       id: thread.id,
       opening: asComment(opening),
       ownBodies: thread.latest.nodes.flatMap((comment) => (comment?.viewerDidAuthor ? [comment.body] : [])),
+      discussed: thread.latest.nodes.some((comment) => !comment?.viewerDidAuthor || !isMarked(comment.body)),
       resolvedBy: thread.isResolved ? resolver : undefined,
       personalToken: opening.author?.__typename === 'User',
       canResolve: thread.viewerCanResolve,

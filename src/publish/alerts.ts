@@ -44,14 +44,15 @@ export async function sendAlerts(
  * GitHub shows an alert on a pull request if it lies on a changed line. The backlog must not: it would, for one, in the
  * pull request that adds the workflow file, on which findings with no location are anchored.
  */
-export function pullAlerts(input: PublishInput, standing: Standing): Finding[] {
+export function pullAlerts(input: PublishInput, standing: Standing, outside: readonly Finding[]): Finding[] {
   const { diff } = input;
   const anchor = { path: anchorOf(input), line: 1 };
-  return unsettled(standing)
+  const known = unsettled(standing)
     .filter(
       ({ entry, finding }) => entry.state === 'open' || (diff && !isOnChangedLine(diff, finding.location ?? anchor)),
     )
     .map(({ finding }) => finding);
+  return diff ? [...known, ...outside] : known;
 }
 
 function anchorOf({ settings, target }: PublishInput): string {

@@ -10,6 +10,6 @@ export async function sendFiles(
 ): Promise<string | undefined> {
   const { target, settings, outFolder, files } = input;
   await deliveries.attempt('summary-file', () => input.writeSummary(summary));
-  if (!settings.uploadArtifact) return undefined;
+  if (input.artifactUrl || !settings.uploadArtifact) return input.artifactUrl;
   return deliveries.attempt('artifact', () => uploadArtifact(target, settings.name, outFolder, files));
 }

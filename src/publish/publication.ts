@@ -8,12 +8,15 @@ import type { GitHub } from '../github/github.js';
 import type { Target } from '../github/target.js';
 import type { Journal } from '../journal/journal.js';
 import type { Settings } from '../settings/settings.js';
+import type { History } from './history.js';
 
 export interface PublishInput {
   github: GitHub;
   target: Target;
   /** Absent when there is no pull request, or its diff could not be read. */
   diff?: PullDiff | undefined;
+  /** If it was read before the run, which spares reading it twice more. */
+  history?: History | undefined;
   /** Validated, redacted and on disk. */
   report: Report;
   settings: Settings;
@@ -21,6 +24,10 @@ export interface PublishInput {
   outFolder: string;
   /** Outrider's own files, relative to `outFolder`. */
   files: readonly string[];
+  /** The artifact that the report came from, if it did. No second one is uploaded. */
+  artifactUrl?: string | undefined;
+  /** Set when another job has uploaded the files. */
+  artifactUrl?: string;
   log: Log;
   journal: Journal;
   clock: Clock;

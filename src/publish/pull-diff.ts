@@ -43,6 +43,7 @@ export async function loadPullDiff(github: GitHub, target: Target, workspace: st
 
   for (const file of await github.pullFiles(pull.number)) {
     const hunks = parsePatch(file.patch ?? '');
+    if (file.status !== 'removed') anchors.set(file.path, new Map());
     if (hunks.length > 0) {
       const { changed, anchored } = renumber(hunks, await lineMapFor(file, hunks));
       if (changed.size > 0) changedLines.set(file.path, changed);

@@ -1,24 +1,31 @@
 import { anchorFor } from '../diff/placement.js';
-import type { Finding, Location } from '../findings/finding.js';
+import type { Finding } from '../findings/finding.js';
+import type { OwnComment } from '../github/conversation.js';
 import type { PullRequestTarget } from '../github/target.js';
+import { withAccount } from '../report/account.js';
 import { paragraphs } from '../report/markdown.js';
-import { pullSummary } from '../report/pull-summary.js';
+import { addCosts, costOf } from '../rounds/costs.js';
+import { EMPTY_LEDGER } from '../rounds/ledger.js';
 import type { Ledger } from '../rounds/ledger.js';
-import { planRound, settle } from '../rounds/round.js';
+import { withoutMarker } from '../rounds/markers.js';
+import { mergeLedgers } from '../rounds/merge-ledgers.js';
+import { settle } from '../rounds/outbox.js';
+import { planRound } from '../rounds/round.js';
 import type { Round } from '../rounds/round.js';
-import { standingOf, unsettled } from '../rounds/standing.js';
+import { unsettled } from '../rounds/standing.js';
 import type { Standing } from '../rounds/standing.js';
-import { ledgerMarker } from '../rounds/stored-ledger.js';
+import { withLedger } from '../rounds/stored-ledger.js';
 import type { Thread } from '../rounds/threads.js';
 import { pullAlerts, sendAlerts } from './alerts.js';
 import { annotate } from './annotations.js';
 import type { Deliveries } from './deliveries.js';
 import { sendFiles } from './files.js';
-import { loadHistory, NO_HISTORY } from './history.js';
+import { loadHistory, NO_HISTORY, storedLedger } from './history.js';
+import type { History } from './history.js';
 import type { Published, PublishInput } from './publication.js';
 import { pullWriter } from './pull-writer.js';
-
-type Writer = ReturnType<typeof pullWriter>;
+import type { PullWriter } from './pull-writer.js';
+import { viewOf } from './summary-view.js';
 
 /** Publishes one round of a pull request. */
 export async function publishRound(
@@ -26,52 +33,65 @@ export async function publishRound(
   pull: PullRequestTarget,
   deliveries: Deliveries,
 ): Promise<Omit<Published, 'problems'>> {
-  const { github, report, settings, diff } = input;
-  const head = pull.headSha;
+  const { github, target, report, settings, diff } = input;
   const readHistory = () => deliveries.attempt('history', () => loadHistory(github, pull.number, settings.name));
-  let history = await readHistory();
-  let { ledger, threads, rebuilt } = history ?? NO_HISTORY;
-  const plan = (draft: boolean) => planRound({ ledger, threads, report, diff, head, draft, settings });
-  const render = (standing: Standing, draft: boolean, artifactUrl?: string) => {
-    const facts = { head, draft, rebuilt, artifactUrl, failOn: settings.failOn, diffRead: diff !== undefined };
-    return pullSummary({ report, standing, ...facts, sourceUrl: (location) => sourceUrl(input, location) });
-  };
+  const see = (ledger: Ledger, threads: readonly Thread[], draft: boolean) =>
+    viewOf(ledger, { target, settings, threads, draft, findings: report.findings });
 
-  const preview = standingOf(plan(pull.draft).ledger, report, threads);
-  const artifactUrl = await sendFiles(input, deliveries, render(preview, pull.draft));
+  const early = input.history ?? (await readHistory());
+  const preview = see(plan(input, pull, early).ledger, early?.threads ?? [], pull.draft);
+  const artifactUrl = await sendFiles(input, deliveries, preview.summary);
 
-  // Read last of all, so that a push, or another run's review, during the run or the upload is noticed.
-  if (history && artifactUrl) ({ ledger, threads, rebuilt } = history = (await readHistory()) ?? history);
+  // Read last of all, so that a push, a command or another run's review during the run or the upload is noticed.
+  const history = input.history || (early && artifactUrl) ? await readHistory() : early;
   const now = await deliveries.attempt('history', () => github.pullRequest(pull.number));
-  const overtaken = now && whyOvertaken(now, head);
+  const overtaken = now && whyOvertaken(now, pull.headSha);
   const draft = now?.draft ?? pull.draft;
-  const round = plan(draft);
-  let standing = preview;
-  let summary = paragraphs(overtaken && `> ${overtaken}`, render(standing, draft, artifactUrl));
+  const round = plan(input, { ...pull, draft }, history ?? early, artifactUrl);
+  const writer = pullWriter(github, pull, settings.name);
+  let view = see(round.ledger, (history ?? early)?.threads ?? [], draft);
 
-  if (overtaken) input.log.info(overtaken);
-  else {
-    const carriesOver = history !== undefined && !rebuilt && diff !== undefined;
-    const alerts = deliveries.attempt('sarif', () => sendAlerts(input, pullAlerts(input, preview), carriesOver));
+  if (overtaken) {
+    input.log.info(overtaken);
+    if (now.open) await recordCost(input, pull, writer, deliveries);
+  } else {
+    const remembersAll = history && !history.rebuilt && Object.keys(history.ledger.forgotten).length === 0;
+    const open = pullAlerts(input, view.standing, round.outside);
+    const alerts = deliveries.attempt('sarif', () => sendAlerts(input, open, Boolean(remembersAll && diff)));
     if (history && now) {
-      const writer = pullWriter(github, pull, settings.name);
-      const sent = await sendRound(writer, deliveries, round, threads, artifactUrl);
-      standing = standingOf(sent.ledger, report, sent.threads);
-      summary = render(standing, draft, artifactUrl);
-      const body = paragraphs(summary, ledgerMarker(sent.ledger, settings.name));
-      await deliveries.attempt('summary', () => writer.putSummary(body));
+      const sent = await sendRound(writer, deliveries, round, history.threads, artifactUrl);
+      view = see(sent.ledger, sent.threads, draft);
+      await deliveries.attempt('summary', () =>
+        writer.putSummary((current) => {
+          const theirs = isSame(current, history.summaries) ? undefined : storedLedger(current, settings.name);
+          const ledger = theirs ? mergeLedgers(sent.ledger, theirs) : sent.ledger;
+          if (theirs) view = see(ledger, sent.threads, draft);
+          return withLedger(view.summary, ledger, settings.name);
+        }),
+      );
     }
     await alerts;
   }
 
-  const unposted = overtaken ? [] : uncommented(standing, input, deliveries, draft);
   return {
-    open: unsettled(standing).map(({ finding }) => finding),
+    open: [...unsettled(view.standing).map(({ finding }) => finding), ...round.outside],
     newFindings: overtaken ? 0 : round.raised.length,
-    summary,
-    annotations: annotate(unposted, input),
+    summary: paragraphs(overtaken && `> ${overtaken}`, view.summary),
+    annotations: overtaken ? [] : annotate(uncommented(view.standing, input, deliveries, draft), input),
     artifactUrl,
   };
+}
+
+function plan(input: PublishInput, pull: PullRequestTarget, history = NO_HISTORY, artifactUrl?: string): Round {
+  const { report, settings, diff } = input;
+  const round = planRound({ ...history, report, diff, settings, head: pull.headSha, draft: pull.draft });
+  const circumstances = {
+    artifactUrl,
+    diffRead: diff !== undefined,
+    rebuilt: history.rebuilt,
+    failOn: settings.failOn,
+  };
+  return { ...round, ledger: withAccount(round, report, circumstances) };
 }
 
 function whyOvertaken(now: PullRequestTarget & { open: boolean }, head: string): string | undefined {
@@ -79,30 +99,53 @@ function whyOvertaken(now: PullRequestTarget & { open: boolean }, head: string):
   return now.open ? undefined : 'The pull request is closed, so this run posted nothing to it.';
 }
 
+/** What an overtaken run found is out of date, but what it paid still counts towards the pull request's cap. */
+async function recordCost(input: PublishInput, pull: PullRequestTarget, writer: PullWriter, deliveries: Deliveries) {
+  const { report, settings, target } = input;
+  const paid = costOf(report, pull.headSha);
+  if (paid.length === 0) return;
+  await deliveries.attempt('summary', () =>
+    writer.putSummary((current) => {
+      const stored = current.length === 0 ? EMPTY_LEDGER : storedLedger(current, settings.name);
+      if (!stored) return undefined;
+      const ledger = { ...stored, costs: addCosts(stored.costs, paid) };
+      const viewpoint = { target, settings, threads: [], draft: pull.draft, findings: [] };
+      const said = current.find(({ intact }) => intact);
+      return withLedger(said ? withoutMarker(said.body) : viewOf(ledger, viewpoint).summary, ledger, settings.name);
+    }),
+  );
+}
+
 /** Posts the review and updates the threads. What does not arrive stays owed in the ledger, for the next run. */
 async function sendRound(
-  writer: Writer,
+  writer: PullWriter,
   deliveries: Deliveries,
   { ledger, comments, updates }: Round,
-  earlier: Thread[],
+  earlier: History['threads'],
   artifactUrl: string | undefined,
 ): Promise<{ ledger: Ledger; threads: Thread[] }> {
   const delivered = new Set<string>();
-  let threads = earlier;
+  let all = earlier;
   if (comments.length > 0) {
     await deliveries.attempt('review', () => writer.postReview(comments, artifactUrl));
     // Without the new threads the summary only lacks links, and the next run finds them.
-    threads = await writer.threads().catch(() => earlier);
-    const threaded = new Set(threads.map(({ findingId }) => findingId));
+    all = await writer.threads().catch(() => earlier);
+    const threaded = new Set(all.map(({ findingId }) => findingId));
     for (const { finding } of comments) if (threaded.has(finding.id)) delivered.add(finding.id);
   }
-  for (const update of updates) {
-    await deliveries.attempt('threads', async () => {
-      await writer.updateThread(update);
-      delivered.add(update.thread.findingId);
-    });
+  const threads = await writer.removeDuplicates(all);
+  const left = new Set(threads.map(({ id }) => id));
+  const due = updates.filter(({ thread }) => left.has(thread.id));
+  if (due.length > 0) {
+    await deliveries.attempt('threads', () =>
+      writer.updateThreads(due, ({ thread }) => delivered.add(thread.findingId)),
+    );
   }
   return { ledger: settle(ledger, delivered), threads };
+}
+
+function isSame(a: readonly OwnComment[], b: readonly OwnComment[]): boolean {
+  return a.length === b.length && a.every(({ body }, index) => body === b[index]?.body);
 }
 
 /** Open findings that could not get a thread, as opposed to those passed over for `max-comments` or in a draft. */
@@ -115,13 +158,7 @@ function uncommented(
   const unlisted = deliveries.failed('history') || deliveries.failed('summary');
   const outsideDiff = ({ location }: Finding) => location && diff && !anchorFor(diff, location);
   return [...fresh, ...stillOpen]
-    .filter(({ carried, threadUrl }) => !carried && !threadUrl)
+    .filter(({ entry, threadUrl }) => !entry.carried && !threadUrl)
     .filter(({ entry, finding }) => unlisted || (!draft && (entry.owed || outsideDiff(finding))))
     .map(({ finding }) => finding);
-}
-
-function sourceUrl({ target, report }: PublishInput, { path, line }: Location): string | undefined {
-  const { commit } = report.run;
-  const file = path.replace(/[%#?]/g, encodeURIComponent);
-  return commit && `${target.serverUrl}/${target.owner}/${target.repo}/blob/${commit}/${file}#L${line}`;
 }

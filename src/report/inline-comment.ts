@@ -2,29 +2,48 @@ import { count } from '../base/text.js';
 import type { Finding } from '../findings/finding.js';
 import { describeSteps } from '../findings/steps.js';
 import type { Reply } from '../rounds/threads.js';
-import { code, codeBlock, fold, link, paragraphs, text } from './markdown.js';
+import { code, codeBlock, fold, link, paragraphs, suggestionBlock, text } from './markdown.js';
+import { isUnprovenClaim } from '../findings/gate.js';
 import { routeList, severityLabel, signature } from './summary-parts.js';
 
 const MOST_STEPS = 12;
+const LONGEST_SUGGESTION = 6000;
 
-/** What breaks for a user, then how to see it. */
-export function inlineComment(finding: Finding, artifactUrl: string | undefined): string {
-  const { id, rule, severity, title, message, evidence, helpUrl, screenshot, test } = finding;
+export interface Occasion {
+  artifactUrl?: string | undefined;
+  /** An earlier round examined these lines and said nothing. */
+  missed?: boolean | undefined;
+  /** The comment lies on exactly the finding's lines, so its suggestion can be committed. */
+  suggest?: boolean;
+}
+
+/** What breaks for a user, then how to see it, then the fix. */
+export function inlineComment(finding: Finding, { artifactUrl, missed, suggest }: Occasion = {}): string {
+  const { id, severity, title, message, evidence, suggestion, screenshot, test } = finding;
   const attached = [screenshot && 'screenshot', test && 'test'].filter(Boolean).join(' and ');
   const footer = [
     severityLabel(severity),
-    link(code(rule), helpUrl),
-    code(id),
+    ruleLabel(finding),
+    isUnprovenClaim(finding) && "a model's reading, unproven",
     attached && artifactUrl && link(attached, artifactUrl),
-    'resolve to dismiss',
+    `to dismiss, resolve or reply ${code(`/outrider dismiss ${id}`)}`,
   ];
   return paragraphs(
-    `**${text(title, 200)}**`,
-    text(message, 1500),
+    `**${text(title, 200)}**${missed ? ' (missed earlier)' : ''}`,
+    message !== title && text(message, 1500),
     howToSee(finding),
+    suggest && suggestion !== undefined && suggestionBlock(suggestion, LONGEST_SUGGESTION),
     evidence && fold('Evidence', codeBlock(evidence, 2000)),
     `<sub>${footer.filter(Boolean).join(' · ')}</sub>`,
   );
+}
+
+/** Another tool chose both the rule's name and the address, so the link is labelled with where it leads. */
+function ruleLabel({ source, rule, helpUrl }: Finding): string {
+  if (source === 'scout' || helpUrl === undefined) return link(code(rule), helpUrl);
+  const { hostname, username, password, href } = new URL(helpUrl);
+  const plain = username === '' && password === '' && hostname.length <= 60 && href.length <= 500;
+  return plain ? `${code(rule)} (${link(code(hostname), href)})` : code(rule);
 }
 
 export function reviewBody(name: string, comments: number): string {

@@ -28,6 +28,16 @@ export function codeBlock(plain: string, limit: number): string {
   return `${fence}text\n${content}\n${fence}`;
 }
 
+/** A block that GitHub offers to commit. Nothing if the code could not be shown exactly as it would be committed. */
+export function suggestionBlock(replacement: string, limit: number): string | undefined {
+  const content = replacement.replaceAll('\r\n', '\n').replace(/\n$/, '');
+  // Three asterisks are what a redacted secret leaves behind.
+  const altered = disarmCommands(content) !== content || content.includes('***');
+  if (altered || content.length > limit || /<!--\s{0,9}outrider/i.test(content)) return undefined;
+  const fence = '`'.repeat(Math.max(3, longestTickRun(content) + 1));
+  return `${fence}suggestion\n${content && `${content}\n`}${fence}`;
+}
+
 /** `label` is Markdown already. Without an address it stands alone. */
 export function link(label: string, url: string | undefined): string {
   if (url === undefined) return label;
@@ -47,7 +57,12 @@ export function paragraphs(...blocks: readonly (string | false | undefined)[]): 
 }
 
 /** A list of as many items as fit in `room` characters, which ends by counting the rest. */
-export function bullets<T>(items: readonly T[], render: (item: T) => string, room: number): string {
+export function bullets<T>(
+  items: readonly T[],
+  render: (item: T) => string,
+  room: number,
+  total = items.length,
+): string {
   const lines: string[] = [];
   let used = 0;
   for (const item of items) {
@@ -56,7 +71,7 @@ export function bullets<T>(items: readonly T[], render: (item: T) => string, roo
     if (used > room) break;
     lines.push(line);
   }
-  if (lines.length < items.length) lines.push(`- and ${items.length - lines.length} more in the full report`);
+  if (lines.length < total) lines.push(`- and ${total - lines.length} more in the full report`);
   return lines.join('\n');
 }
 

@@ -1,6 +1,7 @@
 import { count, listSome } from '../base/text.js';
 import { onlyInforms } from '../findings/finding.js';
 import type { Finding, Severity } from '../findings/finding.js';
+import { isUnprovenClaim } from '../findings/gate.js';
 import type { Report, Stop } from '../findings/report.js';
 import { bullets, code, fold, link, paragraphs, text } from './markdown.js';
 
@@ -35,19 +36,29 @@ export function routeList(routes: readonly string[], shown: number): string {
   );
 }
 
+interface LineFacts {
+  thread?: string | undefined;
+  source?: string | undefined;
+  /** For a finding that is only remembered: its first route, and how many it had. */
+  seenOn?: { route: string; routes: number } | undefined;
+}
+
 /** A finding in one line. The title leads to its thread, if it has one. */
-export function findingLine(finding: Finding, links: { thread?: string; source?: string } = {}): string {
-  const { severity, title, location, routes } = finding;
+export function findingLine(finding: Finding, { thread, source, seenOn }: LineFacts = {}): string {
+  const { severity, title, location } = finding;
+  const [route, routes] = seenOn ? [seenOn.route, seenOn.routes] : [finding.routes[0], finding.routes.length];
   const place = location
-    ? link(code(`${location.path}:${location.line}`), links.thread ? undefined : links.source)
-    : routes.length > 0 && `on ${routeList(routes, 1)}`;
-  const headline = `**${severityLabel(severity)}** · ${link(text(title, 200), links.thread)}`;
-  return [headline, place, finding.proof === 'flaky' && 'intermittent'].filter(Boolean).join(' · ');
+    ? link(code(`${location.path}:${location.line}`), thread ? undefined : source)
+    : route !== undefined && `on ${code(route, 100)}${routes > 1 ? ` and ${routes - 1} more` : ''}`;
+  const headline = `**${severityLabel(severity)}** · ${link(text(title, 200), thread)}`;
+  const doubt = finding.proof === 'flaky' ? 'intermittent' : isUnprovenClaim(finding) && 'unproven';
+  return [headline, place, doubt].filter(Boolean).join(' · ');
 }
 
 /** A list item for a finding that is explained nowhere else on the page. */
 export function explained(line: string, finding: Finding): string {
-  return `${line}<br>${text(finding.message, 400)} (id ${code(finding.id)})`;
+  const id = `(id ${code(finding.id)})`;
+  return finding.message === finding.title ? `${line} ${id}` : `${line}<br>${text(finding.message, 400)} ${id}`;
 }
 
 /** "12 pages", or nothing when no page was visited. */

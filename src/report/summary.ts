@@ -2,7 +2,11 @@ import { count } from '../base/text.js';
 import { byImportance, onlyInforms } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
+import { costOf } from '../rounds/costs.js';
+import type { LastReview } from '../rounds/ledger.js';
+import { costPhrase } from './cost.js';
 import { bullets, link, paragraphs } from './markdown.js';
+import { criteriaSection, digestReview, reviewCoverage, reviewedPhrase, reviewVerdict } from './review-parts.js';
 import {
   closingFolds,
   explained,
@@ -23,9 +27,12 @@ export function runSummary(report: Report, reportUrl?: string): string {
   const list = (findings: Finding[]) =>
     bullets(findings, (finding) => explained(findingLine(finding), finding), LIST_ROOM);
   const rest = problems.slice(UNFOLDED);
+  const review = report.review && digestReview(report.review, '');
   const headline = [
-    `**${signature(report.run.name)}: ${verdict(report, problems.length)}**`,
+    `**${signature(report.run.name)}: ${verdict(report, problems.length, review)}**`,
     pagesExamined(report),
+    review && reviewedPhrase(review),
+    costPhrase(costOf(report, ''), ''),
     reportUrl && link('full report', reportUrl),
   ];
   return `${paragraphs(
@@ -33,13 +40,15 @@ export function runSummary(report: Report, reportUrl?: string): string {
     shortfall(report),
     list(problems.slice(0, UNFOLDED)),
     foldedList(`${rest.length} more`, list(rest)),
+    review && criteriaSection(review),
+    review && reviewCoverage(review),
     closingFolds(report, LIST_ROOM),
   )}\n`;
 }
 
-function verdict({ status }: Report, problems: number): string {
-  if (status === 'failed') return 'could not run';
-  if (status === 'partial')
-    return problems > 0 ? `${count(problems, 'problem')}, check incomplete` : 'check incomplete';
-  return problems > 0 ? count(problems, 'problem') : 'no problems found';
+function verdict({ status, sources }: Report, problems: number, review: LastReview | undefined): string {
+  const { unreviewed, unmet } = reviewVerdict(sources.find(({ source }) => source === 'review')?.status, review);
+  if (status === 'failed') return sources.length === 1 && unreviewed ? unreviewed : 'could not run';
+  const short = unreviewed ?? (status === 'partial' && 'check incomplete');
+  return [problems > 0 && count(problems, 'problem'), unmet, short].filter(Boolean).join(', ') || 'no problems found';
 }

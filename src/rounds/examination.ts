@@ -4,7 +4,7 @@ import type { Finding } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
 import type { Entry } from './ledger.js';
 
-type Subject = Pick<Entry, 'source' | 'rule' | 'scope' | 'places'>;
+type Subject = Pick<Entry, 'source' | 'rule' | 'scope' | 'places' | 'location'>;
 
 /** What a run's coverage says about findings from earlier rounds. */
 export interface Examination {
@@ -12,10 +12,12 @@ export interface Examination {
   unexamined(entry: Subject): string[];
   /** Whether this run would have reported it, had it still been there. */
   covers(entry: Subject): boolean;
+  /** Whether its source checked this very finding, and found it gone. */
+  saysGone(entry: Subject & Pick<Entry, 'id'>): boolean;
 }
 
-export function placesOf({ routes, location }: Finding): string[] {
-  return (routes.length > 0 || !location ? routes : [location.path]).map((place) => shortHash(place));
+export function placesOf({ routes }: Finding): string[] {
+  return routes.map((route) => shortHash(route));
 }
 
 export function examinationOf({ coverage, sources }: Report): Examination {
@@ -24,7 +26,11 @@ export function examinationOf({ coverage, sources }: Report): Examination {
   const skipped = coverage.routes.some(({ state }) => state === 'skipped');
   const statements = coverage.examined
     .filter(({ source }) => ran.has(source))
-    .map((examined) => ({ ...examined, places: new Set(examined.places.map((place) => shortHash(place))) }));
+    .map((examined) => ({
+      ...examined,
+      places: new Set(examined.places.map((place) => shortHash(place))),
+      gone: new Set(examined.gone),
+    }));
 
   function about({ source, scope, rule }: Subject) {
     const all = statements.filter((examined) => examined.source === source && examined.scope === scope);
@@ -41,9 +47,11 @@ export function examinationOf({ coverage, sources }: Report): Examination {
       const { isCleared } = about(entry);
       return (entry.places ?? []).filter((place) => !isCleared(place));
     },
+    saysGone: (entry) => statements.some(({ source, gone }) => source === entry.source && gone.has(entry.id)),
     covers(entry) {
       const { all, exhaustive, isCleared } = about(entry);
       if (entry.places?.length) return entry.places.every(isCleared);
+      if (entry.location) return isCleared(shortHash(entry.location.path));
       // Nobody knows where it was, so only a look at everything will do.
       return exhaustive && !skipped && all.every(({ places }) => [...places].every(isCleared));
     },

@@ -1,6 +1,7 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { z } from 'zod';
 
+const PREFIX = '<!-- outrider:';
 const MOST_UNPACKED_BYTES = 16 * 1024 * 1024;
 
 /** `summary` holds the ledger, `finding` opens a thread, and the others are our replies in one. */
@@ -18,14 +19,22 @@ export function readMarker(body: string, kind: MarkerKind, name: string): string
   return line?.slice(start.length).trim().split(' ').slice(0, -1);
 }
 
+/** What a reader sees of one of our comments. */
+export function withoutMarker(body: string): string {
+  const start = body.lastIndexOf(`\n${PREFIX}`);
+  return start < 0 ? body : body.slice(0, start).trimEnd();
+}
+
 export function pack(data: object): string {
-  return deflateRawSync(JSON.stringify(data)).toString('base64');
+  // The two highest qualities take many times as long, for little gain.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 20 };
+  return brotliCompressSync(JSON.stringify(data), { params }).toString('base64');
 }
 
 /** Undefined for data that is damaged, or in a version that this one cannot read. */
 export function unpack<T>(packed: string | undefined, schema: z.ZodType<T>): T | undefined {
   try {
-    const json = inflateRawSync(Buffer.from(packed ?? '', 'base64'), { maxOutputLength: MOST_UNPACKED_BYTES });
+    const json = brotliDecompressSync(Buffer.from(packed ?? '', 'base64'), { maxOutputLength: MOST_UNPACKED_BYTES });
     return schema.parse(JSON.parse(json.toString('utf8')));
   } catch {
     return undefined;
@@ -33,5 +42,5 @@ export function unpack<T>(packed: string | undefined, schema: z.ZodType<T>): T |
 }
 
 function opening(kind: MarkerKind, name: string): string {
-  return `<!-- outrider:${kind} ${encodeURIComponent(name)} `;
+  return `${PREFIX}${kind} ${encodeURIComponent(name)} `;
 }

@@ -1,6 +1,5 @@
 import { byImportance } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
-import type { Report } from '../findings/report.js';
 import { isStanding, recall } from './ledger.js';
 import type { Entry, Ledger } from './ledger.js';
 import type { Thread } from './threads.js';
@@ -9,8 +8,6 @@ import type { Thread } from './threads.js';
 export interface Item {
   entry: Entry;
   finding: Finding;
-  /** From an earlier round: this run did not see it. */
-  carried: boolean;
   threadUrl: string | undefined;
 }
 
@@ -20,33 +17,38 @@ export interface Standing {
   stillOpen: Item[];
   /** In this round. */
   fixed: Item[];
+  /** Not tied to this pull request, or not certain. */
   held: Item[];
+  /** Held back because an earlier round passed their lines. */
+  late: Item[];
   /** Those that are still there. */
   dismissed: Item[];
 }
 
-export function standingOf({ entries, round }: Ledger, report: Report, threads: readonly Thread[]): Standing {
-  const seen = new Map(report.findings.map((finding) => [finding.id, finding]));
+export function standingOf(ledger: Ledger, findings: readonly Finding[], threads: readonly Thread[]): Standing {
+  const { entries, round } = ledger;
+  const seen = new Map(findings.map((finding) => [finding.id, finding]));
   const urls = new Map(threads.toReversed().map(({ findingId, opening }) => [findingId, opening.url]));
   const items = entries
     .map((entry) => ({
       entry,
-      finding: seen.get(entry.id) ?? recall(entry),
-      carried: !seen.has(entry.id),
+      finding: (entry.carried ? undefined : seen.get(entry.id)) ?? recall(entry),
       threadUrl: urls.get(entry.id),
     }))
     .sort((a, b) => byImportance(a.finding, b.finding));
-  const open = items.filter(({ entry }) => isStanding(entry) && entry.state === 'open');
+  const inState = (state: Entry['state']) => items.filter(({ entry }) => isStanding(entry) && entry.state === state);
+  const isFresh = ({ entry }: Item) => entry.since === round && round > 0;
   return {
-    fresh: open.filter(({ entry }) => entry.since === round),
-    stillOpen: open.filter(({ entry }) => entry.since !== round),
+    fresh: inState('open').filter(isFresh),
+    stillOpen: inState('open').filter((item) => !isFresh(item)),
     fixed: items.filter(({ entry }) => entry.goneIn === round && !entry.ignored),
-    held: items.filter(({ entry }) => isStanding(entry) && entry.state === 'held'),
+    held: inState('held').filter(({ entry }) => !entry.late),
+    late: inState('held').filter(({ entry }) => entry.late),
     dismissed: items.filter(({ entry }) => entry.state === 'dismissed' && entry.goneIn === undefined && !entry.ignored),
   };
 }
 
-/** Every finding that is neither fixed nor dismissed, which is what the gate and code scanning see. */
+/** What the gate and code scanning see. A late finding is not among them, or the rounds would never end. */
 export function unsettled({ fresh, stillOpen, held }: Standing): Item[] {
   return [...fresh, ...stillOpen, ...held];
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { groupBy } from '../base/group.js';
 import { entrySchema, LEDGER_VERSION } from './ledger.js';
 import type { Entry } from './ledger.js';
 import { marker, pack, readMarker, unpack } from './markers.js';
@@ -16,6 +17,8 @@ export interface HostThread {
   opening: { id: number; url: string; body: string; intact: boolean };
   /** The bodies of our own recent comments in it, oldest first. */
   ownBodies: string[];
+  /** Someone else has written in it. */
+  discussed: boolean;
   resolvedBy: 'us' | 'someone-else' | undefined;
   /** The token is a person's, so what "we" did may have been done by hand. */
   personalToken: boolean;
@@ -39,11 +42,13 @@ export interface ThreadUpdate {
   thread: Thread;
   change: 'resolve' | 'reopen' | undefined;
   reply: Reply | undefined;
+  /** If the change is refused, no reply takes its place. */
+  quiet?: true;
 }
 
 export function threadMarker(name: string, head: string, entry: Entry): string {
   const places = (entry.places?.length ?? 0) > MOST_PLACES ? undefined : entry.places;
-  const copy = { version: LEDGER_VERSION, head, entry: { ...entry, places, owed: undefined } };
+  const copy = { version: LEDGER_VERSION, head, entry: { ...entry, places, owed: undefined, carried: undefined } };
   return marker('finding', name, entry.id, pack(copy));
 }
 
@@ -70,6 +75,21 @@ export function closing(thread: Thread): ThreadUpdate | undefined {
   // With a person's token, only the reply tells our resolving from theirs.
   const reply = !thread.canResolve || thread.personalToken ? 'fixed' : undefined;
   return { thread, change: thread.canResolve ? 'resolve' : undefined, reply };
+}
+
+/** A dismissed finding's thread is resolved where the token may. It needs no word from us. */
+export function shelving(thread: Thread): ThreadUpdate | undefined {
+  return thread.canResolve && !thread.resolvedBy
+    ? { thread, change: 'resolve', reply: undefined, quiet: true }
+    : undefined;
+}
+
+/** Second threads for one finding, which overlapping runs leave behind. None that a person has touched is among them. */
+export function duplicatesIn(threads: readonly Thread[]): Thread[] {
+  const isTouched = ({ discussed, dismissed, opening }: Thread) => discussed || dismissed || !opening.intact;
+  return [...groupBy(threads, ({ findingId }) => findingId).values()].flatMap((copies) =>
+    copies.some(isTouched) ? copies.filter((thread) => !isTouched(thread)) : copies.slice(1),
+  );
 }
 
 export function reopening(thread: Thread): ThreadUpdate | undefined {

@@ -63,6 +63,18 @@ export function readTrace(written: readonly string[] | undefined): Trace | undef
   return { length, text, copy, copies, nth, before, after, landmarks };
 }
 
+/** Half the size, and still enough to find code that is not one of several look-alikes. */
+export function abridgeTrace(written: readonly string[]): string[] | undefined {
+  const trace = readTrace(written);
+  return (
+    trace && writeTrace({ ...trace, before: trace.before.slice(0, 1), after: trace.after.slice(0, 1), landmarks: [] })
+  );
+}
+
+export function isSameText(a: readonly string[] | undefined, b: readonly string[] | undefined): boolean {
+  return readTrace(a)?.text === readTrace(b)?.text;
+}
+
 /** The lowest hashes, since an edit elsewhere in the file seldom changes which those are. */
 function landmarksOf(code: Code): number[] {
   let lowest: number[] = [];

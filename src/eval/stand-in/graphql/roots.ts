@@ -1,5 +1,5 @@
-import { refusal } from '../access.js';
-import { isVisible, reviewComments, visibleThreads } from '../discussion.js';
+import { demand, refusal } from '../access.js';
+import { addReply, isVisible, reviewComments, visibleThreads } from '../discussion.js';
 import { isPull, type Remark } from '../records.js';
 import { DEFAULT_BRANCH } from '../repository.js';
 import { isOurs } from '../route.js';
@@ -102,6 +102,11 @@ export function rootOf(nodes: Nodes) {
       thread: setResolved(input.threadId, { by: grant.login, reason: input.resolutionReason }),
     })),
     unresolveReviewThread: mutation((input: { threadId: string }) => ({ thread: setResolved(input.threadId) })),
+    addPullRequestReviewThreadReply: mutation((input: { pullRequestReviewThreadId: string; body: string }) => {
+      const { pull, thread } = byId(threadsOf(nodes), input.pullRequestReviewThreadId);
+      demand(world, grant, 'pull-requests', 'write');
+      return { comment: nodes.reviewComment(pull, thread, addReply(world, pull, thread, grant.login, input.body)) };
+    }),
     minimizeComment: mutation((input: { subjectId: string; classifier: string }) => ({
       minimizedComment: setMinimized(input.subjectId, input.classifier.toLowerCase().replace('_', '-')),
     })),
