@@ -26,6 +26,14 @@ test.each(PROVIDERS)('replies from %s play back in any order, with no server', a
   expect(live.server.requests).toHaveLength(4);
 });
 
+test('an answer that quotes a secret is stored masked, and still plays', async () => {
+  const file = join(tempFolder(), 'replies.jsonl');
+  const script = () => answering('get("/a?token=abc")');
+  await (await scriptedAgent({ script, settings: { recordReplies: file } })).ask();
+  const { ask } = await agentFor({ playReplies: file });
+  expect((await ask()).answer).toEqual({ bugs: ['get("/a?token=***")'] });
+});
+
 test('another kind of file is neither played nor overwritten', async () => {
   const file = join(tempFolder({ 'notes.txt': 'mine' }), 'notes.txt');
   await expect(agentFor({ playReplies: file })).rejects.toThrow('is not a recording');

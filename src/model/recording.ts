@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { z } from 'zod';
+import type { Secrets } from '../base/secrets.js';
 import { messageOf, SetupError } from '../base/setup-error.js';
 import type { Endpoint, ModelContext } from './caller.js';
 import { ENDINGS } from './messages.js';
@@ -38,13 +39,23 @@ export async function recorded(endpoint: Endpoint, file: string, { log, secrets 
     ...endpoint,
     async provider(request, signal) {
       const reply = await endpoint.provider(request, signal);
-      const entry = { request: fingerprint(request), reply: secrets.redactData({ ...reply, echo: undefined }) };
+      const entry = { request: fingerprint(request), reply: storable(reply, secrets) };
       await appendFile(file, `${JSON.stringify(entry)}\n`).catch((error: unknown) =>
         log.warning(`A reply could not be recorded: ${messageOf(error)}`),
       );
       return reply;
     },
   };
+}
+
+/** Arguments are redacted as data, since a mask laid over their text could swallow an escape and break the JSON. */
+function storable(reply: Reply, secrets: Secrets): object {
+  const calls = reply.calls.map((call) => {
+    const input = parsed(call.arguments);
+    const clean = input === undefined ? secrets.redact(call.arguments) : JSON.stringify(secrets.redactData(input));
+    return { ...call, arguments: clean };
+  });
+  return secrets.redactData({ ...reply, calls, echo: undefined }, new Set(['ending', 'arguments']));
 }
 
 /** Answers each request with the reply that was recorded for it, in whatever order they come. */
