@@ -1,10 +1,11 @@
 import { Secrets } from '../base/secrets.js';
 import { SetupError } from '../base/setup-error.js';
 import { readEvent } from '../github/event.js';
+import { NothingToDo } from '../run/nothing-to-do.js';
 import { EXIT, runProcess } from '../run/shell.js';
 import { secretValues } from '../settings/secret-values.js';
 import { readInputs } from './inputs.js';
-import { setOutputs } from './outputs.js';
+import { NO_ROUND, setOutputs } from './outputs.js';
 import { workflowLog } from './workflow-log.js';
 
 export async function main(): Promise<void> {
@@ -17,16 +18,17 @@ export async function main(): Promise<void> {
       const event = readEvent(process.env);
       if (!event)
         throw new SetupError('This is the Action, and no workflow is running. In a terminal, run dist/cli.js.');
-      if (event.idle) {
-        log.info(`Nothing to do: ${event.idle}.`);
-        setOutputs({ status: 'complete', stop: 'done', findings: 0, 'new-findings': 0, cost: 0 });
-        return EXIT.passed;
-      }
+      if (event.idle) throw new NothingToDo(event.idle);
       const { runStep } = await import('./step.js');
-      return await runStep(event, inputs, { log, secrets, signal });
+      return await runStep({ event, inputs, log, secrets, signal });
     } catch (error) {
-      setOutputs({ status: 'failed', stop: 'could-not-start' });
-      throw error;
+      if (!(error instanceof NothingToDo)) {
+        setOutputs({ status: 'failed', stop: 'could-not-start' });
+        throw error;
+      }
+      log.info(`Nothing to do: ${error.message}.`);
+      setOutputs({ ...NO_ROUND, findings: 0 });
+      return EXIT.passed;
     }
   });
 }

@@ -1,55 +1,53 @@
-import { join } from 'node:path';
-import * as core from '@actions/core';
+import { namesAnApp } from '../app/app.js';
 import { systemClock } from '../base/clock.js';
-import type { Secrets } from '../base/secrets.js';
 import { messageOf, SetupError } from '../base/setup-error.js';
 import { connect } from '../github/github.js';
-import type { GitHub } from '../github/github.js';
 import type { Target } from '../github/target.js';
-import { runSummary } from '../report/summary.js';
-import { terminalResult } from '../report/terminal.js';
-import { conclude } from '../run/conclusion.js';
-import { run } from '../run/run.js';
-import type { RunResult } from '../run/run.js';
-import { combineSettings, readSettings } from '../settings/resolve.js';
-import { secretValues } from '../settings/secret-values.js';
-import type { Settings } from '../settings/settings.js';
-import { checkWorkspace } from './checkout-guard.js';
-import type { WorkflowEvent } from '../github/event.js';
-import { setOutputs } from './outputs.js';
-import { stepNumber } from './step-number.js';
-import { readTrustedConfig } from '../run/trusted-config.js';
-import type { WorkflowLog } from './workflow-log.js';
+import { NothingToDo } from '../run/nothing-to-do.js';
+import { publishReceived } from '../run/publish-received.js';
+import { combineSettings } from '../settings/resolve.js';
+import { obey } from './comment-command.js';
+import { examine } from './examine.js';
+import { prepare } from './preparation.js';
+import type { Step } from './preparation.js';
+import { present } from './present.js';
 
-/** Runs the step for an event that needs work, and gives the exit code. */
-export async function runStep(
-  event: WorkflowEvent,
-  inputs: Partial<Settings>,
-  { log, secrets, signal }: { log: WorkflowLog; secrets: Secrets; signal: AbortSignal },
-): Promise<number> {
+/** Runs the step for an event that may need work, and gives the exit code. */
+export async function runStep(given: Omit<Step, 'github' | 'workspace'>): Promise<number> {
+  const { event, inputs, log } = given;
   const workspace = process.env.GITHUB_WORKSPACE ?? process.cwd();
   process.chdir(workspace);
-  const github = connect(event.target, inputs.githubToken ?? '', log);
-  const target = event.deploymentUrl === undefined ? event.target : await withDeployedPull(event.target, github, log);
-  const baseSha = target.pull?.baseSha ?? event.queueBase;
-  const base = baseSha === undefined ? undefined : { sha: baseSha, fork: target.pull?.fork ?? false };
-  const config = await readTrustedConfig({ github, workspace, named: inputs.config, base });
-  const settings = combineSettings(config.settings, deployedApp(event, inputs), inputs);
-  for (const secret of secretValues(settings, {})) secrets.add(secret);
-  const notes = config.note ? [config.note] : [];
-  for (const note of notes) log.info(note);
-  await checkWorkspace(target, settings, workspace);
+  const step = { ...given, workspace, github: connect(event.target, inputs.githubToken ?? '', log) };
 
-  const workflow = { github, target, job: event.job, step: stepNumber(event.job, settings.name) };
-  const result = await run({ settings, workspace, notes, log, secrets, clock: systemClock, signal, workflow });
-  await present(result, log);
-  const { code, reason } = conclude(result, settings);
-  if (reason) log.fail(reason);
-  return code;
+  if (event.comment) return obey(step, event.comment);
+  if (onlyPublishes(step)) {
+    const result = await publishReceived({ ...step, given: inputs, clock: systemClock });
+    return present(result, result.settings, log);
+  }
+  const prepared = await prepare(step, event.deploymentUrl === undefined ? event.target : await withDeployedPull(step));
+  if (event.upstream && prepared.settings.command.includes('auto') && !namesAnApp(prepared.settings)) {
+    throw new NothingToDo('there is no report of a pull request to post, and no app to visit');
+  }
+  return examine(step, prepared);
+}
+
+/** The config file has no say, because its app is the one that the pull request's own run has already visited. */
+function onlyPublishes({ event, inputs }: Step): boolean {
+  const settings = combineSettings(inputs);
+  const { command } = settings;
+  if (!command.includes('publish')) {
+    return event.upstream?.event === 'pull_request' && command.includes('auto') && !namesAnApp(settings);
+  }
+  if (command.some((other) => other !== 'publish')) {
+    throw new SetupError(
+      `"publish" posts another job's report, and cannot share a step. Other commands post their own.`,
+    );
+  }
+  return true;
 }
 
 /** A deployment's event does not say which pull request it previews. */
-async function withDeployedPull(target: Target, github: GitHub, log: WorkflowLog): Promise<Target> {
+async function withDeployedPull({ event: { target }, github, log }: Step): Promise<Target> {
   try {
     return { ...target, pull: await github.pullRequestFor(target.sha) };
   } catch (error) {
@@ -58,32 +56,4 @@ async function withDeployedPull(target: Target, github: GitHub, log: WorkflowLog
     );
     return target;
   }
-}
-
-/** A preview takes the place of the app that the config file would build and start. */
-function deployedApp({ deploymentUrl: url }: WorkflowEvent, inputs: Partial<Settings>): Partial<Settings> {
-  if (url === undefined || (inputs.url ?? inputs.serve ?? inputs.start)) return {};
-  if (url === '') throw new SetupError('The deployment gives no address. Set "url".');
-  const preview = readSettings({ values: { url }, label: () => "The deployment's address" });
-  return { ...preview, setup: undefined, start: undefined, serve: undefined };
-}
-
-async function present({ report, folder, published }: RunResult, log: WorkflowLog): Promise<void> {
-  setOutputs({
-    status: report.status,
-    stop: report.stop,
-    findings: report.status === 'failed' ? null : (published?.open ?? report.findings).length,
-    'new-findings': published?.newFindings ?? 0,
-    report: join(folder, 'report.json'),
-    sarif: join(folder, 'report.sarif'),
-    'artifact-url': published?.artifactUrl,
-    cost: report.usage.costUsd,
-  });
-  log.info(`\n${terminalResult(report)}\n\nReport: ${published?.artifactUrl ?? join(folder, 'report.html')}`);
-  for (const problem of published?.problems ?? []) log.warning(problem);
-  for (const annotation of published?.annotations ?? []) log.annotate(annotation);
-  await core.summary
-    .addRaw(published?.summary ?? runSummary(report), true)
-    .write()
-    .catch((error: unknown) => log.warning(`The job summary was not written: ${messageOf(error)}`));
 }

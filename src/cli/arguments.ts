@@ -10,6 +10,8 @@ import { flag } from '../settings/values.js';
 export interface Invocation {
   command: Exclude<Command, 'auto'> | 'demo';
   flags: Partial<Settings>;
+  /** What `publish` posts from. */
+  folder?: string | undefined;
 }
 
 /** Gives undefined when the arguments asked only for help or the version, which are printed. */
@@ -27,8 +29,9 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
     return command.action(() => {
       const options = command.opts<Record<string, unknown>>();
       const given = settings.map((setting) => [setting.name, options[setting.key]] as const);
-      const values = { ...Object.fromEntries(given), ...(command.args[0] && { url: command.args[0] }) };
-      invocation = { command: name, flags: readSettings({ values, label: (key) => `--${key}` }) };
+      const [url, folder] = name === 'publish' ? [undefined, command.args[0]] : [command.args[0]];
+      const values = { ...Object.fromEntries(given), ...(url && { url }) };
+      invocation = { command: name, folder, flags: readSettings({ values, label: (key) => `--${key}` }) };
     });
   }
 
@@ -38,6 +41,10 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
     'the same as --url',
   );
   add('review', 'review the local branch against its base, with a model or from SARIF files', everything);
+  add('publish', "in a workflow, post another job's report to its pull request", everything).argument(
+    '[folder]',
+    "holds its report.json; by default the job's artifact is downloaded",
+  );
   add(
     'demo',
     'play a pull request on the example app, against a local stand-in for GitHub',

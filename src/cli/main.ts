@@ -11,6 +11,10 @@ export async function main(): Promise<void> {
     if (!invocation) return EXIT.passed;
     if (invocation.command === 'demo')
       return (await import('./demo-command.js')).demoCommand(invocation.flags, print, signal);
+    if (invocation.command === 'publish') {
+      const { publishCommand } = await import('./publish-command.js');
+      return publishCommand(invocation.folder, invocation.flags, { log, print, fail, secrets, signal });
+    }
     const { reportCommand } = await import('./report-command.js');
     return reportCommand(invocation.command, invocation.flags, { log, print, fail, secrets, signal });
   });

@@ -34,7 +34,7 @@ export class Deliveries {
       attempt.end('passed');
       return result;
     } catch (error) {
-      const fork = target.pull?.fork === true && target.eventName !== 'pull_request_target';
+      const fork = target.pull?.fork === true && /^pull_request(?!_target)/.test(target.eventName);
       const cause = truncate(secrets.redact(explainFailure(error, DESTINATIONS[destination].permission, fork)), 400);
       this.#causes.set(destination, cause);
       attempt.end('failed', { cause });

@@ -24,8 +24,7 @@ export async function findFooting({ workflow, workspace, settings, log, signal }
   if (!workflow?.target.pull) return { commit, earlier: FIRST_ROUND };
   const { github, target } = workflow;
   const { headSha, number } = workflow.target.pull;
-  const checkedOut =
-    CHECKS_OUT_THE_PULL.includes(target.eventName) || commit === headSha || (await isMergeOf(workspace, headSha));
+  const checkedOut = CHECKS_OUT_THE_PULL.includes(target.eventName) || (await holdsHead(workspace, headSha));
 
   // The sources can do without either, and publishing says what the absence costs.
   const cancelled = once(signal, 'abort').then(() => undefined);
@@ -48,8 +47,10 @@ export async function findFooting({ workflow, workspace, settings, log, signal }
   };
 }
 
-/** Reads the commit itself, because a shallow checkout hides its parents from every other command. */
-async function isMergeOf(workspace: string, head: string): Promise<boolean> {
+/** Whether the workspace is at this commit, or at a merge of it. */
+export async function holdsHead(workspace: string, head: string): Promise<boolean> {
+  if ((await headCommit(workspace)) === head) return true;
+  // A shallow checkout hides a commit's parents from every other command.
   const header = (await tryGit(workspace, ['cat-file', '-p', 'HEAD']))?.split('\n\n')[0] ?? '';
   return header.includes(`\nparent ${head}`);
 }

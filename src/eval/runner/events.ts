@@ -1,6 +1,7 @@
 import type { PullRequest } from '../stand-in/pull-request.js';
-import type { Pull, Remark, WorkflowRun } from '../stand-in/records.js';
+import type { Pull, Remark, Thread, WorkflowRun } from '../stand-in/records.js';
 import { DEFAULT_BRANCH, fullRef } from '../stand-in/repository.js';
+import { reviewCommentJson } from '../stand-in/rest/review-comments.js';
 import { fullPullJson, issueCommentJson, issueJson, repositoryJson, runJson } from '../stand-in/rest/shapes.js';
 import { userJson } from '../stand-in/rest/shapes.js';
 import type { World } from '../stand-in/world.js';
@@ -15,6 +16,8 @@ export type WorkflowEvent =
   /** With `sha` it is the deployment of a bare commit, whose `GITHUB_REF` is empty. */
   | { name: 'deployment_status'; url: string; state?: string; branch?: string; sha?: string }
   | { name: 'issue_comment'; pull: PullRequest; comment: Remark }
+  /** `comment` is one of the thread's. */
+  | { name: 'pull_request_review_comment'; pull: PullRequest; thread: Thread; comment: Thread['comments'][number] }
   | { name: 'workflow_run'; run: WorkflowRun; conclusion?: string };
 
 /** An event as a runner receives it. */
@@ -68,6 +71,12 @@ function particulars(world: World, event: WorkflowEvent, tip: { sha: string; ref
       const { record } = event.pull;
       const comment = issueCommentJson(world, record, event.comment);
       return { actor: event.comment.author, payload: { action: 'created', issue: issueJson(world, record), comment } };
+    }
+    case 'pull_request_review_comment': {
+      const { record: pull, mergeSha: sha } = event.pull;
+      const comment = reviewCommentJson(world, { pull, thread: event.thread, comment: event.comment });
+      const payload = { action: 'created', pull_request: fullPullJson(world, pull), comment };
+      return { sha, ref: `refs/pull/${pull.number}/merge`, actor: event.comment.author, payload, pull };
     }
     case 'workflow_run': {
       const run = { ...runJson(world, event.run), status: 'completed', conclusion: event.conclusion ?? 'success' };

@@ -78,7 +78,8 @@ export class Job {
     const { sha, ref, actor, pull, payload } = this.delivery;
     const head = pull ? { pull } : { headSha: sha, headBranch: ref.replace(/^refs\/heads\//, '') };
     this.run = run ?? github.startRun({ event: event.name, ...head });
-    const readOnly = event.name === 'pull_request' && (pull?.fork || actor === 'dependabot[bot]');
+    const readOnly =
+      event.name !== 'pull_request_target' && pull !== undefined && (pull.fork || actor === 'dependabot[bot]');
     this.token = github.token({ permissions, readOnly });
 
     const folder = mkdtempSync(join(github.folder, 'job-'));

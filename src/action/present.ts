@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import { messageOf } from '../base/setup-error.js';
+import { runSummary } from '../report/summary.js';
+import { terminalResult } from '../report/terminal.js';
+import { conclude } from '../run/conclusion.js';
+import type { RunResult } from '../run/run.js';
+import type { Settings } from '../settings/settings.js';
+import { setOutputs } from './outputs.js';
+import type { WorkflowLog } from './workflow-log.js';
+
+/** Shows a result in the outputs, the log and the job summary, and gives the exit code. */
+export async function present(result: RunResult, settings: Settings, log: WorkflowLog): Promise<number> {
+  const { report, folder, published } = result;
+  setOutputs({
+    status: report.status,
+    stop: report.stop,
+    findings: report.status === 'failed' ? null : (published?.open ?? report.findings).length,
+    'new-findings': published?.newFindings ?? 0,
+    report: join(folder, 'report.json'),
+    sarif: join(folder, 'report.sarif'),
+    'artifact-url': published?.artifactUrl,
+    cost: report.usage.costUsd,
+  });
+  log.info(`\n${terminalResult(report)}\n\nReport: ${published?.artifactUrl ?? join(folder, 'report.html')}`);
+  for (const problem of published?.problems ?? []) log.warning(problem);
+  for (const annotation of published?.annotations ?? []) log.annotate(annotation);
+  await core.summary
+    .addRaw(published?.summary ?? runSummary(report), true)
+    .write()
+    .catch((error: unknown) => log.warning(`The job summary was not written: ${messageOf(error)}`));
+  const { code, reason } = conclude(result, settings);
+  if (reason) log.fail(reason);
+  return code;
+}

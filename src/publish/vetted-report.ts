@@ -1,0 +1,98 @@
+import { truncate } from '../base/text.js';
+import { combineFindings, combineOutcomes, overallOutcome } from '../findings/combine.js';
+import type { Finding } from '../findings/finding.js';
+import { NO_USAGE } from '../findings/report.js';
+import type { Report } from '../findings/report.js';
+import { tuneFindings } from '../findings/tuning.js';
+import type { PullRequestTarget } from '../github/target.js';
+import type { Entry } from '../rounds/ledger.js';
+import type { Settings } from '../settings/settings.js';
+
+const LONGEST = { name: 200, path: 500, prose: 4000 };
+const MOST = { routes: 1000, steps: 50, trace: 16, remarks: 100 };
+
+const PROVENANCE = "These results come from a run of the pull request's own code, which could have altered them.";
+
+export interface Vetting {
+  pull: PullRequestTarget;
+  settings: Settings;
+  /** From the pull request's ledger. */
+  entries: readonly Entry[];
+  notes: readonly string[];
+}
+
+/**
+ * What may be believed of a report that the pull request's own code could have written. It can raise findings, and
+ * close those of the sources that need no key. Fields are copied one by one, so a new one is left out until it is added.
+ */
+export function vetReport(claimed: Report, { pull, settings, entries, notes }: Vetting): Report {
+  const reviewed = new Set(entries.filter(({ source }) => source === 'review').map(({ id }) => id));
+  const isOwn = (id: string) => !reviewed.has(id);
+  const tuned = tuneFindings(claimed.findings.filter(({ id }) => isOwn(id)).map(vetFinding), settings);
+  const sources = combineOutcomes(claimed.sources).map((source) => ({
+    ...source,
+    error: cut(source.error, LONGEST.prose),
+  }));
+  const { startedAt, seconds, id } = claimed.run;
+  const { routes, gaps, examined } = claimed.coverage;
+  return {
+    version: claimed.version,
+    ...overallOutcome(sources),
+    run: {
+      id: truncate(id, LONGEST.name),
+      name: settings.name,
+      startedAt,
+      seconds,
+      commit: pull.headSha,
+      head: pull.headSha,
+      pull: pull.number,
+    },
+    sources,
+    findings: combineFindings(tuned.findings),
+    ignored: tuned.ignored,
+    coverage: {
+      routes,
+      gaps: remarks(gaps),
+      examined: examined
+        .filter(({ source }) => source !== 'review')
+        .map((statement) => ({ ...statement, gone: statement.gone?.filter(isOwn) })),
+    },
+    notes: [...new Set([PROVENANCE, ...notes, ...remarks(claimed.notes)])],
+    usage: NO_USAGE,
+  };
+}
+
+function vetFinding(finding: Finding): Finding {
+  const { id, source, severity, proof, change, viewport, location } = finding;
+  return {
+    id,
+    source,
+    severity,
+    proof,
+    change,
+    viewport,
+    rule: truncate(finding.rule, LONGEST.name),
+    title: truncate(finding.title, LONGEST.name),
+    message: truncate(finding.message, LONGEST.prose),
+    evidence: cut(finding.evidence, LONGEST.prose),
+    routes: finding.routes.slice(0, MOST.routes).map((route) => truncate(route, LONGEST.path)),
+    steps: finding.steps.slice(0, MOST.steps),
+    location: location && location.path.length <= LONGEST.path ? location : undefined,
+    role: cut(finding.role, LONGEST.name),
+    selector: cut(finding.selector, LONGEST.path),
+    scope: cut(finding.scope, LONGEST.name),
+    // A trusted review would take a finding of its own for the one that a forged trace describes.
+    trace:
+      source === 'review' ? undefined : finding.trace?.slice(0, MOST.trace).map((hash) => truncate(hash, LONGEST.name)),
+    screenshot: cut(finding.screenshot, LONGEST.path),
+    test: cut(finding.test, LONGEST.path),
+  };
+}
+
+function remarks(lines: readonly string[]): string[] {
+  return lines.slice(0, MOST.remarks).map((line) => truncate(line, LONGEST.prose));
+}
+
+function cut(text: string | undefined, limit: number): string | undefined {
+  return text && truncate(text, limit);
+}
