@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { familyOf } from './languages.js';
 import type { Definition } from './outline.js';
-import { asCalled, isDistinctive, moduleOf, refersTo, sharesPackage, usesIn } from './references.js';
-import type { Scope } from './references.js';
+import { asCalled, isDistinctive, refersTo, sharesPackage, usesIn } from './references.js';
+import { moduleOf } from './scope.js';
+import type { Scope } from './scope.js';
 import { closeness, excerpt } from './sources.js';
 import type { Source, Sources } from './sources.js';
 import type { RelatedCode, Unit } from './unit.js';
@@ -32,6 +33,7 @@ export async function calleesOf(units: readonly Unit[], sources: Sources): Promi
       unit.path,
       ...nearestFirst([...calls.keys()].flatMap((name) => declaring.get(name)?.slice(0, MOST_FILES) ?? [])),
       ...nearestFirst([...scope.imports].flatMap((word) => byModule.get(word)?.slice(0, MOST_FILES) ?? [])),
+      ...(scope.family === 'ruby' ? [...scope.types].flatMap((type) => byModule.get(snakeCase(type)) ?? []) : []),
       ...(sharesPackage(scope, scope.folder) ? (byFolder.get(scope.folder) ?? []) : []),
     ].filter((path) => familyOf(path) === scope.family);
     return { unit, scope, calls, paths: [...new Set(paths)].slice(0, MOST_FILES) };
@@ -63,7 +65,11 @@ function callsIn({ path, text, declares }: Unit): Map<string, Set<string>> {
   const uses = usesIn(code);
   for (const { name } of declares) uses.get(name)?.delete('');
   // Ruby calls without brackets.
-  return new Map([...uses].filter(([name, { size }]) => size > 0 && (called.has(name) || familyOf(path) === 'ruby')));
+  return new Map(
+    [...uses].filter(
+      ([name, { size }]) => size > 0 && (called.has(name) || (familyOf(path) === 'ruby' && /^[a-z_]/.test(name))),
+    ),
+  );
 }
 
 interface Call {
@@ -91,6 +97,11 @@ async function define(call: Call, candidates: readonly Source[], sources: Source
     return { relation: 'callee', path, line, symbol, text: excerpt(source, from, to) + (to < endLine ? '\n...' : '') };
   }
   return undefined;
+}
+
+/** Ruby finds `LineItem` in `line_item.rb` with no import. */
+function snakeCase(name: string): string {
+  return name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase();
 }
 
 function index<T extends { path: string }>(items: readonly T[], keyOf: (item: T) => string): Map<string, string[]> {

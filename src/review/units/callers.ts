@@ -1,6 +1,7 @@
 import type { Match } from '../../change/change.js';
-import { asCalled, isDistinctive, refersTo, scopeOf, usesIn } from './references.js';
+import { asCalled, isDistinctive, refersTo, usesIn } from './references.js';
 import { isTest } from './risk.js';
+import { scopeOf } from './scope.js';
 import { closeness, excerpt } from './sources.js';
 import type { Source, Sources } from './sources.js';
 import type { RelatedCode, Unit } from './unit.js';
@@ -24,11 +25,15 @@ export async function callersOf(units: readonly Unit[], sources: Sources): Promi
   for (const unit of units) {
     const isOwn = ({ path, line }: Match) =>
       path === unit.path && line >= unit.startLine && line <= unit.endLine && /^ *\d/m.test(unit.text);
-    const scope = sources.get(unit.path)?.scope ?? scopeOf(unit.path, '');
+    // A caller that still imports the old path is the one most worth seeing.
+    const scopes = [unit.path, unit.oldPath ?? []].flat().map((path) => scopeOf(path, ''));
     const candidates = unit.declares.map(asCalled).flatMap((declared) =>
       (mentions.get(declared.name) ?? []).flatMap((mention) => {
         const source = sources.get(mention.path);
-        const calls = source && !isOwn(mention) && refersTo(source.scope, mention.qualifiers, scope, declared);
+        const calls =
+          source &&
+          !isOwn(mention) &&
+          scopes.some((scope) => refersTo(source.scope, mention.qualifiers, scope, declared));
         return calls ? [{ mention, source, name: declared.name }] : [];
       }),
     );

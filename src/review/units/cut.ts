@@ -54,8 +54,14 @@ function isLoose({ before, after }: Piece): boolean {
   return (after ?? before)?.isContainer ?? true;
 }
 
+/** A route or a middleware is registered where it stands, so moving it is a change. */
+function isReordered({ after, rows }: Piece): boolean {
+  return !after?.name && rows.every(isChanged) && oldSide(rows).join('\n') === newSide(rows).join('\n');
+}
+
 function windowsIn(piece: Piece, tokenize: Tokenize, parsed: boolean): Window[] {
   const loose = isLoose(piece);
+  if (!loose && isReordered(piece)) return bounded({ core: piece.rows, shown: piece.rows });
   const rows = piece.after || loose ? withoutReformatting(piece.rows, tokenize) : piece.rows;
   const matters = ({ core }: Window) =>
     !onlyReformats(core, tokenize) &&
@@ -70,9 +76,7 @@ function windowsIn(piece: Piece, tokenize: Tokenize, parsed: boolean): Window[] 
       .flatMap(bounded);
   }
   const whole = { core: rows, shown: rows };
-  // A route or a middleware is registered where it stands, so moving it is a change.
-  const moved = !piece.after?.name && rows.every(isChanged);
-  if (!rows.some(isChanged) || !(moved || matters(whole))) return [];
+  if (!rows.some(isChanged) || !matters(whole)) return [];
   return roomFor(rows) === rows.length ? [whole] : windowsOf(rows, SYMBOL_CONTEXT).filter(matters).flatMap(bounded);
 }
 

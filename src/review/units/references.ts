@@ -1,27 +1,10 @@
 import { posix } from 'node:path';
-import { familyOf } from './languages.js';
-import type { Family } from './languages.js';
+import type { Scope } from './scope.js';
 import type { Declared } from './unit.js';
-
-/** What a file can see, as far as its text tells. */
-export interface Scope {
-  path: string;
-  folder: string;
-  family: Family | undefined;
-  /** What others write to import it. */
-  module: string;
-  /** The words of its import statements. */
-  imports: ReadonlySet<string>;
-  /** Its capitalised words, which name the types that it knows. */
-  types: ReadonlySet<string>;
-}
 
 /** For each name in some code, what stands before its dot: `''` for nothing, `?` for an expression. */
 export type Uses = Map<string, Set<string>>;
 
-const IMPORT =
-  /^(?:import|from|use|pub use|mod|require|require_relative|include|extend)\b|\brequire\(|\bimport\(|^export (?:\*|\{)/;
-const FOLDER_MODULES = new Set(['index', '__init__', 'mod', 'lib']);
 const SELF = new Set(['this', 'self', 'Self', 'cls', 'super']);
 const CONSTRUCTORS = new Set(['constructor', '__init__', 'initialize']);
 /** Methods that every collection, string or client has. */
@@ -33,23 +16,6 @@ const EVERYDAY = new Set(
 const NAME_OR_NOISE = /\/\/.*|(?<![\w"'])# .*|"[^"\n{]*"|(?<!\w)'[^'\n{]*'|(?<![\w$])[A-Za-z_$][\w$]*/g;
 const CONSTANT =
   /^(?:(?:export|pub) )?(?:const|let|var|static) (\w+)|^\s{0,8}(?:(?:[a-z]{3,9} ){1,4}[\w<>]{1,40} )?([A-Z][A-Z\d_]{2,60})\s?[:=]/;
-
-export function scopeOf(path: string, text: string): Scope {
-  const imports = new Set<string>();
-  let open = false;
-  for (const line of text.split('\n')) {
-    if (!open && !IMPORT.test(line.trimStart())) continue;
-    for (const word of line.match(/[\w$-]+|\*/g) ?? []) imports.add(word);
-    open = open ? !/[)}]/.test(line) : /^(?:import|from|use|pub|export)\b/.test(line) && /[({]$/.test(line.trimEnd());
-  }
-  const types = new Set(text.match(/\b[A-Z]\w+/g));
-  return { path, folder: posix.dirname(path), family: familyOf(path), module: moduleOf(path), imports, types };
-}
-
-export function moduleOf(path: string): string {
-  const [stem = ''] = posix.basename(path).split('.');
-  return FOLDER_MODULES.has(stem) || path.endsWith('.go') ? posix.basename(posix.dirname(path)) : stem;
-}
 
 export function usesIn(code: string): Uses {
   const uses: Uses = new Map();
@@ -101,11 +67,16 @@ export function sharesPackage(from: Scope, folder: string): boolean {
 
 function reachesName(from: Scope, qualifier: string, to: Scope, name: string): boolean {
   if (from.path === to.path || sharesPackage(from, to.folder)) return qualifier === '';
+  const source = from.origins.get(qualifier || name);
+  if (source !== undefined) {
+    // A file nearby may only pass a distinctive name on, and a folder's index any name.
+    const nearby = isDistinctive(name) && to.path.startsWith(`${posix.dirname(source)}/`);
+    return nearby || to.path.startsWith(`${source}.`) || to.path.startsWith(`${source}/`);
+  }
   const imported = from.imports.has(to.module);
   if (qualifier) return from.imports.has(qualifier) && (qualifier === to.module || (imported && isDistinctive(name)));
   // Ruby loads constants without being asked to.
   if (from.family === 'ruby') return imported || isDistinctive(name) || /^[A-Z]/.test(name);
-  // A distinctive name may come through a file that only passes it on.
   if (from.imports.has(name)) return imported || isDistinctive(name);
   return imported && from.imports.has('*') && from.family !== 'script';
 }

@@ -41,17 +41,20 @@ const DELICATE_PATH =
 const TEST_PATH =
   /(?:^|\/)(?:__tests__|__mocks__|tests?|specs?|e2e|fixtures|testdata)\/|[._-](?:tests?|spec|stories)\.\w{1,10}$|(?:^|\/)(?:test_\w{1,100}|tests)\.py$|Tests?\.\w{1,5}$/;
 const DOC_PATH = /\.(?:mdx?|markdown|rst|adoc|po)$|(?:^|\/)(?:docs?\/|LICENSE|CHANGELOG|AUTHORS)/;
-const STYLE_PATH = /\.(?:css|scss|sass|less|svg)$/;
+/** Words such as "checkout" and "cache" say little here. */
+const CONFIGURATION_PATH = /\.(?:ya?ml|toml|ini|cfg)$/;
+const SIDE_PATH = /\.(?:css|scss|sass|less|svg|json|csv)$|(?:^|\/)(?:examples|samples|locales?)\//;
 
 export function isTest(path: string): boolean {
   return TEST_PATH.test(path);
 }
 
-/** Each sign of danger takes its share of what is left below 1. Tests, styles and prose are then scaled down. */
+/** Each sign of danger takes its share of what is left below 1. Tests, prose, styles and data are then scaled down. */
 export function riskOf({ path, symbol = '', changed, breaksCallers }: Edit): number {
   const code = changed
     .map(({ kind, text }) => ({ kind, text: text.trim() }))
     .filter(({ text }) => !COMMENT.test(text) && !IMPORT.test(text));
+  const isConfiguration = CONFIGURATION_PATH.test(path);
   const inCode = wordsIn(code.map(({ text }) => text).join(' '));
   const inName = wordsIn(`${path} ${symbol}`);
   const lost = (pattern: RegExp) =>
@@ -63,11 +66,15 @@ export function riskOf({ path, symbol = '', changed, breaksCallers }: Edit): num
     ...TOPICS.map(({ weight, words }) => {
       if (words.some((word) => inCode.has(word))) return weight;
       return words.some((word) => inName.has(word)) ? weight * 0.6 : 0;
-    }),
+    })
+      // Any long text touches on many topics.
+      .sort((a, b) => b - a)
+      .slice(0, 2)
+      .map((weight) => (isConfiguration ? weight / 3 : weight)),
     lost(GUARD) ? 0.4 : code.some(({ kind, text }) => kind === 'removed' && GUARD.test(text)) ? 0.2 : 0,
     lost(ERROR_HANDLING) ? 0.3 : 0,
     breaksCallers ? 0.25 : 0,
-    DELICATE_PATH.test(path) ? 0.4 : 0,
+    DELICATE_PATH.test(path) ? 0.3 : 0,
   ];
   const danger = 1 - signs.reduce((safe, sign) => safe * (1 - sign), 1);
   const weight = (code.length === 0 ? 0.3 : 1) * weightOf(path, symbol);
@@ -77,7 +84,7 @@ export function riskOf({ path, symbol = '', changed, breaksCallers }: Edit): num
 function weightOf(path: string, symbol: string): number {
   if (DOC_PATH.test(path) && !familyOf(path)) return 0.1;
   if (isTest(path) || symbol.startsWith('tests.')) return 0.2;
-  return STYLE_PATH.test(path) ? 0.3 : 1;
+  return SIDE_PATH.test(path) ? 0.5 : 1;
 }
 
 /** `refundOrders` holds "refund", "orders" and "order". */

@@ -4,8 +4,8 @@ import { isDependency, isMinified } from '../../locate/file-kinds.js';
 import { familyOf, globOf } from './languages.js';
 import { outlineOf } from './outline.js';
 import type { Definition } from './outline.js';
-import { scopeOf } from './references.js';
-import type { Scope } from './references.js';
+import { scopeOf } from './scope.js';
+import type { Scope } from './scope.js';
 import { render } from './rows.js';
 import type { Unit } from './unit.js';
 

@@ -1,7 +1,10 @@
 import { shortHash } from '../../base/hash.js';
 import { asCalled, refersTo, usesIn } from './references.js';
-import type { Scope } from './references.js';
+import type { Scope } from './scope.js';
 import type { Declared, Unit } from './unit.js';
+
+const FEW_MODULES = 8;
+const IMPORT_LINE = /^[ \d]{1,9}[ +-] (?:import|from|use) .*/gm;
 
 export interface Placed {
   unit: Pick<Unit, 'text' | 'declares' | 'fingerprint'>;
@@ -28,7 +31,7 @@ export function surroundingsOf(units: readonly Placed[]): string[] {
   const neighbours = new Map(units.map((placed) => [placed, new Set<string>()]));
   for (const user of units.filter(({ scope }) => scope.family)) {
     const { scope, unit } = user;
-    for (const [name, qualifiers] of usesIn(unit.text)) {
+    for (const [name, qualifiers] of usesIn(unit.text.replace(IMPORT_LINE, ''))) {
       // Its own name is where it is declared, and not a call of a namesake.
       if (unit.declares.some((own) => own.name === name)) qualifiers.delete('');
       if (qualifiers.size === 0) continue;
@@ -41,8 +44,6 @@ export function surroundingsOf(units: readonly Placed[]): string[] {
   }
   return [...neighbours.values()].map((fingerprints) => shortHash([...fingerprints].sort().join()));
 }
-
-const FEW_MODULES = 8;
 
 function candidates(byModule: Map<string, Declaration[]> | undefined, from: Scope): Declaration[] {
   if (!byModule) return [];
