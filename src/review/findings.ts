@@ -27,7 +27,10 @@ export function findingsOf(desk: Desk, { confirmed, priors }: Progress, wasExami
     findings: [...fresh.sort(byImportance), ...carried.sort(byImportance)],
     gone: rest.filter(isOver).map(({ entry }) => entry.id),
     marks: [
-      ...fresh.map(({ id, location }) => checkedMark(desk, id, location.path, location)),
+      // The second is for a place that the next round cannot follow, such as a line of a deleted file.
+      ...fresh.flatMap(({ id, location }) =>
+        [location, undefined].map((at) => checkedMark(desk, id, location.path, at)),
+      ),
       ...rest
         .filter(({ fate }) => fate === 'stands')
         .map(({ entry, path, now }) => checkedMark(desk, entry.id, path, now?.location)),

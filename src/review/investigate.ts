@@ -3,6 +3,7 @@ import { groupBy } from '../base/group.js';
 import { oneLine, truncate } from '../base/text.js';
 import { SEVERITIES } from '../findings/finding.js';
 import type { Share } from '../model/share.js';
+import { haltedBy } from '../model/stop.js';
 import { historyOf, showRelated, showUnit } from './briefing/code.js';
 import { fitting, paragraphs, section } from './briefing/fence.js';
 import { ask, batched, halving, inLanes, missingFrom } from './desk.js';
@@ -55,6 +56,11 @@ export async function investigate(desk: Desk, progress: Progress, candidates: re
 
     for (const { id, task, sameAs: suspected } of batch) {
       const { verdict, defect, sameAs } = reply.answer.verdicts.find((each) => each.id === id) ?? {};
+      // With more turns it might have told, so the next round asks again.
+      if (verdict === 'cannot-tell' && share.left.turns === 0) {
+        task.halt = haltedBy('turns');
+        continue;
+      }
       const draft = verdict === 'confirmed' && defect ? draftOf(desk, defect) : undefined;
       // Lines that were examined before can still break because of what happened around them.
       const provoked = (task.stirred || task.novelty === 'trimmed') && defect?.fromLatestPush !== false;

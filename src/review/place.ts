@@ -1,8 +1,10 @@
+import { splitLines } from '../diff/patch.js';
 import type { Location } from '../findings/finding.js';
 import { holds } from './briefing/code.js';
 import type { Desk } from './desk.js';
 import { findQuote, quotesWhole, squeezed } from './quote.js';
 import type { Span } from './quote.js';
+import type { Unit } from './units/unit.js';
 
 export interface Citation {
   path: string;
@@ -19,8 +21,9 @@ export interface Place {
   whole?: string[];
 }
 
-/** Checks a model's quote against the code. The line number only chooses between equal lines. */
-export function placeOf({ change, files, units, context }: Desk, { path, line, quote }: Citation): Place | undefined {
+/** Checks a model's quote against the code. Between equal lines, the unit chooses, and then the line number. */
+export function placeOf(desk: Desk, { path, line, quote }: Citation, within?: Unit): Place | undefined {
+  const { change, files, units, context } = desk;
   const diff = change.files.find((file) => file.path === path)?.hunks.flatMap((hunk) => hunk.lines) ?? [];
   const removed = diff.filter(({ kind }) => kind === 'removed');
   const touched = new Set([
@@ -32,11 +35,10 @@ export function placeOf({ change, files, units, context }: Desk, { path, line, q
     units.some((unit) => holds(unit, { path, line: span.line - 1, endLine: span.endLine + 1 }));
 
   // The model saw the code with its secrets masked.
-  const lines = context.secrets
-    .redact(files.get(path) ?? '')
-    .replace(/\n$/, '')
-    .split('\n');
-  const spans = findQuote(lines, quote, line);
+  const lines = splitLines(files.get(path) ?? '').map((text) => context.secrets.redact(text));
+  const everywhere = findQuote(lines, quote, line);
+  const inside = everywhere.filter((span) => within && holds(within, { path, ...span }));
+  const spans = inside.length > 0 ? inside : everywhere;
   const tied = spans.find(isTied);
   if (tied) {
     const quoted = lines.slice(tied.line - 1, tied.endLine);

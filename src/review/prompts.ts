@@ -1,6 +1,7 @@
 import { ABOUT_FENCES } from './briefing/fence.js';
 
-const ABOUT_CODE = `Code is shown as "12 + added", "13   unchanged" and "   - removed". ${ABOUT_FENCES}`;
+const ABOUT_CODE = `Code is shown against the base branch: "12 + added", "13   unchanged", "   - removed". \
+${ABOUT_FENCES}`;
 
 export const SURVEY = `You review a pull request for defects that it introduces: wrong results, crashes, lost data, security holes, \
 races, leaks, broken callers, or a breach of the maintainers' notes.
@@ -14,7 +15,7 @@ ${ABOUT_CODE}`;
 
 export const INVESTIGATE = `Another reviewer suspects defects in a pull request. Many such suspicions are wrong, and a false alarm \
 costs the author's trust, so try to refute each one. Use the tools to look for the guard, type, caller or test that rules it out, \
-and for signs that it is intended or was there before the change.
+and for signs that it is intended, was settled by a maintainer, or was there before the change.
 
 Confirm a suspicion only if this change causes it and you can name an input or state that really occurs, and the path by which \
 it then fails. A breach of the maintainers' notes counts too. Place it on the changed line that causes it, even if the failure \

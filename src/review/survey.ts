@@ -52,7 +52,7 @@ export async function survey(
     const taskOf = ({ unit }: Suspicion) => shown[Number(/\d+/.exec(unit)?.[0]) - 1];
     const locate = (suspicion: Suspicion) => {
       const task = taskOf(suspicion);
-      const place = task && placeOf(desk, { ...suspicion, path: task.unit.path });
+      const place = task && placeOf(desk, { ...suspicion, path: task.unit.path }, task.unit);
       return place && { ...suspicion, sameAs: suspicion.sameAs ?? undefined, task, location: place.location };
     };
     let objected = false;

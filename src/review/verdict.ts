@@ -7,7 +7,7 @@ import { placeOf } from './place.js';
 import type { Place } from './place.js';
 
 /** The reviewer's rule ids. */
-export const KINDS = [
+const KINDS = [
   'logic',
   'crash',
   'security',

@@ -25,7 +25,7 @@ export function historyOf({ novelty, newLines, stirred }: Task): string {
   if (novelty === 'new' || novelty === 'unchanged') return '';
   const causes = [
     ...(newLines.length > 0 ? [`these lines are new: ${listSome(newLines.map(String), 20)}`] : []),
-    ...(novelty === 'trimmed' ? ['lines were removed from it or reordered'] : []),
+    ...(novelty === 'trimmed' ? ['lines were removed from it or reordered, or comments edited'] : []),
     ...(stirred ? ['a caller or callee changed'] : []),
   ];
   return `was reviewed before. In the latest push, ${causes.join(', and ')}.`;
