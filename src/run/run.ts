@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { App } from '../app/app.js';
+import { isOnThisMachine } from '../app/reachability.js';
 import { messageOf } from '../base/setup-error.js';
 import { blockingFindings } from '../findings/gate.js';
 import type { Gated } from '../findings/gate.js';
@@ -111,5 +112,11 @@ function planFor({ settings, secrets, workflow }: RunRequest): Plan {
   secrets.add(model?.apiKey);
   const isOutsider = pull !== undefined && (pull.fork || process.env.GITHUB_ACTOR === 'dependabot[bot]');
   const secretsWithheld = isOutsider && /^pull_request(?!_target)/.test(workflow?.target.eventName ?? '');
-  return planSources(settings, { model, pull, secretsWithheld });
+  // With its key withheld, a remote compatible server would be taken for one that needs none.
+  const lacksKey =
+    secretsWithheld &&
+    model?.provider === 'compatible' &&
+    !model.apiKey &&
+    !isOnThisMachine(new URL(model.apiUrl ?? ''));
+  return planSources(settings, { model: lacksKey ? undefined : model, pull, secretsWithheld });
 }
