@@ -35,7 +35,9 @@ export async function readFromApi(github: GitHub, number: number, store: Store, 
   ]);
   const [after, before] = [treeOf(headListing), treeOf(baseListing)];
   const gaps: string[] = [];
-  const note = (gap: string) => void (gaps.includes(gap) || gaps.push(gap));
+  const note = (gap: string) => {
+    if (!gaps.includes(gap)) gaps.push(gap);
+  };
 
   const truncated = headListing.truncated || baseListing.truncated;
   if (truncated) note(`${NOT_FETCHED}, which lists only part of a repository this large.`);

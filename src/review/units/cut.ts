@@ -32,8 +32,7 @@ export async function cutFile(file: ChangedFile, rows: DiffLine[], isWhole: bool
   const inHunks = file.hunks.flatMap(({ lines }) => lines);
   if (file.status === 'deleted') return [await deletedFile(file, inHunks, tokenize)];
 
-  const outline = (lines: string[]) => outlineOf(file.path, isWhole ? lines.join('\n') : '');
-  const pieces = piecesOf(rows, await outline(oldSide(rows)), await outline(newSide(rows)));
+  const pieces: Piece[] = isWhole ? await piecesOf(file.path, rows) : [{ rows }];
 
   const added = new Set(inHunks.filter(({ kind }) => kind === 'added').map(({ newLine }) => newLine));
   const removed = new Set(inHunks.filter(({ kind }) => kind === 'removed').map(({ oldLine }) => oldLine));

@@ -1,6 +1,7 @@
 import type { DiffLine } from '../../change/change.js';
-import { byLine } from './outline.js';
+import { byLine, outlineOf } from './outline.js';
 import type { Definition } from './outline.js';
+import { isChanged, newSide } from './rows.js';
 
 /** The lines of one definition, or top-level lines, on both sides of a change. */
 export interface Piece {
@@ -9,12 +10,25 @@ export interface Piece {
   rows: DiffLine[];
 }
 
-/** Deals a file's lines out to the definitions that hold them. Every line of either side ends up in one piece. */
-export function piecesOf(
-  rows: readonly DiffLine[],
-  old: readonly Definition[],
-  current: readonly Definition[],
-): Piece[] {
+/** Deals a whole file's lines out to the definitions that hold them. Every changed line ends up in one piece. */
+export async function piecesOf(path: string, rows: readonly DiffLine[]): Promise<Piece[]> {
+  const outline = await outlineOf(path, newSide(rows).join('\n'));
+  const owners = byLine(outline);
+
+  // The old side is parsed without the definitions that no change touches, which is most of the work saved.
+  const written = rows.filter((row) => isChanged(row) || row.text.trim() !== '');
+  const near = written.filter((_, index) => written.slice(Math.max(0, index - 1), index + 2).some(isChanged));
+  const touched = new Set(near.map(({ newLine }) => owners[newLine]));
+  const counts = (owner: Definition | undefined) => !owner || owner.isContainer || touched.has(owner);
+  const oldLines = rows
+    .filter(({ kind }) => kind !== 'added')
+    .map(({ text, newLine }) => (counts(owners[newLine]) ? text : ''));
+
+  const kept = rows.filter(({ newLine }) => counts(owners[newLine]));
+  return deal(kept, await outlineOf(path, oldLines.join('\n')), outline.filter(counts));
+}
+
+function deal(rows: readonly DiffLine[], old: readonly Definition[], current: readonly Definition[]): Piece[] {
   const [oldOwners, owners] = [byLine(old), byLine(current)];
   const successors = pairUp(old, current);
 
