@@ -34,8 +34,13 @@ test('only what the second pass confirms, on a line of this change, is reported'
 test('breakage of an unchanged caller is sent back to be placed on the changed line', async () => {
   const { review } = await offByOne();
   const inCaller = { path: 'checkout.js', quote: 'const due = total(order.items);' };
-  const bug = { quote: OFF_BY_ONE, defect: inCaller as object };
-  const result = await review({ bugs: [bug], investigate: ({ turn }) => void (turn === 2 && (bug.defect = {})) });
+  const bug = { quote: OFF_BY_ONE, defect: inCaller };
+  const result = await review({
+    bugs: [bug],
+    investigate: ({ turn }) => {
+      if (turn === 2) bug.defect = {};
+    },
+  });
   expect(result.requests[0].prompt).toContain('caller: checkout.js');
   expect(result.requests.at(-1).latest).toContain('Quote the changed line that causes it');
   expect(result.findings).toMatchObject([{ location: { path: 'cart.js', line: 3 } }]);

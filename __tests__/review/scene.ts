@@ -42,7 +42,7 @@ const idsIn = (prompt, title) => sectionOf(prompt, title).match(/^(?:[SA]\d+|[0-
  * A reviewer that suspects each of `bugs` wherever a unit shows its `quote`, and confirms it. A bug may override parts
  * of each answer with `suspicion`, `verdict` and `defect`. `passes` take over a whole pass when they return a step.
  */
-export function reviewer({ bugs = [], rechecked = 'still-there', ...passes }: any = {}) {
+export function reviewer({ bugs = [], rechecked = 'still-there', ...passes } = {}) {
   const usual = {
     survey: (asked) => ({
       suspicions: unitsIn(asked).flatMap(({ label, text }) =>
@@ -89,7 +89,7 @@ export async function modelServer() {
 }
 
 /** One review with real git and a scripted model, and what the model was asked. */
-export async function runReview(server, where, { caps, settings, signal, keepPartial = () => {}, ...script }: any) {
+export async function runReview(server, where, { caps, settings, signal, keepPartial = () => {}, ...script }) {
   server.script = reviewer(script);
   const from = server.requests.length;
   const { model, budget, secrets } = await agentFor(server.settings, caps);
@@ -124,7 +124,7 @@ export async function runReview(server, where, { caps, settings, signal, keepPar
 }
 
 /** A pull request on the stand-in. Each `round` is told what the ones before it found and marked. */
-export async function scene({ base = {}, files, issues = [], hosting = {}, ...pullOptions }: any) {
+export async function scene({ base = {}, files, issues = [], hosting = {}, ...pullOptions }) {
   const host = await startStandIn({ files: { 'README.md': 'A shop.\n', ...base }, ...hosting });
   onTestFinished(() => host.close());
   for (const issue of issues) host.openIssue(issue);
@@ -133,7 +133,7 @@ export async function scene({ base = {}, files, issues = [], hosting = {}, ...pu
   const entries = new Map();
   let marks = new Set();
 
-  async function round({ token: grant, ...options }: any = {}) {
+  async function round({ token: grant, ...options } = {}) {
     const target = targetFor(host, pull);
     const token = host.token(grant);
     const workspace = checkOut(host, target.sha);

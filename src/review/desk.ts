@@ -67,7 +67,12 @@ export async function inLanes<T>(desk: Desk, items: readonly T[], work: (item: T
 }
 
 /** Cuts a list into runs of at most `most` items and `room` characters. A larger item stands alone. */
-export function batched<T>(items: readonly T[], most: number, room = Infinity, sizeOf = (_: T) => 0): T[][] {
+export function batched<T>(
+  items: readonly T[],
+  most: number,
+  room = Infinity,
+  sizeOf: (item: T) => number = () => 0,
+): T[][] {
   const batches: T[][] = [];
   let left = 0;
   for (const item of items) {

@@ -77,8 +77,9 @@ export function checkedMark(desk: Desk, id: string, path: string | undefined, lo
 export function showPrior({ context }: Desk, { entry, now, path }: Prior, room: number): string {
   const place = now ? `${now.location.path}:${now.location.line}` : `was in ${path ?? 'an unknown file'}`;
   const comment = withoutComments(context.earlier.commentOn(entry.id) ?? '').trim();
-  const title = entry.title ?? entry.rule;
-  return `${entry.id} (${place}): ${room > 0 && comment ? truncate(comment, room) : oneLine(title)}`;
+  const title = oneLine(entry.title ?? entry.rule);
+  const account = comment || `${title}\n${entry.message ?? ''}`.trim();
+  return `${entry.id} (${place}): ${room > 0 ? truncate(account, room) : title}`;
 }
 
 /** The earlier findings that a new suspicion about these units could be, those inside them first. */

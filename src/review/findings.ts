@@ -14,8 +14,8 @@ export type Located = Finding & { location: Location };
 /** This round's findings and the carried ones, numbered as at the head. */
 export function findingsOf(desk: Desk, { confirmed, priors }: Progress, wasExamined: (lines: Lines) => boolean) {
   const fresh = withIds(desk, distinct(confirmed), priors).map(({ finding, provoked }): Located => {
-    const isKnown = priors.some(({ entry }) => entry.id === finding.id);
-    return !isKnown && !provoked && wasExamined(finding.location) ? { ...finding, late: true } : finding;
+    const wasRaised = priors.some(({ entry }) => entry.id === finding.id && entry.state !== 'held');
+    return !wasRaised && !provoked && wasExamined(finding.location) ? { ...finding, late: true } : finding;
   });
   const rest = priors.filter(({ entry }) => !fresh.some(({ id }) => id === entry.id));
   const carried = rest.flatMap(({ entry, now, fate }): Located[] =>

@@ -40,12 +40,13 @@ export function resultOf(
   const examinedAny =
     unreviewed.length < tasks.length || tasks.length === 0 || progress.confirmed.length + gone.length > 0;
   const unread = desk.change.files.filter((file) => file.unread && !skipped.some(({ path }) => path === file.path));
+  const hasBlindSpots = desk.change.gaps.length > 0 || desk.change.files.some((file) => file.unread);
   const units = tasks.map((task) => coverageOf(task, progress));
 
   return {
     source: 'review',
     ...outcomeOf(halts, examinedAny, unreviewed.length, tasks.length),
-    ...(halts.length === 0 && desk.change.files.some((file) => file.unread) && incomplete(tasks.length)),
+    ...(halts.length === 0 && hasBlindSpots && incomplete(tasks.length)),
     findings: findings.map(inWorkspace),
     coverage: {
       routes: [],
@@ -88,7 +89,7 @@ function outcomeOf(
 function incomplete(units: number): Pick<SourceOutcome, 'status' | 'error'> {
   return {
     status: units > 0 ? 'partial' : 'failed',
-    error: 'Some changed files could not be read, and were not reviewed.',
+    error: 'Part of the code could not be read, and was not reviewed.',
   };
 }
 
