@@ -50,6 +50,7 @@ describe('what people type', () => {
     const text = 'max-routes: 1,000\nfail-on: High\nsetup: |\n  a\n  b\n';
     const expected = { maxRoutes: 1000, failOn: 'high', setup: 'a\nb' };
     expect(file(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(expected);
+    expect(file(text.replaceAll(' ', '\u00A0').replaceAll('\n', '\r'))).toEqual(expected);
     expect(file(decodeText(Buffer.from(`\uFEFF${text}`, 'utf16le')))).toEqual(expected);
     expect(file(text.replace('max-routes', 'maxRoutes').replace('fail-on', 'FAIL_ON'))).toEqual(expected);
   });

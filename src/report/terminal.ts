@@ -25,7 +25,8 @@ export function terminalResult(report: Report): string {
   }
   if (report.review) lines.push(...describeReview(report.review, report.usage));
   if (report.notes.length > 0) lines.push('', ...report.notes);
-  for (const { status, error } of sources) if (error && status !== 'failed') lines.push('', error);
+  for (const { status, error } of sources)
+    if (error && status !== 'failed' && !coverage.gaps.includes(error)) lines.push('', error);
   return lines.join('\n');
 }
 

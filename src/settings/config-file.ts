@@ -24,7 +24,7 @@ function parseMapping(text: string, source: string): Record<string, unknown> {
   let content: unknown;
   try {
     // Every scalar stays text, so that an id such as 12345e67 or 00123456 is not taken for a number.
-    const document = parseDocument(text.replace(/^\uFEFF/, ''), {
+    const document = parseDocument(tidy(text), {
       schema: 'failsafe',
       customTags: ['null'],
       merge: true,
@@ -42,4 +42,12 @@ function parseMapping(text: string, source: string): Record<string, unknown> {
     throw new SetupError(`${source} must hold "setting: value" lines, such as "url: http://localhost:3000".`);
   }
   return { ...content };
+}
+
+/** Text that was pasted from a web page has no-break spaces, which YAML does not take for spaces. */
+function tidy(text: string): string {
+  return text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00A0', ' ');
 }
