@@ -39,8 +39,8 @@ export function resultOf(
   ];
   const examinedAny =
     unreviewed.length < tasks.length || tasks.length === 0 || progress.confirmed.length + gone.length > 0;
-  const unread = desk.change.files.filter((file) => file.unread && !skipped.some(({ path }) => path === file.path));
-  const hasBlindSpots = desk.change.gaps.length > 0 || desk.change.files.some((file) => file.unread);
+  const unreadable = new Set(desk.change.files.map(({ unread }) => unread));
+  const hasBlindSpots = skipped.some(({ reason }) => unreadable.has(reason));
   const units = tasks.map((task) => coverageOf(task, progress));
 
   return {
@@ -56,7 +56,7 @@ export function resultOf(
         ...(unchecked.length > 0 ? [`${count(unchecked.length, 'earlier finding')} could not be checked again.`] : []),
         ...(judged.halt ? [`Acceptance criteria were not judged. ${judged.halt.error}`] : []),
         ...(desk.briefing.failure ? [`The description and discussion were not read: ${desk.briefing.failure}`] : []),
-        ...skipGaps([...skipped, ...unread.map(({ path, unread: reason = '' }) => ({ path, reason }))]),
+        ...skipGaps(skipped),
         ...desk.change.gaps,
       ],
       // No places: having read a file closes nothing. Only a finding that was checked by itself is gone.
@@ -89,7 +89,7 @@ function outcomeOf(
 function incomplete(units: number): Pick<SourceOutcome, 'status' | 'error'> {
   return {
     status: units > 0 ? 'partial' : 'failed',
-    error: 'Part of the code could not be read, and was not reviewed.',
+    error: 'Some changed files could not be read, and were not reviewed.',
   };
 }
 
