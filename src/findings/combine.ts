@@ -47,7 +47,8 @@ export function combineOutcomes(outcomes: readonly SourceOutcome[]): SourceOutco
 
 /** A sum with an unknown part is unknown. */
 export function combineUsage(a: Usage, b: Usage): Usage {
-  const sum = (key: keyof Usage) => (a[key] === null || b[key] === null ? null : a[key] + b[key]);
+  const sum = (key: Exclude<keyof Usage, 'leastCostUsd'>) =>
+    a[key] === null || b[key] === null ? null : a[key] + b[key];
   return {
     turns: sum('turns'),
     inputTokens: sum('inputTokens'),

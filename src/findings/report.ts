@@ -28,6 +28,8 @@ export const usageSchema = z.object({
   cachedTokens: z.number().nullable(),
   outputTokens: z.number().nullable(),
   costUsd: z.number().nullable(),
+  /** When `costUsd` is unknown: what the calls with a known price and usage cost. */
+  leastCostUsd: z.number().optional(),
 });
 export type Usage = z.infer<typeof usageSchema>;
 

@@ -36,5 +36,9 @@ export function squeezed(text: string): string {
 }
 
 function holds(line: string | undefined, quoted: string): boolean {
+  // The model is shown a line with its secret masked, and a committed secret is just what it may quote.
+  const [before = '', ...rest] = quoted.split('***');
+  if (rest.length > 0 && before.length >= SHORTEST_FRAGMENT && line?.includes(before))
+    return line.endsWith(rest.at(-1) ?? '');
   return line === quoted || (quoted.length >= SHORTEST_FRAGMENT && line?.includes(quoted) === true);
 }

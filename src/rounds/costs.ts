@@ -7,7 +7,9 @@ const MOST_RUNS = 100;
 
 /** Nothing, for a run that used no model. */
 export function costOf({ run, usage }: Report, head: string): Cost[] {
-  return usage.costUsd === 0 ? [] : [{ run: shortHash(run.id), head: head.slice(0, 7), usd: usage.costUsd }];
+  return usage.costUsd === 0
+    ? []
+    : [{ run: shortHash(run.id), head: head.slice(0, 7), usd: usage.costUsd ?? usage.leastCostUsd ?? null }];
 }
 
 /** Each run counts once, however often it is given. */

@@ -45,5 +45,11 @@ export async function examine(plan: Plan, app: App, shared: RunContext): Promise
       `Earlier rounds cost $${earlier.spentUsd.toFixed(2)} of the $${settings.maxPrCost} that \`max-pr-cost\` allows.`,
     );
   }
-  return { results, url, usage: budget.usage, notes };
+  const { usage, spentUsd } = budget;
+  return {
+    results,
+    url,
+    notes,
+    usage: usage.costUsd === null && spentUsd > 0 ? { ...usage, leastCostUsd: spentUsd } : usage,
+  };
 }
