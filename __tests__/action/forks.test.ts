@@ -4,7 +4,9 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { Job } from '../../src/eval/runner/job.js';
 import { MOST_REPORT_BYTES, parseReport, unzipReport } from '../../src/publish/untrusted-report.js';
+import { vetReport } from '../../src/publish/vetted-report.js';
 import { readLedger } from '../../src/rounds/stored-ledger.js';
+import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { actionFolder, runCli } from '../support/bundle.js';
 import { aFinding, aReport } from '../support/findings.js';
 import { tempFolder } from '../support/folders.js';
@@ -74,7 +76,7 @@ test("a line outside the diff is filed at the head's number too", async () => {
   github.repository.commit('main', { 'app.js': `// One\n// Two\n${old}` });
   pull.push({ 'notes.txt': 'more\n' });
   await publish(await examine());
-  expect(github.alerts.map(({ line }) => line).sort()).toEqual([10, 31]);
+  expect(github.alerts.map(({ line }) => line).sort((a, b) => a - b)).toEqual([10, 31]);
 });
 
 test("the newest artifact of this name is taken, and not another job's", async () => {
@@ -103,7 +105,7 @@ test('settings and dismissals come from GitHub', async () => {
 test("a forged report cannot touch a model's findings, the cost or the name, nor add links and suggestions", async () => {
   const { pull, forge, publish } = await scene();
   const sources = [{ source: 'review', status: 'complete', stop: 'done' }];
-  const location = { path: 'app.js', line: 31 };
+  const location = { path: 'app.js', line: 31, headLine: 31 };
   const real = aFinding({ source: 'review', rule: 'bug', routes: [], steps: [], severity: 'high', location });
   await publish(forge({ sources, findings: [real] }));
 
@@ -132,6 +134,12 @@ test("a forged report cannot touch a model's findings, the cost or the name, nor
   const said = [...pull.comments, ...pull.threads.flatMap(({ comments }) => comments)].map(({ body }) => body).join();
   expect(said + JSON.stringify(ledger)).not.toMatch(/help\.example|steal|security team|elsewhere|ghp_|deadbeef|987/);
   expect(said).toContain('`https://bait.example`, `@maintainer`');
+});
+
+test('a claim of a complete review is not believed', () => {
+  const claimed = aReport({ sources: [{ source: 'review', status: 'complete', stop: 'done' }] });
+  const vetting = { pull: { number: 1, headSha: 'abc' }, settings: DEFAULT_SETTINGS, entries: [], notes: [] };
+  expect(vetReport(claimed, vetting)).toMatchObject({ status: 'partial', sources: [{ status: 'partial' }] });
 });
 
 test('a report for another pull request or commit is refused', async () => {

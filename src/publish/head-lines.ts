@@ -21,8 +21,10 @@ export interface Renumbering {
 export async function atHeadLines(findings: readonly Finding[], renumbering: Renumbering): Promise<Finding[]> {
   const { examined, head, diff } = renumbering;
   const unplaced = findings.flatMap(({ location }) => (location && !location.headLine ? [location.path] : []));
+  const isChanged = (path: string) => Number(diff?.anchors.has(path) ?? false);
+  const paths = [...new Set(unplaced)].sort((a, b) => isChanged(b) - isChanged(a));
   const maps = new Map<string, LineMap | undefined>();
-  for (const path of examined === head ? [] : [...new Set(unplaced)].slice(0, MOST_COMPARED_FILES)) {
+  for (const path of examined === head ? [] : paths.slice(0, MOST_COMPARED_FILES)) {
     maps.set(path, await compareVersions(path, renumbering));
   }
 

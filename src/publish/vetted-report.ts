@@ -2,7 +2,7 @@ import { truncate } from '../base/text.js';
 import { combineFindings, combineOutcomes, overallOutcome } from '../findings/combine.js';
 import type { Finding } from '../findings/finding.js';
 import { NO_USAGE } from '../findings/report.js';
-import type { Report } from '../findings/report.js';
+import type { Report, SourceOutcome } from '../findings/report.js';
 import { tuneFindings } from '../findings/tuning.js';
 import type { PullRequestTarget } from '../github/target.js';
 import type { Entry } from '../rounds/ledger.js';
@@ -12,6 +12,8 @@ const LONGEST = { name: 200, path: 500, prose: 4000 };
 const MOST = { routes: 1000, steps: 50, trace: 16, remarks: 100 };
 
 const PROVENANCE = "These results come from a run of the pull request's own code, which could have altered them.";
+const UNVERIFIED_REVIEW =
+  "A model's review in that run cannot be verified. Comment `/outrider review` for one that can.";
 
 export interface Vetting {
   pull: PullRequestTarget;
@@ -29,10 +31,7 @@ export function vetReport(claimed: Report, { pull, settings, entries, notes }: V
   const reviewed = new Set(entries.filter(({ source }) => source === 'review').map(({ id }) => id));
   const isOwn = (id: string) => !reviewed.has(id);
   const tuned = tuneFindings(claimed.findings.filter(({ id }) => isOwn(id)).map(vetFinding), settings);
-  const sources = combineOutcomes(claimed.sources).map((source) => ({
-    ...source,
-    error: cut(source.error, LONGEST.prose),
-  }));
+  const sources = combineOutcomes(claimed.sources).map(vetOutcome);
   const { startedAt, seconds, id } = claimed.run;
   const { routes, gaps, examined } = claimed.coverage;
   return {
@@ -60,6 +59,14 @@ export function vetReport(claimed: Report, { pull, settings, entries, notes }: V
     notes: [...new Set([PROVENANCE, ...notes, ...remarks(claimed.notes)])],
     usage: NO_USAGE,
   };
+}
+
+/** The ledger would take a complete review for one that needs no further look. */
+function vetOutcome(outcome: SourceOutcome): SourceOutcome {
+  const unverified = outcome.source === 'review' && outcome.status === 'complete';
+  return unverified
+    ? { ...outcome, status: 'partial', error: UNVERIFIED_REVIEW }
+    : { ...outcome, error: cut(outcome.error, LONGEST.prose) };
 }
 
 function vetFinding(finding: Finding): Finding {
