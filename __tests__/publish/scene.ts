@@ -7,8 +7,10 @@ import { Secrets } from '../../src/base/secrets.js';
 import { startStandIn } from '../../src/eval/stand-in/stand-in.js';
 import { connect } from '../../src/github/github.js';
 import { openJournal } from '../../src/journal/journal.js';
+import { earlierOf, loadHistory } from '../../src/publish/history.js';
 import { publish } from '../../src/publish/publish.js';
 import { loadPullDiff } from '../../src/publish/pull-diff.js';
+import { refreshSummary } from '../../src/publish/refresh.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { aFinding, aReport } from '../support/findings.js';
 import { runGit, tempFolder, writeFiles } from '../support/folders.js';
@@ -70,7 +72,8 @@ export async function scene({ hosting = {}, pull: pullOptions = {} } = {}) {
     await host.close();
   });
   const pull = host.openPull({ files: { 'app.js': numbered(1, 30) }, ...pullOptions });
-  let pushes = 0;
+  let [pushes, runs] = [0, 0];
+  const connected = (token?) => connect(targetFor(host, pull), host.token(token), silentLog);
 
   async function run(findings, options = {}) {
     const target = options.target ?? targetFor(host, pull);
@@ -83,20 +86,25 @@ export async function scene({ hosting = {}, pull: pullOptions = {} } = {}) {
     secrets.add(options.secret);
     const github = connect(target, token, silentLog);
     const settings = { ...DEFAULT_SETTINGS, uploadArtifact: false, uploadSarif: false, ...options.settings };
-    const about = { ...aReport().run, name: settings.name, commit };
+    const about = { ...aReport().run, id: options.id ?? `run ${++runs}`, name: settings.name, commit };
     const file = join(outFolder, 'journal.jsonl');
+    const journal = openJournal({ file, run: 'test', clock: systemClock, secrets, onError() {} });
+    const diff = options.noDiff ? undefined : await loadPullDiff(github, target, workspace);
+    const history = options.source && (await loadHistory(github, pull.number, settings.name));
+    const context = { settings, workspace, journal, log: silentLog, changedLines: diff?.changedLines };
+    const examined = await options.source?.({ ...context, earlier: earlierOf(history) });
     const published = await publish({
       github,
       target,
-      diff: options.noDiff ? undefined : await loadPullDiff(github, target, workspace),
-      report: aReport({ run: about, findings, ...options.report }),
-      history: options.history,
+      diff,
+      report: aReport({ run: about, findings, ...examined, ...options.report }),
+      history,
       settings,
       workspace,
       outFolder,
       files: ['report.json', 'summary.md'],
       log: silentLog,
-      journal: openJournal({ file, run: 'test', clock: systemClock, secrets, onError() {} }),
+      journal,
       clock: systemClock,
       secrets,
       writeSummary: async (markdown) => writeFiles(outFolder, { 'summary.md': markdown }),
@@ -108,6 +116,14 @@ export async function scene({ hosting = {}, pull: pullOptions = {} } = {}) {
     host,
     pull,
     run,
+    earlier: async () => earlierOf(await loadHistory(connected(), pull.number, DEFAULT_SETTINGS.name)),
+    refresh: (token?) =>
+      refreshSummary({
+        github: connected(token),
+        target: targetFor(host, pull) as never,
+        settings: DEFAULT_SETTINGS,
+        log: silentLog,
+      }),
     push: () => pull.push({ 'notes.txt': `${++pushes}\n` }),
     summary: () => pull.comments.at(-1)!.body,
     verdict: () => /^\*\*(.*?)\*\*/.exec(pull.comments.at(-1)!.body)![1],

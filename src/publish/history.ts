@@ -57,7 +57,6 @@ export function earlierOf(history: History): Earlier {
     entries: [...recollect(history).values()],
     marks: (source) => new Set(ledger.marks[source]),
     commentOn: (id) => comments.get(id),
-    criteria: ledger.review?.criteria ?? [],
     spentUsd: totalOf(ledger.costs).usd,
     paused,
   };

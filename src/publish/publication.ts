@@ -26,8 +26,6 @@ export interface PublishInput {
   files: readonly string[];
   /** The artifact that the report came from, if it did. No second one is uploaded. */
   artifactUrl?: string | undefined;
-  /** Set when another job has uploaded the files. */
-  artifactUrl?: string;
   log: Log;
   journal: Journal;
   clock: Clock;

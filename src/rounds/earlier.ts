@@ -1,5 +1,4 @@
 import type { SourceName } from '../findings/finding.js';
-import type { Criterion } from '../findings/review.js';
 import type { Entry } from './ledger.js';
 
 /** What a source may know of a pull request's earlier rounds. */
@@ -10,8 +9,6 @@ export interface Earlier {
   marks(source: SourceName): ReadonlySet<string>;
   /** What our comment on a finding said, if it got one. */
   commentOn(id: string): string | undefined;
-  /** The acceptance criteria as the last review judged them. Long ones are cut short, and end in `…`. */
-  criteria: readonly Criterion[];
   /** What the models have cost on this pull request so far. */
   spentUsd: number;
   paused: boolean;
@@ -21,7 +18,6 @@ export const FIRST_ROUND: Earlier = {
   entries: [],
   marks: () => new Set(),
   commentOn: () => undefined,
-  criteria: [],
   spentUsd: 0,
   paused: false,
 };

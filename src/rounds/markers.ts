@@ -26,8 +26,8 @@ export function withoutMarker(body: string): string {
 }
 
 export function pack(data: object): string {
-  // The two highest qualities take many times as long, for little gain.
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 20 };
+  // Higher qualities take many times as long, for little gain.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 };
   return brotliCompressSync(JSON.stringify(data), { params }).toString('base64');
 }
 

@@ -70,9 +70,12 @@ function candidatesFor(lead: Lead, nearby: (path: string, span: Span) => Spot[])
   const best = lead.sightings[0]?.score ?? 0;
   // Code that still stands where it stood is not also its copy somewhere else.
   const sightings = isAnchored(lead) ? lead.sightings.filter(({ score }) => score > best - 1) : lead.sightings;
+  // What was fixed comes back where it was. The same mistake in another place is another finding.
+  const leastSides = isGone(entry) ? Math.max(Number(trace.copies > 1), ...sightings.map(({ sides }) => sides)) : 0;
   return sightings.flatMap((sighting) => {
     const { intact, sides, path } = sighting;
-    if (isGone(entry) && sides < (intact ? Number(trace.copies > 1) : 2)) return [];
+    if (sides < leastSides) return [];
+    const score = isGone(entry) && sides === 0 ? 0 : sighting.score;
     return nearby(path, sighting).flatMap((spot) => {
       const shared = Math.min(spot.to, sighting.to) - Math.max(spot.from, sighting.from);
       const overlap = shared / Math.max(spot.to - spot.from, sighting.to - sighting.from);
@@ -81,7 +84,7 @@ function candidatesFor(lead: Lead, nearby: (path: string, span: Span) => Spot[])
       if (shared <= 0 || !(sameRule || (entry.source === 'review' && samePlace && overlap >= LEAST_OVERLAP))) return [];
       const likeness =
         overlap + Number(spot.finding.title === entry.title) / 4 + Number(spot.trace.nth === trace.nth) / 8;
-      return { spot, entry, score: sighting.score + likeness + 2 * Number(sameRule) - Number(isGone(entry)) };
+      return { spot, entry, score: score + likeness + 2 * Number(sameRule) - Number(isGone(entry)) };
     });
   });
 }

@@ -1,10 +1,7 @@
 import { countBelow } from './code.js';
 import type { Code, Span } from './code.js';
-import { contextOf, NEAR } from './trace.js';
+import { around, contextOf, NEAR } from './trace.js';
 import type { Trace } from './trace.js';
-
-/** Bounds the work for one finding in a file that repeats itself thousands of times. */
-const MOST_LOOKALIKES = 48;
 
 /** How many tokens an edit may add to a finding's lines, beyond doubling them. */
 const GROWTH = 24;
@@ -43,6 +40,7 @@ export function sightingsIn(code: Code, trace: Trace, line: number): Sighting[] 
   return [...distinct.values()]
     .filter(({ from, to }) => from >= 0 && to <= code.size)
     .map((span) => judge(code, trace, span))
+    .filter(({ intact, sides, from, to }) => intact || sides === 2 || isOnly(starts, from) || isOnly(ends, to))
     .map((sighting) => ({ ...sighting, score: sighting.score + sameCopy(sighting) / 2 }))
     .sort((a, b) => b.score - a.score || Math.abs(a.from - expected) - Math.abs(b.from - expected));
 }
@@ -57,10 +55,13 @@ function judge(code: Code, trace: Trace, span: Span): Sighting {
   const sides = depths.filter((depth) => depth > 0).length;
   // Text that was the only one of its kind says more than any context. One of many copies says little.
   const forText = trace.copies === 1 && code.find(trace.length, trace.text).length === 1 ? 9 : 3;
-  return { ...span, intact, sides, score: (intact ? forText : 0) + sides + (depths[0] ?? 0) + (depths[1] ?? 0) };
+  const [reach, difference] = trace.difference;
+  const forDifference = reach && code.hash(span.from - reach, span.from) === difference ? 5 : 0;
+  const forContext = sides + (depths[0] ?? 0) + (depths[1] ?? 0) + forDifference;
+  return { from: span.from, to: span.to, intact, sides, score: (intact ? forText : 0) + forContext };
 }
 
-function around(positions: readonly number[], index: number): number[] {
-  const start = Math.max(0, Math.min(index - MOST_LOOKALIKES / 2, positions.length - MOST_LOOKALIKES));
-  return positions.slice(start, start + MOST_LOOKALIKES);
+/** Context on one side places edited code only if it stands nowhere else in the file. */
+function isOnly(positions: readonly number[], position: number): boolean {
+  return positions.length === 1 && positions[0] === position;
 }

@@ -96,7 +96,8 @@ function toStored(ledger: Ledger, ranked: readonly Entry[], limits: Limits): z.i
   const fields = [...new Set(rows.flatMap((row) => Object.keys(row) as (keyof Entry)[]))].sort();
   const used = fields.filter((field) => rows.some((row) => row[field] !== undefined));
   return {
-    ...ledgerSchema.parse({ ...ledger, entries: [], marks: {}, forgotten }),
+    ...ledger,
+    forgotten,
     entries: Object.fromEntries(used.map((field) => [field, rows.map((row) => row[field] ?? null)])),
     marks: mapValues(ledger.marks, (marks) => marks.slice(0, limits.marks).join('')),
   };

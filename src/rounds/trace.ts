@@ -13,6 +13,10 @@ const REACHES = [
 
 const LANDMARKS = 2;
 
+/** Bounds the work for one finding in a file that repeats itself thousands of times. */
+const MOST_LOOKALIKES = 24;
+const FARTHEST_DIFFERENCE = 200;
+
 /** What is remembered of the code that a finding is about. No text can be read back from it. */
 export interface Trace {
   /** In tokens. */
@@ -28,6 +32,8 @@ export interface Trace {
   after: number[];
   /** Stretches from anywhere in the file, by which the file is known under another name. */
   landmarks: number[];
+  /** Where its copies have the same surroundings: the length and hash of the shortest run before it that is its own. */
+  difference: number[];
 }
 
 /** Gives the trace of any span of this file. */
@@ -37,7 +43,8 @@ export function tracer(code: Code): (span: Span, nth: number) => Trace {
     const [length, text] = [span.to - span.from, code.hash(span.from, span.to)];
     const copies = code.find(length, text);
     const place = { copy: countBelow(copies, span.from), copies: copies.length, nth };
-    return { length, text, ...place, ...contextOf(code, span), landmarks };
+    const difference = differenceOf(code, span.from, around(copies, place.copy));
+    return { length, text, ...place, ...contextOf(code, span), landmarks, difference };
   };
 }
 
@@ -48,19 +55,26 @@ export function contextOf(code: Code, { from, to }: Span): Pick<Trace, 'before' 
   };
 }
 
-export function writeTrace({ length, text, copy, copies, nth, before, after, landmarks }: Trace): string[] {
-  return [[length, text, copy, copies, nth], before, after, landmarks].map((numbers) =>
+/** A bounded number of positions, on both sides of this index. */
+export function around(positions: readonly number[], index: number): number[] {
+  const start = Math.max(0, Math.min(index - MOST_LOOKALIKES / 2, positions.length - MOST_LOOKALIKES));
+  return positions.slice(start, start + MOST_LOOKALIKES);
+}
+
+export function writeTrace(trace: Trace): string[] {
+  const { length, text, copy, copies, nth, before, after, landmarks, difference } = trace;
+  return [[length, text, copy, copies, nth], before, after, landmarks, difference].map((numbers) =>
     numbers.map((number) => number.toString(36)).join('.'),
   );
 }
 
 export function readTrace(written: readonly string[] | undefined): Trace | undefined {
-  const [own, before, after, landmarks] = (written ?? []).map((part) =>
+  const [own, before, after, landmarks, difference = []] = (written ?? []).map((part) =>
     part.split('.').flatMap((digits) => (/^[0-9a-z]{1,6}$/.test(digits) ? parseInt(digits, 36) : [])),
   );
   if (own?.length !== 5 || !before || !after || !landmarks) return undefined;
   const [length = 0, text = 0, copy = 0, copies = 0, nth = 0] = own;
-  return { length, text, copy, copies, nth, before, after, landmarks };
+  return { length, text, copy, copies, nth, before, after, landmarks, difference };
 }
 
 /** Half the size, and still enough to find code that is not one of several look-alikes. */
@@ -73,6 +87,17 @@ export function abridgeTrace(written: readonly string[]): string[] | undefined {
 
 export function isSameText(a: readonly string[] | undefined, b: readonly string[] | undefined): boolean {
   return readTrace(a)?.text === readTrace(b)?.text;
+}
+
+/** Usually this reaches back to the name of the function that holds the copy. */
+function differenceOf(code: Code, from: number, copies: readonly number[]): number[] {
+  let alike = copies.filter((other) => other !== from);
+  for (let reach = NEAR; reach <= Math.min(from, FARTHEST_DIFFERENCE); reach++) {
+    const hash = code.hash(from - reach, from);
+    alike = alike.filter((other) => code.hash(other - reach, other) === hash);
+    if (alike.length === 0) return reach > NEAR ? [reach, hash] : [];
+  }
+  return [];
 }
 
 /** The lowest hashes, since an edit elsewhere in the file seldom changes which those are. */
