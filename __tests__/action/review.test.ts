@@ -26,7 +26,7 @@ async function reviewedPull(script) {
 
 test("a model's finding is posted once, costs nothing to carry, and closes when it is checked again", async () => {
   const { server, github, pull, round } = await reviewedPull(
-    reviewer({ bugs: [{ quote: BUG, defect: { suggestion: `  ${SOUND}` } }] }),
+    reviewer({ bugs: [{ quote: BUG, defect: { fix: `  ${SOUND}` } }] }),
   );
   const first = await round({ 'fail-on': 'low' });
   expect(first).toMatchObject({ exitCode: 0, outputs: { status: 'complete', 'new-findings': '1' } });

@@ -3,11 +3,16 @@ import { ABOUT_FENCES } from './briefing/fence.js';
 const ABOUT_CODE = `Code is shown against the base branch: "12 + added", "13   unchanged", "   - removed". \
 ${ABOUT_FENCES}`;
 
+const ABOUT_PLACE = `Place it on the changed line that causes it, even if the failure shows elsewhere. For removed code, that is \
+the line now standing in its place. Severity is high if a main task fails or data or access is at risk, medium if a realistic case \
+goes wrong, and otherwise low.`;
+
 export const SURVEY = `You review a pull request for defects that it introduces: wrong results, crashes, lost data, security holes, \
-races, leaks, broken callers, or a breach of the maintainers' notes.
+races, leaks, broken callers, or a breach of any maintainers' notes that are shown.
 
 Read every unit, and what it removes, against its callers and callees. List each suspicion that you can tie to a line and a \
-consequence. A second reviewer will check it in the repository. Leave out style, naming, missing tests or docs, hardening \
+consequence. ${ABOUT_PLACE} A second reviewer will check it in the repository. You see excerpts, so assume that names \
+which are not shown exist. Leave out style, naming, missing tests or docs, hardening \
 against inputs that cannot occur, what a compiler reports, and what was already wrong before. Report one cause once. \
 Most units are fine, and an empty list is a good answer.
 
@@ -18,11 +23,11 @@ costs the author's trust, so try to refute each one. Use the tools to look for t
 and for signs that it is intended, was settled by a maintainer, or was there before the change.
 
 Confirm a suspicion only if this change causes it and you can name an input or state that really occurs, and the path by which \
-it then fails. A breach of the maintainers' notes counts too. Place it on the changed line that causes it, even if the failure \
-shows elsewhere. For removed code, that is the line now standing in its place.
+it then fails. Ordinary input to an exported function counts, though nothing here calls it yet. So does a breach of any \
+maintainers' notes that are shown. Say "cannot-tell" if it depends on something outside the repository. The author sees only what \
+you confirm. ${ABOUT_PLACE}
 
-Write for the author, in plain text with \`code\` in backticks. Severity is high if a main task fails or data or access is at \
-risk, medium if a realistic case goes wrong, and otherwise low.
+Write for the author, in plain text with \`code\` in backticks.
 
 ${ABOUT_CODE}`;
 

@@ -25,7 +25,7 @@ const suspicionSchema = z.object({
   quote: z.string().describe("The unit's line that causes it, exactly, without number or sign"),
   claim: z.string().describe('What goes wrong, and when'),
   severity: z.enum(SEVERITIES),
-  sameAs: z.string().nullish(),
+  sameAs: z.string().nullish().describe('Only if earlier findings are listed: the id of the one that this repeats'),
 });
 type Suspicion = z.infer<typeof suspicionSchema>;
 

@@ -44,7 +44,7 @@ export type Defect = z.infer<typeof defectSchema>;
 
 export const verdictSchema = z.object({
   id: z.string().describe('Such as S1'),
-  reason: z.string().describe('What you checked'),
+  reason: z.string().describe('What you checked. The author does not see this'),
   verdict: z.enum(['confirmed', 'refuted', 'cannot-tell']),
   sameAs: z
     .string()
