@@ -3,7 +3,7 @@ import type { Finding, Location } from '../findings/finding.js';
 import type { Code, Span } from './code.js';
 import type { Entry } from './ledger.js';
 import type { Trace } from './trace.js';
-import { leadsFor } from './whereabouts.js';
+import { isAnchored, leadsFor } from './whereabouts.js';
 import type { Files, Lead } from './whereabouts.js';
 
 /** These bound the work on a minified file, and on a finding that spans a whole file. */
@@ -101,10 +101,6 @@ function spotFinder(spots: readonly Spot[], codeOf: (path: string) => Code): (pa
       linesOf(path, span).flatMap((line) => (byLine.get(line) ?? []).slice(0, MOST_ON_A_LINE).map(({ spot }) => spot)),
     ),
   ];
-}
-
-function isAnchored({ sightings: [best], trace }: Lead): boolean {
-  return best !== undefined && best.intact && best.sides >= (trace.copies > 1 ? 2 : 1);
 }
 
 function isGone({ state, goneIn }: Entry): boolean {

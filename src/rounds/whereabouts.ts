@@ -51,10 +51,15 @@ export function leadsFor(entries: readonly Entry[], files: Files, codeOf: (path:
   }
 
   search(leads.filter(({ was }) => files.has(was.path)).map((lead) => ({ lead, path: lead.was.path })));
-  const lost = leads.filter(({ sightings }) => !sightings.some(({ intact, sides }) => intact && sides > 0));
+  const lost = leads.filter((lead) => !isAnchored(lead));
   if (lost.length > 0) search(likelyFiles(lost, files, codeOf));
   for (const { sightings } of lost) sightings.sort((a, b) => b.score - a.score);
   return leads;
+}
+
+/** Its text was found with enough of its surroundings to rule out a look-alike. */
+export function isAnchored({ sightings: [best], trace }: Lead): boolean {
+  return best !== undefined && best.intact && best.sides >= (trace.copies > 1 ? 2 : 1);
 }
 
 /** In another file it takes more to be the same code: the file was renamed, or the code moved with its surroundings. */
