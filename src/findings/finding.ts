@@ -1,5 +1,10 @@
 import { z } from 'zod';
 import { shortHash } from '../base/hash.js';
+import { expectationSchema } from './expectation.js';
+import { stepSchema } from './step.js';
+
+export type { Expectation } from './expectation.js';
+export type { Step } from './step.js';
 
 export const SOURCES = ['scout', 'playtest', 'review', 'verify', 'sarif'] as const;
 export type SourceName = (typeof SOURCES)[number];
@@ -27,22 +32,6 @@ export const locationSchema = z.object({
   headLine: z.int().positive().optional(),
 });
 export type Location = z.infer<typeof locationSchema>;
-
-export const stepSchema = z.discriminatedUnion('action', [
-  z.object({ action: z.literal('open'), route: z.string() }),
-  z.object({ action: z.literal('click'), selector: z.string(), label: z.string() }),
-]);
-export type Step = z.infer<typeof stepSchema>;
-
-/** What holds on a healthy page once the steps are done. */
-export const expectationSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('page-loads'), route: z.string() }),
-  z.object({ kind: z.literal('request-succeeds'), method: z.string(), url: z.string() }),
-  z.object({ kind: z.literal('no-error'), channel: z.enum(['exception', 'console']), text: z.string() }),
-  z.object({ kind: z.literal('text-absent'), selector: z.string(), text: z.string() }),
-  z.object({ kind: z.literal('rule-passes'), rule: z.string(), selector: z.string().optional() }),
-]);
-export type Expectation = z.infer<typeof expectationSchema>;
 
 export const findingSchema = z.object({
   id: z.string().regex(/^[0-9a-f]{8}$/),
