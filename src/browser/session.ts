@@ -1,4 +1,5 @@
 import type { BrowserContext } from 'playwright-core';
+import type { Viewport } from '../findings/finding.js';
 import { watchActivity } from './activity.js';
 import type { ContextOptions, Fetched, FetchOptions, Guard, GuardedBrowser, GuardedContext } from './launch.js';
 import { within } from './live-tab.js';
@@ -16,6 +17,7 @@ export type VisitorState = Awaited<ReturnType<BrowserContext['storageState']>>;
 export class Session {
   readonly #guarded: GuardedContext;
   readonly #rules: PageRules;
+  readonly #viewport: Viewport;
   #page: WatchedPage | undefined;
   #loads = 0;
   #state: VisitorState | undefined;
@@ -23,11 +25,12 @@ export class Session {
   static async open(browser: GuardedBrowser, options: ContextOptions, rules: PageRules): Promise<Session> {
     const guarded = await browser.newContext(options);
     await guarded.context.addInitScript(watchActivity);
-    return new Session(guarded, rules);
+    return new Session(guarded, rules, options.viewport);
   }
 
-  private constructor(guarded: GuardedContext, rules: PageRules) {
+  private constructor(guarded: GuardedContext, rules: PageRules, viewport: Viewport) {
     this.#guarded = guarded;
+    this.#viewport = viewport;
     this.#rules = rules;
   }
 
@@ -58,6 +61,7 @@ export class Session {
     const emptied = async () => {
       if (this.#state) await page.tab.evaluate(restoreStorage, this.#state.origins).catch(() => {});
       await page.clear();
+      if (this.#viewport !== 'desktop') await page.tab.resize(this.#viewport);
       return this.#loads < LOADS_PER_TAB;
     };
     if (!page.isGone && (await within(emptied(), LEAVE_MS).catch(() => false))) return;

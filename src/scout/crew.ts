@@ -2,12 +2,21 @@ import { launchBrowser } from '../browser/launch.js';
 import type { GuardedBrowser, HeldRequest } from '../browser/launch.js';
 import { Session } from '../browser/session.js';
 import type { VisitorState } from '../browser/session.js';
+import type { Viewport } from '../findings/finding.js';
 import type { SourceContext } from '../source/context.js';
 import type { Bounds } from './frontier/bounds.js';
 
 const MOST_LAUNCHES = 3;
 
 export class BrowserLost extends Error {}
+
+export interface Visitor {
+  viewport?: Viewport | undefined;
+  /** One of `roles`. Without it, the visitor is the one who explores. */
+  role?: string | undefined;
+}
+
+type Job<T> = (session: Session) => Promise<T>;
 
 /** The browser and its sessions. Each job gets a session to itself, and a browser that dies is replaced. */
 export class Crew {
@@ -26,20 +35,44 @@ export class Crew {
     this.#onHeld = onHeld;
   }
 
-  /** Runs a job, again if the browser died under it: what it saw then says nothing about the app. */
-  async run<T>(bounds: Bounds, job: (session: Session) => Promise<T>): Promise<T> {
+  /** Runs a job in a session that earlier jobs may have used. */
+  run<T>(bounds: Bounds, job: Job<T>): Promise<T> {
+    return this.#withBrowser(async (browser) => {
+      let session = this.#idle.pop();
+      if (!session) {
+        session = await this.#open(browser, bounds, 'desktop');
+        if (this.#state) await session.adoptState(this.#state);
+      }
+      try {
+        return await job(session);
+      } finally {
+        if (browser.isAlive()) this.#idle.push(session);
+      }
+    });
+  }
+
+  /** Runs a job in a brand-new context, which has nothing but what signing in gave its role. */
+  runFresh<T>(bounds: Bounds, { viewport = 'desktop' }: Visitor, job: Job<T>): Promise<T> {
+    return this.#withBrowser(async (browser) => {
+      const session = await this.#open(browser, bounds, viewport);
+      try {
+        return await job(session);
+      } finally {
+        await session.close();
+      }
+    });
+  }
+
+  /** Does the work again if the browser died under it: what it saw then says nothing about the app. */
+  async #withBrowser<T>(work: (browser: GuardedBrowser) => Promise<T>): Promise<T> {
     for (;;) {
       const launched = (this.#browser ??= this.#launch());
       const browser = await launched;
-      let session = this.#idle.pop();
       try {
-        session ??= await this.#open(browser, bounds);
-        const result = await job(session);
+        const result = await work(browser);
         if (browser.isAlive()) return result;
       } catch (error) {
         if (browser.isAlive()) throw error;
-      } finally {
-        if (session && browser.isAlive()) this.#idle.push(session);
       }
       if (this.#browser !== launched) continue;
       this.#browser = undefined;
@@ -71,14 +104,14 @@ export class Crew {
     return launchBrowser({ browserPath: settings.browserPath, headed: settings.headed, log, signal: this.#signal });
   }
 
-  async #open(browser: GuardedBrowser, bounds: Bounds): Promise<Session> {
+  async #open(browser: GuardedBrowser, bounds: Bounds, viewport: Viewport): Promise<Session> {
     const { settings, clock } = this.#context;
     const { origins, writes, readPosts, headers, storageState } = settings;
     const neverRequest = (url: URL) => bounds.endsSession(url);
     const policy = { appOrigin: bounds.site.origin, origins, writes, readPosts, headers, neverRequest };
     const session = await Session.open(
       browser,
-      { viewport: 'desktop', policy, storageState },
+      { viewport, policy, storageState },
       {
         clock,
         pageTimeoutMs: settings.pageTimeout * 1000,
@@ -87,7 +120,6 @@ export class Crew {
       },
     );
     session.guard.onHeld(this.#onHeld);
-    if (this.#state) await session.adoptState(this.#state);
     return session;
   }
 }
