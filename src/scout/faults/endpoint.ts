@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { parseJson } from '../../browser/guard/fields.js';
+import type { WireRequest } from '../../browser/guard/types.js';
+import type { Endpoint } from '../../findings/step.js';
+import type { Site } from '../frontier/site.js';
+import { isIdentifier } from '../frontier/template.js';
+
+const graphqlCall = z.object({ query: z.string().optional(), operationName: z.string().nullish() });
+/** The operation's name or, if it has none, its first field. */
+const OPERATION = /(?:^|\n)[ \t]{0,40}(?:query|mutation)\s{1,9}(\w{1,99})|^[^{]{0,999}\{\s{0,99}(\w{1,99})/;
+
+/** The endpoint that one of the app's requests goes to. */
+export function endpointOf(request: WireRequest, site: Site): Endpoint {
+  const { method, url } = request;
+  const segments = url.pathname.split('/').map((part) => (isIdentifier(part.replace(/\.json$/, '')) ? '*' : part));
+  const operation = operationOf(request);
+  return { method, path: `${originOf(url, site)}${segments.join('/')}`, ...(operation && { operation }) };
+}
+
+export function goesTo(request: WireRequest, endpoint: Endpoint, site: Site): boolean {
+  const { method, url } = request;
+  if (method !== endpoint.method || !site.isApp(url.href)) return false;
+  const wanted = endpoint.path.split('/');
+  const segments = `${originOf(url, site)}${url.pathname}`.split('/');
+  const fits = segments.length === wanted.length && wanted.every((part, at) => part === '*' || part === segments[at]);
+  return fits && (endpoint.operation === undefined || endpoint.operation === operationOf(request));
+}
+
+/** The same on any host and port. */
+export function endpointKey({ method, path, operation }: Endpoint): string {
+  return `${method} ${path.replace(/^https?:\/\/[^/]*/, '')}${operation ? ` ${operation}` : ''}`;
+}
+
+/** It loads a document. `Sec-Fetch-Mode` would say so too, but is not sent over plain http. */
+export function isNavigation({ headers }: WireRequest): boolean {
+  return headers['upgrade-insecure-requests'] !== undefined;
+}
+
+function originOf(url: URL, site: Site): string {
+  return site.routeOf(url.href) === undefined ? url.origin : '';
+}
+
+function operationOf({ method, url, body }: WireRequest): string | undefined {
+  const [first] = method === 'GET' ? [Object.fromEntries(url.searchParams)] : [parseJson(body.toString())].flat();
+  const { data } = graphqlCall.safeParse(first);
+  if (data?.operationName) return data.operationName;
+  if (!/^\s{0,99}(?:query|mutation|fragment|\{\s{0,99}\w)/.test(data?.query ?? '')) return undefined;
+  const [, name, field] = data?.query?.includes('{') ? (OPERATION.exec(data.query) ?? []) : [];
+  return name ?? field;
+}
