@@ -1,0 +1,64 @@
+import type { Session } from '../../browser/session.js';
+import type { Expectation, Finding, Step } from '../../findings/finding.js';
+import type { ElementRef } from '../../findings/step.js';
+import type { playSteps } from '../controls/play.js';
+import type { Bounds } from '../frontier/bounds.js';
+import type { Site } from '../frontier/site.js';
+
+/** `fails`: the defect shows. `holds`: it would have shown, and does not. `unknown`: anything else. */
+export type Verdict = 'fails' | 'holds' | 'unknown';
+
+export type ExpectationOf<Kind extends Expectation['kind']> = Extract<Expectation, { kind: Kind }>;
+
+/** As much of a finding as it takes to replay it. */
+export type Claim = Pick<Finding, 'id' | 'rule' | 'steps' | 'expectation' | 'role' | 'viewport'>;
+
+export type Played = Awaited<ReturnType<typeof playSteps>>;
+
+/** One replay, in a session that has the claim's role. It may be on any origin, such as the base branch's. */
+export interface Trial {
+  claim: Claim;
+  site: Site;
+  bounds: Bounds;
+  session: Session;
+  /** The `ignore` setting. */
+  ignore: readonly string[];
+  /** The `page-timeout` setting, in seconds. */
+  pageTimeout: number;
+  /**
+   * Plays the claim's steps, or others, in a fresh page at the claim's viewport; an earlier page is then gone.
+   * Intercepts hold until the next play or the end of the check. Let it throw: the replay then tells why.
+   */
+  play(steps?: readonly Step[]): Promise<Played>;
+}
+
+/** What a checker may use to write its part of a test. `code.ts` has the rest. */
+export interface Script {
+  claim: Claim;
+  /** An expression for the element's locator: by role or label where that is known to be unique, else by CSS. */
+  locate(target: ElementRef | string): string;
+}
+
+/** Statements, in which `test`, `expect` and `page` are in scope. An entry may have several lines. */
+export interface TestCode {
+  /** Lines for the top of the file. */
+  imports?: string[];
+  /** Before the first step: listeners, mostly. */
+  before?: string[];
+  /** The steps to write, if not the claim's. */
+  steps?: readonly Step[];
+  /** After the last step, once the page is quiet: the assertions. */
+  after: string[];
+}
+
+/**
+ * How one kind of expectation is checked, by Outrider and by a generated test.
+ * In a test, each intercept step adds the requests that it catches to the array `intercepted`.
+ */
+export interface Checker<Kind extends Expectation['kind']> {
+  /** The check changes nothing in the page, so claims with the same steps can share one play. */
+  onlyLooks?: boolean;
+  check(expectation: ExpectationOf<Kind>, trial: Trial): Promise<Verdict>;
+  /** Undefined if no honest test can be written. */
+  write(expectation: ExpectationOf<Kind>, script: Script): TestCode | undefined;
+}
