@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { languageOf } from './languages.js';
 import type { Language } from './languages.js';
 import { nameOf } from './naming.js';
-import { withTree } from './parser.js';
+import { withTree } from '../../system/syntax-tree.js';
 
 export interface Definition {
   /** Such as `Cart.total`. */

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type * as TreeSitter from 'web-tree-sitter';
-import { requireVendored, vendorPath } from '../../system/vendor.js';
+import { requireVendored, vendorPath } from './vendor.js';
 
 /** The parser reports progress every hundred steps. Ordinary code takes a few steps for each token. */
 const MOST_REPORTS = 50_000;
