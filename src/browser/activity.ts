@@ -3,8 +3,10 @@ import type { LoadingIndicator } from './page-events.js';
 
 interface Activity {
   lastChange: number;
-  /** The delay of each timer that is still to fire. */
-  timers: Map<number, number>;
+  /** The timers that are still to fire. */
+  timers: Map<number, { delay: number; due: number; hurry(): void }>;
+  /** How often each timer's code has run. */
+  runs: Map<string, number>;
   opened: string[];
 }
 
@@ -20,7 +22,8 @@ export interface Pulse {
 
 /** Runs in each document before its own scripts, and keeps track of what it is still going to do. */
 export function watchActivity(): void {
-  const activity: Activity = { lastChange: 0, timers: new Map(), opened: [] };
+  const runs = new Map<string, number>();
+  const activity: Activity = { lastChange: 0, timers: new Map(), runs, opened: [] };
   Object.defineProperty(window, Symbol.for('outrider.activity'), { value: activity });
   new MutationObserver(() => (activity.lastChange = performance.now())).observe(document, {
     subtree: true,
@@ -30,19 +33,33 @@ export function watchActivity(): void {
 
   const view: Window = window;
   const [start, stop, open] = [view.setTimeout.bind(view), view.clearTimeout.bind(view), view.open.bind(view)];
-  const runs = new Map<string, number>();
+  const clocks = new Set<string>();
+  let isInTimer = false;
   view.setTimeout = (handler, delay = 0, ...rest: unknown[]) => {
     if (typeof handler !== 'function') return start(handler, delay, ...rest);
     // A timer that is set again after it fired is a clock or a poll, and waiting for it would never end.
     const name = `${delay} ${Function.prototype.toString.call(handler).slice(0, 200)}`;
-    if ((runs.get(name) ?? 0) >= (delay < 100 ? 3 : 1)) return start(handler, delay, ...rest);
-    const id = start(() => {
+    if ((runs.get(name) ?? 0) >= (delay < 100 ? 3 : 1)) clocks.add(name);
+    const answersInput = !isInTimer && view.event instanceof UIEvent;
+    const isTracked = answersInput || !clocks.has(name);
+    const fire = () => {
       activity.timers.delete(id);
-      activity.lastChange = performance.now();
+      if (isTracked) activity.lastChange = performance.now();
       runs.set(name, (runs.get(name) ?? 0) + 1);
-      Reflect.apply(handler, view, rest);
-    }, delay);
-    activity.timers.set(id, Number(delay) || 0);
+      isInTimer = true;
+      try {
+        Reflect.apply(handler, view, rest);
+      } finally {
+        isInTimer = false;
+      }
+    };
+    const id = start(fire, delay);
+    const hurry = () => {
+      stop(id);
+      start(fire);
+    };
+    const wait = Number(delay) || 0;
+    if (isTracked) activity.timers.set(id, { delay: wait, due: performance.now() + wait, hurry });
     return id;
   };
   view.clearTimeout = (id) => {
@@ -55,17 +72,39 @@ export function watchActivity(): void {
     if (url && URL.canParse(url, document.baseURI)) activity.opened.push(new URL(url, document.baseURI).href);
     return open('about:blank', '_blank', features);
   };
-  view.print = () => {};
+  view.print = () => void view.dispatchEvent(new Event('beforeprint'));
 }
 
 export function readPulse(): Pulse {
   const activity = (window as unknown as Watched)[Symbol.for('outrider.activity')];
-  const delays = [...(activity?.timers.values() ?? [])];
+  const delays = [...(activity?.timers.values() ?? [])].map(({ delay }) => delay);
   return {
     readyState: document.readyState,
     quietFor: performance.now() - (activity?.lastChange ?? 0),
     nextTimer: delays.length > 0 ? delays.reduce((a, b) => Math.min(a, b)) : null,
   };
+}
+
+/** Forgets what the page was doing, so that what it does next can be put down to an action. */
+export function beginAction(): void {
+  const activity = (window as unknown as Watched)[Symbol.for('outrider.activity')];
+  activity?.timers.clear();
+  activity?.runs.clear();
+  activity?.opened.splice(0);
+}
+
+/** Counts as a change, so that the page gets a moment to answer. */
+export function endAction(): void {
+  const activity = (window as unknown as Watched)[Symbol.for('outrider.activity')];
+  if (activity) activity.lastChange = performance.now();
+}
+
+/** Finds the timer that is due first, and tells in how many milliseconds. With `hurry`, it fires now. */
+export function nextDue({ longestMs, hurry }: { longestMs: number; hurry: boolean }): number | undefined {
+  const timers = (window as unknown as Watched)[Symbol.for('outrider.activity')]?.timers.values() ?? [];
+  const [first] = [...timers].filter(({ delay }) => delay <= longestMs).sort((a, b) => a.due - b.due);
+  if (hurry) first?.hurry();
+  return first && Math.max(0, first.due - performance.now());
 }
 
 export function readOpened(): string[] {

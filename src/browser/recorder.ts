@@ -50,6 +50,17 @@ export class Recorder {
     return { requests, errors: [...this.#errors.values()], addresses: [...this.#addresses] };
   }
 
+  /** Returns a view of what happens from now on. Its requests are live. */
+  mark(): () => PageEvents {
+    const earlier = new Set<unknown>([...this.#requests.values(), ...this.#errors.values(), ...this.#addresses]);
+    const later = <T>(all: Iterable<T>) => [...all].filter((one) => !earlier.has(one));
+    return () => ({
+      requests: later(this.#requests.values()),
+      errors: later(this.#errors.values()),
+      addresses: later(this.#addresses),
+    });
+  }
+
   reset(): void {
     this.#requests.clear();
     this.#errors.clear();

@@ -1,11 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright-core';
 import type { Clock } from '../base/clock.js';
 import { messageOf } from '../base/setup-error.js';
-import { readOpened } from './activity.js';
+import { finishTransitions } from './actions-in-page.js';
+import { perform } from './actions.js';
+import type { Action } from './actions.js';
+import { beginAction, endAction, nextDue, readOpened } from './activity.js';
 import type { Guard } from './guard/types.js';
 import { liveTab, within } from './live-tab.js';
 import type { TabLimits } from './live-tab.js';
 import type { Arrival, PageEvents, RequestEvent } from './page-events.js';
+import { PromptDesk } from './prompts.js';
+import type { Reaction } from './reaction.js';
 import { Recorder } from './recorder.js';
 import { settle } from './settle.js';
 import type { Tab } from './tab.js';
@@ -13,6 +19,9 @@ import type { Tab } from './tab.js';
 /** More documents than this in one visit is a page that reloads or forwards for ever. */
 const MOST_FORWARDS = 8;
 const ERROR_PAGE_MS = 2000;
+const ACTION_MS = 5000;
+/** A timer that is longer than this is no longer an answer to an action. */
+const LATE = { milliseconds: 10_000, timers: 6 };
 
 export interface LoadOptions {
   /** False to return as soon as the page is quiet, even if it shows a spinner or nothing. */
@@ -21,8 +30,14 @@ export interface LoadOptions {
   ignores?: (request: RequestEvent) => boolean;
 }
 
+export interface ActOptions extends LoadOptions {
+  /** How long the element gets to appear and come within reach. By default, `action-timeout`. */
+  timeoutMs?: number;
+}
+
 export interface PageRules extends TabLimits {
   clock: Clock;
+  actionTimeoutMs?: number;
   /** Whether a document may be loaded from here: into the tab itself, or into a frame. */
   mayLoad(url: string, into: 'tab' | 'frame'): boolean;
 }
@@ -33,6 +48,7 @@ export class WatchedPage {
   readonly #page: Page;
   readonly #rules: PageRules;
   readonly #recorder: Recorder;
+  readonly #prompts: PromptDesk;
   #crashed = false;
   #isLooping = false;
   #documents = 0;
@@ -58,11 +74,7 @@ export class WatchedPage {
     this.#recorder = recorder;
     this.tab = liveTab(page, rules);
     page.on('crash', () => (this.#crashed = true));
-    page.on('popup', (popup) => void popup.close().catch(() => {}));
-    page.on('dialog', (dialog) => {
-      // "OK" could be the answer to "Delete everything?".
-      (dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss()).catch(() => {});
-    });
+    this.#prompts = new PromptDesk(page);
   }
 
   get isGone(): boolean {
@@ -74,9 +86,8 @@ export class WatchedPage {
     const { clock, pageTimeoutMs } = this.#rules;
     const began = clock.now();
     this.#recorder.reset();
-    this.#turnedBackFrom = undefined;
-    this.#documents = 0;
-    this.#isLooping = false;
+    this.#prompts.begin('load');
+    this.#forgetNavigations();
     try {
       await this.#page.goto(url, { waitUntil: 'commit', timeout: pageTimeoutMs });
     } catch (error) {
@@ -94,6 +105,63 @@ export class WatchedPage {
     if (outcome) return outcome;
     if (!settled) return { kind: 'failed', why: 'frozen' };
     return { kind: 'page', status: this.#recorder.navigation?.status ?? 200, ...settled };
+  }
+
+  /** Does one action and waits until the page is calm. Throws `StepFailed` if its element cannot be operated. */
+  async act(action: Action, options: ActOptions = {}): Promise<Reaction> {
+    const { actionTimeoutMs = ACTION_MS, pageTimeoutMs } = this.#rules;
+    const timeoutMs = options.timeoutMs ?? actionTimeoutMs;
+    await this.events();
+    await this.tab.evaluate(beginAction).catch(() => {});
+    return this.#observe(options, () => within(perform(this.#page, action, timeoutMs), timeoutMs + 2 * pageTimeoutMs));
+  }
+
+  /**
+   * What the timers that the last action left behind go on to cause, or undefined if it left none. `hurry` fires
+   * them at once, in their order; `wait` takes the seconds that a user would.
+   */
+  async aftermath(pace: 'hurry' | 'wait', options: LoadOptions = {}): Promise<Reaction | undefined> {
+    const next = (hurry: boolean) =>
+      this.tab.evaluate(nextDue, { longestMs: LATE.milliseconds, hurry }).catch(() => undefined);
+    if ((await next(false)) === undefined) return undefined;
+    return this.#observe(options, async (calm) => {
+      for (let left = LATE.timers; left > 0; left--) {
+        const dueMs = await next(pace === 'hurry');
+        if (dueMs === undefined) return;
+        if (pace === 'wait') await sleep(dueMs);
+        await calm();
+      }
+    });
+  }
+
+  async #observe(options: LoadOptions, cause: (calm: () => Promise<unknown>) => Promise<void>): Promise<Reaction> {
+    const since = this.#recorder.mark();
+    const earlier = new Set(this.#recorder.requests);
+    const prompts = this.#prompts.begin('action');
+    const ignores = (request: RequestEvent) => earlier.has(request) || (options.ignores?.(request) ?? false);
+    const calm = async (awaitContent = false) => {
+      await this.tab.evaluate(endAction).catch(() => {});
+      return this.#settle(this.#rules.pageTimeoutMs, awaitContent, ignores);
+    };
+    this.#forgetNavigations();
+    await cause(calm);
+    let settled = await calm(options.awaitContent ?? true);
+    if (settled && (await this.tab.evaluate(finishTransitions).catch(() => false))) settled = await calm();
+    await this.events();
+
+    const { requests, ...events } = since();
+    const request = requests.findLast(({ isNavigation }) => isNavigation);
+    let navigation = this.#withoutPage(request ?? null);
+    if (!settled) navigation ??= { kind: 'failed', why: 'frozen' };
+    else if (request?.status !== undefined) navigation ??= { kind: 'page', status: request.status, ...settled };
+    const screen = { blank: settled?.blank ?? false, indicator: settled?.indicator };
+    return { ...events, ...structuredClone({ requests, ...prompts }), ...screen, url: this.tab.url(), navigation };
+  }
+
+  #forgetNavigations(): void {
+    this.#turnedBackFrom = undefined;
+    this.#documents = 0;
+    this.#isLooping = false;
   }
 
   /** Waits for what scrolling or another action set off. */
@@ -131,11 +199,10 @@ export class WatchedPage {
   }
 
   /** What the visit came to, if that is not a page to look at. */
-  #withoutPage(): Arrival | undefined {
+  #withoutPage(navigation: RequestEvent | null = this.#recorder.navigation ?? null): Arrival | undefined {
     if (this.isGone) return { kind: 'failed', why: 'crash' };
     if (this.#turnedBackFrom !== undefined) return { kind: 'left', to: this.#turnedBackFrom };
     if (this.#isLooping) return { kind: 'failed', why: 'redirect-loop' };
-    const { navigation } = this.#recorder;
     if (!navigation) return undefined;
     const { status, held, failure, mimeType = '' } = navigation;
     if (held) return { kind: 'held' };

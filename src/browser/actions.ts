@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ElementHandle, Page } from 'playwright-core';
+import { messageOf } from '../base/setup-error.js';
+import type { Step } from '../findings/step.js';
+import { aim, scrollToEnd } from './actions-in-page.js';
+import { madeUpFile } from './made-up-file.js';
+import { StepFailed } from './reaction.js';
+
+/** A step that is done to the page at hand. */
+export type Action = Exclude<Step, { action: 'open' | 'intercept' }>;
+type ElementAction = Extract<Action, { selector: string }>;
+
+const RETRY_MS = 80;
+/** Once an element is known to be ready, only a starved browser takes long over it. */
+const OPERATE_MS = 15_000;
+
+/** Does an action as a user would. The element gets `timeoutMs` to appear and to come within reach. */
+export async function perform(page: Page, action: Action, timeoutMs: number): Promise<void> {
+  if (action.action === 'scroll') return page.evaluate(scrollToEnd);
+  if (action.action === 'press') {
+    for (let left = action.times ?? 1; left > 0; left--) await page.keyboard.press(action.key);
+    return;
+  }
+  for (let triesLeft = Math.ceil(timeoutMs / RETRY_MS); ; triesLeft--) {
+    const element = await find(page, action.selector).catch(() => undefined);
+    try {
+      if (!element) throw new StepFailed(action, 'missing');
+      return await operate(page, element, action);
+    } catch (error) {
+      if (!(error instanceof StepFailed)) throw new StepFailed(action, 'refused', messageOf(error).split('\n', 1)[0]);
+      if (triesLeft === 0) throw error;
+    } finally {
+      element?.dispose().catch(() => {});
+    }
+    await sleep(RETRY_MS);
+  }
+}
+
+async function find(page: Page, selector: string): Promise<ElementHandle<Element> | undefined> {
+  let element: ElementHandle<Element> | undefined;
+  for (const part of selector.split(' >>> ')) {
+    const frame = element ? await element.contentFrame() : page.mainFrame();
+    const found = frame
+      ? await frame.evaluateHandle((css) => document.querySelector(css), part)
+      : await element?.evaluateHandle((host, css) => host.shadowRoot?.querySelector(css), part);
+    element = found?.asElement() ?? undefined;
+    if (!element) return undefined;
+  }
+  return element;
+}
+
+async function operate(page: Page, element: ElementHandle<Element>, action: ElementAction): Promise<void> {
+  const options = { force: true, timeout: OPERATE_MS };
+  if (action.action === 'upload') return element.setInputFiles(madeUpFile(action.file), options);
+  if (action.action === 'focus') return element.focus();
+  const target = await element.evaluate(aim);
+  if (action.action === 'check' && target.isChecked === action.checked) return;
+  if (target.isDisabled && action.action !== 'hover') throw new StepFailed(action, 'disabled');
+  if (!target.isShown) throw new StepFailed(action, 'hidden');
+  if (action.action === 'fill') return element.fill(action.value, options);
+  if (action.action === 'select') {
+    const index = await element.evaluate(indexOfOption, action.option);
+    if (index < 0) throw new StepFailed(action, 'missing');
+    return void (await element.selectOption({ index }, options));
+  }
+  if (!target.point) throw new StepFailed(action, 'covered');
+  const { x, y } = target.point;
+  if (action.action === 'hover') return page.mouse.move(x, y);
+  return action.action === 'double-click' ? page.mouse.dblclick(x, y, { delay: 20 }) : page.mouse.click(x, y);
+}
+
+function indexOfOption(select: Element, wanted: string): number {
+  const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
+  const labels = [...select.querySelectorAll('option')].map(({ label }) => tidy(label));
+  const exact = labels.indexOf(tidy(wanted));
+  return exact < 0 ? labels.findIndex((label) => label.startsWith(tidy(wanted))) : exact;
+}
