@@ -115,6 +115,7 @@ export class Crew {
       {
         clock,
         pageTimeoutMs: settings.pageTimeout * 1000,
+        actionTimeoutMs: settings.actionTimeout * 1000,
         isApp: (url) => bounds.site.isApp(url),
         mayLoad: (url, into) => bounds.mayLoad(url, into),
       },
