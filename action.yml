@@ -26,6 +26,12 @@ inputs:
   serve:
     description: Folder of static files to serve, in place of `url`.
     required: false
+  baseline-url:
+    description: The same app built from the base branch, to tell new findings from old ones.
+    required: false
+  baseline:
+    description: "`auto`: compare with the base branch. `no-build`: only by `baseline-url` or the cache. `off`: never. Default: `auto`."
+    required: false
   setup-timeout:
     description: "Seconds that `setup` may take. Default: `900`."
     required: false
@@ -84,7 +90,7 @@ inputs:
     description: Other tools' SARIF files (globs), whose results join the review rounds.
     required: false
   base:
-    description: "The branch or commit to review against when there is no pull request. Default: the default branch."
+    description: "The branch or commit to compare with when there is no pull request. Default: the default branch."
     required: false
   full:
     description: "Review the whole diff again, and not only what has changed. Default: `false`."

@@ -40,6 +40,12 @@ export const DEFINITIONS = {
   start: { kind: text, about: 'Command that starts the app. Outrider waits for `url` and stops the app afterwards.' },
   workingDirectory: { kind: text, about: 'Where `setup` and `start` run, and what `serve` is relative to.' },
   serve: { kind: text, about: 'Folder of static files to serve, in place of `url`.' },
+  baselineUrl: { kind: address, about: 'The same app built from the base branch, to tell new findings from old ones.' },
+  baseline: {
+    kind: choice(['auto', 'no-build', 'off']),
+    about: '`auto`: compare with the base branch. `no-build`: only by `baseline-url` or the cache. `off`: never.',
+    default: 'auto',
+  },
   setupTimeout: { kind: amountOf('seconds', 21_600), about: 'Seconds that `setup` may take.', default: 900 },
   startTimeout: { kind: amountOf('seconds', 3600), about: 'Seconds to wait for a started app.', default: 120 },
   origins: {
@@ -94,7 +100,7 @@ export const DEFINITIONS = {
   },
   base: {
     kind: text,
-    about: 'The branch or commit to review against when there is no pull request.',
+    about: 'The branch or commit to compare with when there is no pull request.',
     otherwise: 'the default branch',
   },
   full: { kind: flag, about: 'Review the whole diff again, and not only what has changed.', default: false },
