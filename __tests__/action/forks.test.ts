@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { Job } from '../../src/eval/runner/job.js';
 import { MOST_REPORT_BYTES, parseReport, unzipReport } from '../../src/publish/untrusted-report.js';
 import { vetReport } from '../../src/publish/vetted-report.js';
-import { readLedger } from '../../src/rounds/stored-ledger.js';
+import { readLedger, withLedger } from '../../src/rounds/stored-ledger.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { actionFolder, runCli } from '../support/bundle.js';
 import { aFinding, aReport } from '../support/findings.js';
@@ -107,7 +107,11 @@ test("a forged report cannot touch a model's findings, the cost or the name, nor
   const sources = [{ source: 'review', status: 'complete', stop: 'done' }];
   const location = { path: 'app.js', line: 31, headLine: 31 };
   const real = aFinding({ source: 'review', rule: 'bug', routes: [], steps: [], severity: 'high', location });
-  await publish(forge({ sources, findings: [real] }));
+  // No artifact can add a model's finding, so the ledger is made to hold one.
+  await publish(forge({ sources, findings: [{ ...real, source: 'scout' }] }));
+  const seeded = readLedger(pull.comments[0].body, 'outrider');
+  seeded.entries[0].source = 'review';
+  pull.comments[0].body = withLedger('Summary', seeded, 'outrider');
 
   const everything = { rules: ['*'], places: ['app.js'], exhaustive: true, gone: [real.id] };
   const bait = aFinding({

@@ -163,3 +163,19 @@ test('lines are numbered as in the merge commit', async () => {
   expect(first.findings).toMatchObject([{ location: { line: 10 }, suggestion: `  ${IN_BOUNDS}` }]);
   expect(await round()).toMatchObject({ passes: [], findings: [{ location: { line: 10 } }] });
 });
+
+test('a round that does none of its due work has failed, and keeps what earlier rounds knew', async () => {
+  const { pull, round } = await scene({ files: { 'cart.js': cart() } });
+  const [{ id }] = (await round({ bugs })).findings;
+  pull.push({ 'label.js': label() });
+  expect(await round({ survey: () => ({ stop: 'refusal' }) })).toMatchObject({ status: 'failed', findings: [{ id }] });
+  expect((await round()).surveyed.join()).not.toContain('cart');
+});
+
+test('a finding whose intact code has reached the base branch is rechecked', async () => {
+  const { host, pull, round } = await scene({ files: { 'cart.js': cart(), 'label.js': label() } });
+  const [{ id }] = (await round({ bugs })).findings;
+  host.repository.commit('main', { 'cart.js': cart() });
+  pull.rebase();
+  expect(await round()).toMatchObject({ passes: ['recheck'], gone: [], findings: [{ id }] });
+});

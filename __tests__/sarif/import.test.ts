@@ -131,3 +131,9 @@ test('a file that the tool could not parse is not examined', async () => {
     { rules: [], places: ['src/é a.js'] },
   ]);
 });
+
+test("a package's log speaks for no other package", async () => {
+  const inPackage = (name) => importing({ [`${name}/package.json`]: '{}', [`${name}/lint.sarif`]: sarifLog([]) });
+  expect((await inPackage('pkg')).coverage.examined).toMatchObject([{ places: [], exhaustive: false }]);
+  expect((await inPackage('src')).coverage.examined).toMatchObject([{ places: ['src/é a.js'], exhaustive: false }]);
+});

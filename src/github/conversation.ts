@@ -6,7 +6,7 @@ import { retrying } from './client.js';
 import type { Client } from './client.js';
 
 const COMMENT_FIELDS =
-  'fullDatabaseId url body createdAt viewerDidAuthor lastEditedAt author { __typename login } editor { login }';
+  'fullDatabaseId url body createdAt viewerDidAuthor lastEditedAt authorAssociation author { __typename login } editor { login }';
 
 const COMMENTS = `comments(first: 100, after: $after) { pageInfo { hasNextPage endCursor } nodes { ${COMMENT_FIELDS} } }`;
 
@@ -29,6 +29,7 @@ const commentSchema = z.object({
   createdAt: z.string(),
   viewerDidAuthor: z.boolean(),
   lastEditedAt: z.string().nullable(),
+  authorAssociation: z.string(),
   author: actor,
   editor: actor,
 });
@@ -111,7 +112,8 @@ function asComment({ fullDatabaseId, url, body, lastEditedAt, author, editor }: 
 /** Nothing for a bot's comment, or for one that someone else has edited. */
 function asRemark(comment: z.infer<typeof commentSchema> | null): Remark[] {
   if (comment?.author?.__typename !== 'User' || !asComment(comment).intact) return [];
-  return [{ author: comment.author.login, body: comment.body, createdAt: comment.createdAt }];
+  const associated = ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(comment.authorAssociation);
+  return [{ author: comment.author.login, associated, body: comment.body, createdAt: comment.createdAt }];
 }
 
 /** With a person's token, only the marker tells our comments from theirs. */

@@ -42,8 +42,10 @@ export async function loadHistory(github: GitHub, number: number, name: string):
 
   const findingIn = new Map(threads.map(({ id, findingId }) => [id, findingId]));
   const replies = review.remarks.map((remark) => ({ ...remark, about: findingIn.get(remark.thread) ?? null }));
-  const orders = pendingOrders([...conversation.remarks, ...replies], stored ?? EMPTY_LEDGER);
-  const { ledger, dismissals } = obey(await fromWriters(github, orders), stored ?? EMPTY_LEDGER);
+  const remarks = [...conversation.remarks, ...replies];
+  const associates = new Set(remarks.filter(({ associated }) => associated).map(({ author }) => author));
+  const orders = pendingOrders(remarks, stored ?? EMPTY_LEDGER);
+  const { ledger, dismissals } = obey(await fromWriters(github, orders, associates), stored ?? EMPTY_LEDGER);
   const rebuilt = !stored && summaries.length + threads.length > 0;
   return { ledger, threads, dismissals, summaries, rebuilt, paused: ledger.pause?.paused ?? false };
 }
@@ -80,8 +82,15 @@ export function storedLedger(summaries: readonly OwnComment[], name: string): Le
 }
 
 /** A command whose author's permission cannot be read waits for a later round. */
-async function fromWriters(github: GitHub, orders: readonly Order[]): Promise<Order[]> {
-  const newestFirst = [...new Set(orders.map(({ author }) => author).reverse())].slice(0, MOST_COMMANDERS);
-  const allowed = await Promise.all(newestFirst.map((login) => github.mayWrite(login).catch(() => false)));
-  return orders.filter(({ author }) => allowed[newestFirst.indexOf(author)]);
+async function fromWriters(
+  github: GitHub,
+  orders: readonly Order[],
+  associates: ReadonlySet<string>,
+): Promise<Order[]> {
+  // Likely writers come first, so that strangers cannot crowd them out.
+  const asked = [...new Set(orders.map(({ author }) => author).reverse())]
+    .sort((a, b) => Number(associates.has(b)) - Number(associates.has(a)))
+    .slice(0, MOST_COMMANDERS);
+  const allowed = await Promise.all(asked.map((login) => github.mayWrite(login).catch(() => false)));
+  return orders.filter(({ author }) => allowed[asked.indexOf(author)]);
 }

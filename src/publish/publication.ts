@@ -17,6 +17,8 @@ export interface PublishInput {
   diff?: PullDiff | undefined;
   /** If it was read before the run, which spares reading it twice more. */
   history?: History | undefined;
+  /** The sources ran without the earlier rounds, which could not be read then. */
+  blind?: boolean;
   /** Validated, redacted and on disk. */
   report: Report;
   settings: Settings;

@@ -4,10 +4,7 @@ import type { OwnComment } from '../github/conversation.js';
 import type { PullRequestTarget } from '../github/target.js';
 import { withAccount } from '../report/account.js';
 import { paragraphs } from '../report/markdown.js';
-import { addCosts, costOf } from '../rounds/costs.js';
-import { EMPTY_LEDGER } from '../rounds/ledger.js';
 import type { Ledger } from '../rounds/ledger.js';
-import { withoutMarker } from '../rounds/markers.js';
 import { mergeLedgers } from '../rounds/merge-ledgers.js';
 import { settle } from '../rounds/outbox.js';
 import { planRound } from '../rounds/round.js';
@@ -19,12 +16,14 @@ import type { Thread } from '../rounds/threads.js';
 import { pullAlerts, sendAlerts } from './alerts.js';
 import { annotate } from './annotations.js';
 import type { Deliveries } from './deliveries.js';
+import { withoutBlindImport } from './blind-import.js';
 import { sendFiles } from './files.js';
 import { loadHistory, NO_HISTORY, storedLedger } from './history.js';
 import type { History } from './history.js';
 import type { Published, PublishInput } from './publication.js';
 import { pullWriter } from './pull-writer.js';
 import type { PullWriter } from './pull-writer.js';
+import { recordCost } from './record-cost.js';
 import { viewOf } from './summary-view.js';
 
 /** Publishes one round of a pull request. */
@@ -53,7 +52,7 @@ export async function publishRound(
 
   if (overtaken) {
     input.log.info(overtaken);
-    if (now.open) await recordCost(input, pull, writer, deliveries);
+    if (now.open) await deliveries.attempt('summary', () => recordCost(input, pull));
   } else {
     const remembersAll = history && !history.rebuilt && Object.keys(history.ledger.forgotten).length === 0;
     const open = pullAlerts(input, view.standing, round.outside);
@@ -83,7 +82,8 @@ export async function publishRound(
 }
 
 function plan(input: PublishInput, pull: PullRequestTarget, history = NO_HISTORY, artifactUrl?: string): Round {
-  const { report, settings, diff } = input;
+  const { settings, diff } = input;
+  const report = input.blind ? withoutBlindImport(input.report, history) : input.report;
   const round = planRound({ ...history, report, diff, settings, head: pull.headSha, draft: pull.draft });
   const circumstances = {
     artifactUrl,
@@ -97,23 +97,6 @@ function plan(input: PublishInput, pull: PullRequestTarget, history = NO_HISTORY
 function whyOvertaken(now: PullRequestTarget & { open: boolean }, head: string): string | undefined {
   if (now.headSha !== head) return 'The pull request has a newer commit, so this run posted nothing to it.';
   return now.open ? undefined : 'The pull request is closed, so this run posted nothing to it.';
-}
-
-/** What an overtaken run found is out of date, but what it paid still counts towards the pull request's cap. */
-async function recordCost(input: PublishInput, pull: PullRequestTarget, writer: PullWriter, deliveries: Deliveries) {
-  const { report, settings, target } = input;
-  const paid = costOf(report, pull.headSha);
-  if (paid.length === 0) return;
-  await deliveries.attempt('summary', () =>
-    writer.putSummary((current) => {
-      const stored = current.length === 0 ? EMPTY_LEDGER : storedLedger(current, settings.name);
-      if (!stored) return undefined;
-      const ledger = { ...stored, costs: addCosts(stored.costs, paid) };
-      const viewpoint = { target, settings, threads: [], draft: pull.draft, findings: [] };
-      const said = current.find(({ intact }) => intact);
-      return withLedger(said ? withoutMarker(said.body) : viewOf(ledger, viewpoint).summary, ledger, settings.name);
-    }),
-  );
 }
 
 /** Posts the review and updates the threads. What does not arrive stays owed in the ledger, for the next run. */
@@ -133,7 +116,7 @@ async function sendRound(
     const threaded = new Set(all.map(({ findingId }) => findingId));
     for (const { finding } of comments) if (threaded.has(finding.id)) delivered.add(finding.id);
   }
-  const threads = await writer.removeDuplicates(all);
+  const threads = await writer.removeDuplicates(all, ledger);
   const left = new Set(threads.map(({ id }) => id));
   const due = updates.filter(({ thread }) => left.has(thread.id));
   if (due.length > 0) {

@@ -6,7 +6,8 @@ import type { PullRequestTarget } from '../github/target.js';
 import { inlineComment, reviewBody } from '../report/inline-comment.js';
 import { paragraphs } from '../report/markdown.js';
 import type { PlannedComment } from '../rounds/outbox.js';
-import { duplicatesIn, threadMarker } from '../rounds/threads.js';
+import type { Ledger } from '../rounds/ledger.js';
+import { duplicatesIn, threadMarker, twinsIn } from '../rounds/threads.js';
 import type { Thread, ThreadUpdate } from '../rounds/threads.js';
 import { createOnce } from './create-once.js';
 import { loadSummaries, loadThreads } from './history.js';
@@ -79,9 +80,10 @@ export function pullWriter(github: GitHub, pull: PullRequestTarget, name: string
       updateThreads({ github, pull, name }, updates, onDone),
 
     /** Gives the threads that are left. */
-    async removeDuplicates(all: readonly Thread[]): Promise<Thread[]> {
+    async removeDuplicates(all: readonly Thread[], { entries }: Ledger): Promise<Thread[]> {
       const left = new Set(all);
-      for (const thread of duplicatesIn(all)
+      const twins = twinsIn(all).filter(({ findingId }) => !entries.some(({ id }) => id === findingId));
+      for (const thread of [...new Set([...duplicatesIn(all), ...twins])]
         .filter(({ ownBodies }) => ownBodies.length === 1)
         .slice(0, MOST_DELETIONS)) {
         await github.deleteInlineComment(thread.opening.id).then(

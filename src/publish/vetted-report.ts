@@ -9,7 +9,7 @@ import type { Entry } from '../rounds/ledger.js';
 import type { Settings } from '../settings/settings.js';
 
 const LONGEST = { name: 200, path: 500, prose: 4000 };
-const MOST = { routes: 1000, steps: 50, trace: 16, remarks: 100 };
+const MOST = { routes: 1000, steps: 50, trace: 16, remarks: 100, marks: 20_000 };
 
 const PROVENANCE = "These results come from a run of the pull request's own code, which could have altered them.";
 const UNVERIFIED_REVIEW =
@@ -30,7 +30,10 @@ export interface Vetting {
 export function vetReport(claimed: Report, { pull, settings, entries, notes }: Vetting): Report {
   const reviewed = new Set(entries.filter(({ source }) => source === 'review').map(({ id }) => id));
   const isOwn = (id: string) => !reviewed.has(id);
-  const tuned = tuneFindings(claimed.findings.filter(({ id }) => isOwn(id)).map(vetFinding), settings);
+  // A trusted review would take a defect that it finds for one that was planted in its name, and stay silent.
+  const believed = claimed.findings.filter(({ id, source }) => source !== 'review' && isOwn(id));
+  const marks = claimed.marks?.sarif?.slice(0, MOST.marks);
+  const tuned = tuneFindings(believed.map(vetFinding), settings);
   const sources = combineOutcomes(claimed.sources).map(vetOutcome);
   const { startedAt, seconds, id } = claimed.run;
   const { routes, gaps, examined } = claimed.coverage;
@@ -56,6 +59,7 @@ export function vetReport(claimed: Report, { pull, settings, entries, notes }: V
         .filter(({ source }) => source !== 'review')
         .map((statement) => ({ ...statement, gone: statement.gone?.filter(isOwn) })),
     },
+    marks: marks && { sarif: marks },
     notes: [...new Set([PROVENANCE, ...notes, ...remarks(claimed.notes)])],
     usage: NO_USAGE,
   };
@@ -88,9 +92,8 @@ function vetFinding(finding: Finding): Finding {
     role: cut(finding.role, LONGEST.name),
     selector: cut(finding.selector, LONGEST.path),
     scope: cut(finding.scope, LONGEST.name),
-    // A trusted review would take a finding of its own for the one that a forged trace describes.
-    trace:
-      source === 'review' ? undefined : finding.trace?.slice(0, MOST.trace).map((hash) => truncate(hash, LONGEST.name)),
+    late: source === 'sarif' ? finding.late : undefined,
+    trace: finding.trace?.slice(0, MOST.trace).map((hash) => truncate(hash, LONGEST.name)),
     screenshot: cut(finding.screenshot, LONGEST.path),
     test: cut(finding.test, LONGEST.path),
   };

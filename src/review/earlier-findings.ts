@@ -5,6 +5,7 @@ import type { Halt } from '../model/stop.js';
 import { follow } from '../rounds/identity.js';
 import { isStanding } from '../rounds/ledger.js';
 import type { Entry } from '../rounds/ledger.js';
+import { isSameText } from '../rounds/trace.js';
 import { holds } from './briefing/code.js';
 import { fitting, section } from './briefing/fence.js';
 import { withoutComments } from './criteria/extract.js';
@@ -22,7 +23,7 @@ export interface Prior {
   path?: string;
   /**
    * `due`: its code has changed, and nobody has checked it since. `gone`: a recheck found it fixed.
-   * `reverted`: its file is no longer part of the change. `closed`: fixed, dismissed or hidden before this round.
+   * `reverted`: its code left with its file's change. `closed`: fixed, dismissed or hidden before this round.
    */
   fate: 'stands' | 'due' | 'gone' | 'reverted' | 'closed';
   /** Why it is still due. */
@@ -32,23 +33,35 @@ export interface Prior {
 export function priorsOf(desk: Desk, entries: readonly Entry[]): Prior[] {
   const followed = follow(entries, desk.files);
   return entries.map((entry) => {
-    const now = followed.get(entry.id);
+    const found = followed.get(entry.id);
+    // Other text in a file that equals the base is the base's own code.
+    const now = found && hasLeft(desk, found.location.path) && !isIntact({ entry, now: found }) ? undefined : found;
     const renamed = desk.change.files.find(({ oldPath }) => oldPath !== undefined && oldPath === entry.location?.path);
     const path = now?.location.path ?? renamed?.path ?? entry.location?.path;
     return { entry, now, path, fate: isStanding(entry) ? fateOf(desk, { entry, now, path }) : 'closed' };
   });
 }
 
-function fateOf(desk: Desk, { entry, now, path }: Omit<Prior, 'fate'>): Prior['fate'] {
-  const { change, units, known, context } = desk;
-  if (path === undefined) return 'stands';
+/** Whether its lines were found again with the same text. */
+export function isIntact({ entry, now }: Pick<Prior, 'entry' | 'now'>): boolean {
+  return now !== undefined && isSameText(entry.trace, now.trace);
+}
+
+function hasLeft({ change }: Desk, path: string): boolean {
   const file = change.files.find((each) => each.path === path);
-  const reverted = file ? file.kind === 'text' && file.hunks.length === 0 && !file.unread : change.gaps.length === 0;
-  // Code that is not found under the old name may have been moved and rewritten, along with its defect.
-  const mayHaveMoved = !now && !desk.files.has(path) && unfamiliarUnits(desk).length > 0;
-  if (reverted && !mayHaveMoved) return 'reverted';
+  return file ? file.kind === 'text' && file.hunks.length === 0 && !file.unread : change.gaps.length === 0;
+}
+
+function fateOf(desk: Desk, { entry, now, path }: Omit<Prior, 'fate'>): Prior['fate'] {
+  const { units, known, context } = desk;
+  if (path === undefined) return 'stands';
+  const reverted = hasLeft(desk, path);
+  const checked = known.has(checkedMark(desk, entry.id, path, now?.location));
+  // The code may now be in the base branch, or have been moved and rewritten along with its defect.
+  const mayRemain = now !== undefined || unfamiliarUnits(desk).length > 0 || (checked && units.length > 0);
+  if (reverted && !mayRemain) return 'reverted';
   if (!reverted && !units.some((unit) => unit.path === path)) return 'stands';
-  return !context.settings.full && known.has(checkedMark(desk, entry.id, path, now?.location)) ? 'stands' : 'due';
+  return !context.settings.full && checked ? 'stands' : 'due';
 }
 
 export function unfamiliarUnits({ units, known }: Desk): Unit[] {

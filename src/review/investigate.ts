@@ -64,7 +64,7 @@ export async function investigate(desk: Desk, progress: Progress, candidates: re
       const draft = verdict === 'confirmed' && defect ? draftOf(desk, defect) : undefined;
       // Lines that were examined before can still break because of what happened around them.
       const provoked = (task.stirred || task.novelty === 'trimmed') && defect?.fromLatestPush !== false;
-      if (draft && !progress.sawAgain(sameAs))
+      if (draft && !progress.sawAgain(sameAs, draft.severity))
         progress.confirm({ id, task, draft, provoked, sameAs: sameAs || suspected });
       progress.settled(task);
     }

@@ -1,5 +1,7 @@
+import type { Severity } from '../findings/finding.js';
 import type { Halt } from '../model/stop.js';
 import { isSpent } from './desk.js';
+import { isIntact } from './earlier-findings.js';
 import type { Prior } from './earlier-findings.js';
 import type { Task } from './tasks.js';
 import type { Draft } from './verdict.js';
@@ -20,12 +22,26 @@ export class Progress {
   readonly confirmed: Confirmed[] = [];
   /** For each surveyed unit, how many of its candidates await a verdict. */
   readonly #unsettled = new Map<Task, number>();
+  readonly #due: readonly Prior[];
   #labels = 0;
 
   constructor(
     readonly tasks: readonly Task[],
     readonly priors: readonly Prior[],
-  ) {}
+    /** A person asked for a full review, which holds nothing back. */
+    private readonly full: boolean,
+  ) {
+    this.#due = priors.filter(({ fate }) => fate === 'due');
+  }
+
+  /** Whether any of the work that was due in this round has been done. */
+  get advanced(): boolean {
+    return (
+      this.confirmed.length > 0 ||
+      this.tasks.some(({ state }) => state === 'surveyed' || state === 'investigated') ||
+      this.#due.some(({ fate }) => fate !== 'due')
+    );
+  }
 
   /** The units that a further share of the budget could survey. */
   get pending(): Task[] {
@@ -67,10 +83,11 @@ export class Progress {
    * Whether a model's `sameAs` names a finding that needs no new report. Where that contradicts a recheck's
    * "fixed", the fix is not clear, and the finding stays.
    */
-  sawAgain(id: string | null | undefined): boolean {
+  sawAgain(id: string | null | undefined, severity: Severity): boolean {
     const prior = this.priors.find(({ entry }) => entry.id === id);
     if (!prior || prior.entry.state === 'fixed' || prior.fate === 'reverted') return false;
     if (prior.fate === 'gone') prior.fate = 'stands';
-    return true;
+    // Nobody has been told of a held-back finding, so it needs a report once the reason for holding it is gone.
+    return prior.entry.state !== 'held' || (!this.full && severity !== 'high' && isIntact(prior));
   }
 }

@@ -37,8 +37,8 @@ export function resultOf(
     ...[...unreviewed, ...unchecked].map(({ halt }) => halt ?? INTERRUPTED),
     ...(judged.halt ? [judged.halt] : []),
   ];
-  const examinedAny =
-    unreviewed.length < tasks.length || tasks.length === 0 || progress.confirmed.length + gone.length > 0;
+  // What was carried over is an earlier round's work.
+  const examinedAny = unreviewed.length + unchecked.length === 0 || progress.advanced;
   const unreadable = new Set(desk.change.files.map(({ unread }) => unread));
   const hasBlindSpots = skipped.some(({ reason }) => unreadable.has(reason));
   const units = tasks.map((task) => coverageOf(task, progress));

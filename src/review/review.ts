@@ -50,7 +50,7 @@ export async function review({ change, model, share }: Reviewing, context: Sourc
   };
 
   const wasExamined = examinedBefore(desk);
-  const progress = new Progress(tasksOf(desk, wasExamined), priorsOf(desk, entries));
+  const progress = new Progress(tasksOf(desk, wasExamined), priorsOf(desk, entries), settings.full);
   const inWorkspace = workspaceNumbering(desk);
   let judged = unjudged(desk);
   const result = () => resultOf(desk, { progress, judged, skipped, wasExamined, inWorkspace });

@@ -80,7 +80,7 @@ export async function survey(
 
     const candidates = reply.answer.suspicions
       .flatMap((suspicion) => locate(suspicion) ?? [])
-      .filter(({ sameAs }) => !progress.sawAgain(sameAs));
+      .filter(({ sameAs, severity }) => !progress.sawAgain(sameAs, severity));
     for (const task of batch) {
       const own = candidates.filter((candidate) => candidate.task === task);
       found.set(task, own);

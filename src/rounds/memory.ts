@@ -1,5 +1,5 @@
 import type { Entry, Ledger } from './ledger.js';
-import { saysFixed } from './threads.js';
+import { saysFixed, twinsIn } from './threads.js';
 import type { Thread } from './threads.js';
 
 /** All that a pull request holds of earlier rounds. */
@@ -29,6 +29,9 @@ export function recollect(memory: Memory, current?: Pick<Ledger, 'head' | 'round
     entries.set(findingId, stale ? { ...entry, state, goneIn: undefined } : entry);
   }
   applyDismissals(entries, memory);
+  for (const { findingId } of twinsIn(memory.threads)) {
+    if (entries.get(findingId)?.state !== 'dismissed') entries.delete(findingId);
+  }
   return entries;
 }
 

@@ -4,6 +4,8 @@ import type { Ledger } from './ledger.js';
 /** A comment by a person that nobody else has edited. */
 export interface Remark {
   author: string;
+  /** The author is an owner, member or collaborator. That is no permission, but a stranger cannot claim it. */
+  associated?: boolean;
   body: string;
   createdAt: string;
 }

@@ -27,7 +27,7 @@ export interface RoundInput extends Memory {
   diff: PullDiff | undefined;
   head: string;
   draft: boolean;
-  settings: Pick<Settings, 'maxComments' | 'rules' | 'ignore' | 'exclude'>;
+  settings: Pick<Settings, 'maxComments' | 'rules' | 'ignore' | 'exclude' | 'full'>;
 }
 
 export interface Round {
@@ -89,7 +89,7 @@ export function planRound(input: RoundInput): Round {
 function afterSeeing(
   finding: Finding,
   earlier: Entry | undefined,
-  { round, diff, ledger, threaded }: RoundInput & { round: number; threaded: boolean },
+  { round, diff, ledger, threaded, settings }: RoundInput & { round: number; threaded: boolean },
 ): Pick<Entry, 'state' | 'since' | 'owed' | 'late'> {
   if (earlier?.state === 'dismissed') return { state: 'dismissed', since: earlier.since, owed: earlier.owed };
   const held = { state: 'held', since: earlier?.state === 'held' ? earlier.since : round } as const;
@@ -102,7 +102,8 @@ function afterSeeing(
 
   // Marks can be lost, so what was held back stays so for as long as its own text is the same.
   const late = earlier ? earlier.late && (finding.late || isSameText(earlier.trace, finding.trace)) : finding.late;
-  if (late && finding.severity !== 'high') return { ...held, late: true };
+  const askedFor = settings.full && finding.source === 'review';
+  if (late && finding.severity !== 'high' && !askedFor) return { ...held, late: true };
   const forgotten = ledger.forgotten[finding.source];
   if (!earlier && forgotten && isAtLeast(forgotten, finding.severity)) return { state: 'open', since: 0 };
   return { state: 'open', since: round, owed: true, late: late || undefined };

@@ -86,10 +86,35 @@ export function shelving(thread: Thread): ThreadUpdate | undefined {
 
 /** Second threads for one finding, which overlapping runs leave behind. None that a person has touched is among them. */
 export function duplicatesIn(threads: readonly Thread[]): Thread[] {
-  const isTouched = ({ discussed, dismissed, opening }: Thread) => discussed || dismissed || !opening.intact;
   return [...groupBy(threads, ({ findingId }) => findingId).values()].flatMap((copies) =>
     copies.some(isTouched) ? copies.filter((thread) => !isTouched(thread)) : copies.slice(1),
   );
+}
+
+/**
+ * Threads in which overlapping reviews of one head gave one defect a second id, by quoting other lines of it.
+ * A single review never reports one rule twice on overlapping lines.
+ */
+export function twinsIn(threads: readonly Thread[]): Thread[] {
+  const ranked = threads
+    .filter(({ copy }) => copy?.entry.source === 'review')
+    .sort((a, b) => Number(isTouched(b)) - Number(isTouched(a)));
+  const kept: Thread[] = [];
+  for (const thread of ranked) {
+    if (isTouched(thread) || !kept.some((other) => areTwins(thread, other))) kept.push(thread);
+  }
+  return ranked.filter(({ findingId }) => !kept.some((other) => other.findingId === findingId));
+}
+
+function areTwins({ copy: a }: Thread, { copy: b }: Thread): boolean {
+  const [here, there] = [a?.entry.location, b?.entry.location];
+  if (!here || !there || here.path !== there.path || a?.head !== b?.head || a?.entry.rule !== b?.entry.rule)
+    return false;
+  return here.line <= (there.endLine ?? there.line) && there.line <= (here.endLine ?? here.line);
+}
+
+function isTouched({ discussed, dismissed, opening }: Thread): boolean {
+  return discussed || dismissed || !opening.intact;
 }
 
 export function reopening(thread: Thread): ThreadUpdate | undefined {

@@ -46,7 +46,8 @@ export function assembleReport({ run, results, usage, notes, settings, diff, ste
   return {
     version: REPORT_VERSION,
     ...overallOutcome(sources),
-    run,
+    // The usage includes the earlier steps', and the ledger counts each id once.
+    run: { ...run, id: earlier?.run.id ?? run.id },
     sources,
     findings: combineFindings([...(earlier?.findings ?? []), ...findings]),
     ignored: [...new Set([...(earlier?.ignored ?? []), ...tuned.ignored])],

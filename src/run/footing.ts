@@ -17,6 +17,8 @@ export interface Footing {
   pull?: PullContext;
   diff?: PullDiff;
   earlier: Earlier;
+  /** The earlier rounds could not be read, so `earlier` only stands in for them. */
+  blind?: boolean;
 }
 
 export async function findFooting({ workflow, workspace, settings, log, signal }: RunRequest): Promise<Footing> {
@@ -44,6 +46,7 @@ export async function findFooting({ workflow, workspace, settings, log, signal }
     pull: { ...workflow.target.pull, github, target, checkedOut },
     diff,
     earlier: history ? earlierOf(history) : FIRST_ROUND,
+    blind: !history,
   };
 }
 

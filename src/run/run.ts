@@ -38,7 +38,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   const { settings, workspace, log, secrets, clock, signal, workflow } = request;
   const startedAt = clock.now();
   const plan = planFor(request);
-  const { commit, pull, diff, earlier } = await findFooting(request);
+  const { commit, pull, diff, earlier, blind = false } = await findFooting(request);
   if (earlier.paused && !workflow?.requested) {
     throw new NothingToDo('Outrider is paused on this pull request. Comment "/outrider resume" to go on');
   }
@@ -56,14 +56,19 @@ export async function run(request: RunRequest): Promise<RunResult> {
   let failures: string[];
   try {
     const changedLines = diff?.changedLines ?? new Map<string, Set<number>>();
-    const { results, url, usage, notes } = await examine(plan, app, {
-      ...shared,
-      signal,
-      saveFile,
-      pull,
-      earlier,
-      changedLines,
-    });
+    const { results, url, usage, notes } = await examine(
+      plan,
+      app,
+      {
+        ...shared,
+        signal,
+        saveFile,
+        pull,
+        earlier,
+        changedLines,
+      },
+      blind && !signal.aborted,
+    );
     const times = {
       startedAt: new Date(startedAt).toISOString(),
       seconds: Math.round((clock.now() - startedAt) / 100) / 10,
@@ -83,6 +88,10 @@ export async function run(request: RunRequest): Promise<RunResult> {
       status === 'failed' ? (error ?? `The ${source} examined nothing.`) : [],
     );
     writeReport(folder, report, settings.sarifAnchor ?? workflow?.target.workflowPath ?? CONFIG_PATH);
+    if (pull && signal.aborted) {
+      const { recordCancelledCost } = await import('../publish/record-cost.js');
+      await recordCancelledCost({ github: pull.github, target: pull.target, settings, report }, pull, log);
+    }
   } finally {
     await app.stop();
   }
@@ -98,7 +107,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
       files: folder.files,
       writeSummary: (text: string) => saveFile('summary.md', text),
     };
-    published = await publish({ ...shared, ...workflow, ...files, diff, report });
+    published = await publish({ ...shared, ...workflow, ...files, diff, report, blind });
   }
   const blocking = blockingFindings(published?.open ?? report.findings, settings.failOn);
   return { report, folder: folder.path, published, blocking, failures };

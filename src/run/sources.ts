@@ -5,10 +5,14 @@ import { Budget } from '../model/budget.js';
 import type { Plan } from './plan.js';
 import { importResults, reviewDiff } from './reviewing.js';
 import { openApp, scoutApp } from './scouting.js';
+import { failedSource } from './supervise.js';
 import type { RunContext } from './supervise.js';
 
 const PUBLISHING_SHARE = 0.1;
 const MOST_PUBLISHING_MS = 30_000;
+
+const BLIND =
+  'The change was not reviewed: without the earlier rounds, a review could repeat comments or overspend. Run the job again.';
 
 export interface Examination {
   results: SourceResult[];
@@ -18,7 +22,7 @@ export interface Examination {
 }
 
 /** Runs the planned sources side by side. The caller stops the app, after the report is safe on disk. */
-export async function examine(plan: Plan, app: App, shared: RunContext): Promise<Examination> {
+export async function examine(plan: Plan, app: App, shared: RunContext, blind: boolean): Promise<Examination> {
   const { settings, clock, earlier, pull } = shared;
   // This comes first: it has its own time limits, and `setup` may write the files that are imported.
   const opened = plan.scout ? await openApp(app, shared) : undefined;
@@ -35,7 +39,8 @@ export async function examine(plan: Plan, app: App, shared: RunContext): Promise
 
   const finished = await Promise.all([
     typeof opened === 'string' ? scoutApp(app, opened, context) : opened,
-    plan.review && reviewDiff(plan.review, budget, context),
+    plan.review &&
+      (blind ? failedSource('review', 'could-not-start', BLIND) : reviewDiff(plan.review, budget, context)),
     plan.sarif ? importResults(context) : undefined,
   ]);
   const results = finished.filter((result) => result !== undefined);

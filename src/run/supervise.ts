@@ -72,5 +72,8 @@ function asInterrupted(
     return failedSource(source, stop, error);
   }
   const examined = partial.coverage.examined.map((entry) => ({ ...entry, exhaustive: false }));
+  if (examined.length === 0 && partial.findings.every(({ carried }) => carried)) {
+    return { ...failedSource(source, stop, error), findings: partial.findings, marks: partial.marks };
+  }
   return { ...partial, status: 'partial', stop, error, coverage: { ...partial.coverage, examined } };
 }

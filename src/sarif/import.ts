@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { decodeText } from '../base/decode.js';
 import { count, listSome } from '../base/text.js';
@@ -12,6 +12,7 @@ import { identify } from '../rounds/identity.js';
 import { lateTest, lineMarks } from '../rounds/line-marks.js';
 import type { Lines } from '../rounds/line-marks.js';
 import type { SourceContext } from '../source/context.js';
+import { packageFolderOf } from './package-folder.js';
 import { pathResolver } from './paths.js';
 import { readLogs } from './read-logs.js';
 import type { Logs } from './read-logs.js';
@@ -28,6 +29,8 @@ export type ImportContext = Pick<
 
 interface ToolRun {
   tool: string;
+  /** The package that its log speaks for, or empty for the whole repository. */
+  folder: string;
   findings: Finding[];
   failures: string[] | 'all';
 }
@@ -56,6 +59,7 @@ export async function importSarif(context: ImportContext): Promise<SourceResult>
   const status = !usable ? 'failed' : whole && problems.length === 0 ? 'complete' : 'partial';
 
   const entries = context.earlier.entries.filter(({ source }) => source === 'sarif');
+  const earlierPaths = entries.flatMap(({ location }) => location?.path ?? []);
   const named = [...kept, ...entries].flatMap(({ location }) => location?.path ?? []);
   const files = readFiles(workspace, [...changedLines.keys(), ...named]);
   const lines = rangesOf(changedLines);
@@ -77,7 +81,11 @@ export async function importSarif(context: ImportContext): Promise<SourceResult>
     stop: usable ? 'done' : 'could-not-start',
     error: problems.length > 0 ? problems.slice(0, 5).join('\n') : undefined,
     findings,
-    coverage: { routes: [], gaps, examined: whole ? examinedBy(runs, [...changedLines.keys()]) : [] },
+    coverage: {
+      routes: [],
+      gaps,
+      examined: whole ? examinedBy(runs, [...changedLines.keys()], earlierPaths, workspace) : [],
+    },
     marks: status === 'complete' ? lineMarks(lines, files) : undefined,
   };
 }
@@ -87,7 +95,10 @@ function toolRuns({ runs }: Logs, { workspace, settings }: ImportContext): ToolR
     // A tool of one package in a monorepo writes paths relative to that package, and usually its report there too.
     const folders = [dirname(file), resolve(settings.workingDirectory ?? '.'), process.cwd(), workspace];
     const pathOf = pathResolver(run, workspace, folders);
-    return { tool: toolOf(run), findings: findingsOf(run, pathOf), failures: failuresOf(run, pathOf) };
+    const findings = findingsOf(run, pathOf);
+    const own = packageFolderOf(file, workspace);
+    const folder = findings.every(({ location }) => !location || location.path.startsWith(own)) ? own : '';
+    return { tool: toolOf(run), folder, findings, failures: failuresOf(run, pathOf) };
   });
 }
 
@@ -101,11 +112,28 @@ function describeFailures({ tool, failures }: ToolRun): string[] {
   return failures.length > 0 ? [`${tool} could not process ${listSome(failures.map(quote))}.`] : [];
 }
 
-/** SARIF does not say which files were clean, so a tool that ran to its end is taken to have seen them all. */
-function examinedBy(runs: readonly ToolRun[], changed: readonly string[]): Examined[] {
+/** SARIF does not say which files were clean, so a tool that ran to its end is taken to have seen all of its package's. */
+function examinedBy(
+  runs: readonly ToolRun[],
+  changed: readonly string[],
+  earlier: readonly string[],
+  workspace: string,
+): Examined[] {
   const unprocessed = new Set(runs.flatMap(({ failures }) => (failures === 'all' ? [] : failures)));
   const failed = new Set(runs.filter(({ failures }) => failures === 'all').map(({ tool }) => tool));
-  const rules = [...new Set(runs.filter(({ tool }) => !failed.has(tool)).map(({ tool }) => `${tool}/*`))];
+  const finished = runs.filter(({ tool }) => !failed.has(tool));
+  const paths = [...new Set([...changed, ...earlier])].filter((path) => !unprocessed.has(path));
+  const deleted = new Set(paths.filter((path) => !existsSync(join(workspace, path))));
+  const inPackages = finished
+    .filter(({ folder }) => folder !== '')
+    .map(({ tool, folder }): Examined => ({
+      source: 'sarif',
+      rules: [`${tool}/*`],
+      places: paths.filter((path) => path.startsWith(folder) || deleted.has(path)),
+      exhaustive: false,
+    }));
+  if (runs.every(({ folder }) => folder !== '')) return inPackages;
+  const rules = [...new Set(finished.filter(({ folder }) => folder === '').map(({ tool }) => `${tool}/*`))];
   const seen: Examined = {
     source: 'sarif',
     rules,
@@ -113,8 +141,8 @@ function examinedBy(runs: readonly ToolRun[], changed: readonly string[]): Exami
     exhaustive: true,
   };
   return unprocessed.size > 0
-    ? [seen, { source: 'sarif', rules: [], places: [...unprocessed], exhaustive: false }]
-    : [seen];
+    ? [seen, ...inPackages, { source: 'sarif', rules: [], places: [...unprocessed], exhaustive: false }]
+    : [seen, ...inPackages];
 }
 
 function rangesOf(changedLines: ChangedLines): Lines[] {
