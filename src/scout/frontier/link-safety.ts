@@ -66,7 +66,7 @@ function isTitle(words: string): boolean {
   return words.split(' ').length > 3 || /^(?:how|why|what|when|about) /.test(words);
 }
 
-function wordsOf(text: string): string {
+export function wordsOf(text: string): string {
   return decoded(text.slice(0, 200))
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()

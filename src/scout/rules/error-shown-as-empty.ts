@@ -7,7 +7,7 @@ import type { Saying } from '../gather/wording.js';
 import type { Sighting } from '../sighting.js';
 import { describeFailure, failedReads, isData, requestClues, shown, wentWrong } from './requests.js';
 
-const ADMITS_ERROR =
+export const ADMITS_ERROR =
   /\b(?:errors?|failed|failure|went wrong|could ?n.?o?t|can.?n?o?t (?:be )?(?:load|reach|connect|fetch|show)\w{0,3}|unable to|unavailable|try again|retry|problem|trouble|offline|no connection|oops)\b/gi;
 
 /** The failed read that the page passes off as "nothing here", if there is one. */
@@ -47,7 +47,12 @@ export function errorShownAsEmpty(page: PageEvidence, site: Site): Sighting[] {
       message: `Visitors are told that there is nothing here, when in fact ${read} failed: ${describeFailure(request)}.`,
       viewport: 'desktop',
       selector: saying.selector,
-      expectation: { kind: 'text-absent', selector: saying.selector, text: saying.text },
+      expectation: {
+        kind: 'text-absent',
+        selector: saying.selector,
+        text: saying.text,
+        whileFailing: { method: request.method, url: shown(request.url, site) },
+      },
       clues: [...requestClues(request, page, site), { kind: 'text', text: saying.text, url: page.url }],
     },
   ];

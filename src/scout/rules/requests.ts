@@ -10,7 +10,7 @@ const TELEMETRY =
 const BACKGROUND =
   /favicon|apple-touch-icon|\.map$|\/\.well-known\/|hot-update|webpack[-_]hmr|\/__(?:vite|nextjs|nuxt|webpack)|\/sockjs-node\/|livereload|browser-sync/i;
 /** Asks who is signed in, and "nobody" is an answer. */
-const SESSION_PROBE = /\/(?:me|session|whoami|current[-_]?user|userinfo|auth\/(?:user|status|check))\/?$/i;
+export const SESSION_PROBE = /\/(?:me|session|whoami|current[-_]?user|userinfo|auth\/(?:user|status|check))\/?$/i;
 
 /** The server is there and chose not to serve this visitor. */
 export const REFUSALS: ReadonlySet<number> = new Set([401, 402, 403, 407, 429, 451]);
@@ -19,7 +19,7 @@ export function isData({ type }: RequestEvent): boolean {
   return type === 'fetch' || type === 'xhr';
 }
 
-export function isTelemetry({ url, type }: RequestEvent): boolean {
+export function isTelemetry({ url, type }: Pick<RequestEvent, 'url' | 'type'>): boolean {
   const { hostname, pathname } = new URL(url);
   return type === 'ping' || TELEMETRY.test(`${hostname}${pathname}`);
 }
