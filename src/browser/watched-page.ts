@@ -9,6 +9,8 @@ import { beginAction, endAction, nextDue, readOpened } from './activity.js';
 import type { Guard } from './guard/types.js';
 import { liveTab, within } from './live-tab.js';
 import type { TabLimits } from './live-tab.js';
+import { locatorNameOf } from './locator-names.js';
+import type { LocatorName } from './locator-names.js';
 import type { Arrival, PageEvents, RequestEvent } from './page-events.js';
 import { PromptDesk } from './prompts.js';
 import type { Reaction } from './reaction.js';
@@ -173,6 +175,11 @@ export class WatchedPage {
     const opened = this.isGone ? [] : await this.tab.evaluate(readOpened, undefined, 1000).catch(() => []);
     for (const url of opened) this.#recorder.noteAddress(url);
     return this.#recorder.events();
+  }
+
+  /** Undefined if nothing matches the selector. */
+  locatorNameOf(selector: string): Promise<LocatorName | undefined> {
+    return within(locatorNameOf(this.#page, selector), this.#rules.pageTimeoutMs);
   }
 
   /** Empties the tab, so that the next address loads anew even if only its hash differs. */

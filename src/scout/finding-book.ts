@@ -11,6 +11,8 @@ export interface Entry {
   routes: Set<string>;
   screenshot?: string | undefined;
   location?: Location | undefined;
+  /** What was learnt after it was filed. */
+  amended?: Partial<Finding>;
 }
 
 /** Merges sightings into findings. The result does not depend on the order in which they are added. */
@@ -29,6 +31,11 @@ export class FindingBook {
     return (milder || place.order - known.place.order) < 0 ? Object.assign(entry, { sighting, place }) : undefined;
   }
 
+  amend(id: string, changes: Partial<Finding>): void {
+    const entry = this.#entries.get(id);
+    if (entry) entry.amended = { ...entry.amended, ...changes };
+  }
+
   copy(): FindingBook {
     const copy = new FindingBook();
     for (const [id, entry] of this.#entries) copy.#entries.set(id, { ...entry, routes: new Set(entry.routes) });
@@ -44,7 +51,7 @@ export class FindingBook {
   }
 }
 
-function findingOf({ id, sighting, place, routes, screenshot, location }: Entry): Finding {
+function findingOf({ id, sighting, place, routes, screenshot, location, amended }: Entry): Finding {
   const { key: _key, clues: _clues, steps = [], ...told } = sighting;
   return {
     id,
@@ -56,5 +63,6 @@ function findingOf({ id, sighting, place, routes, screenshot, location }: Entry)
     change: 'unknown',
     location,
     screenshot,
+    ...amended,
   };
 }

@@ -27,6 +27,8 @@ export interface Play {
 
 export interface PlayOptions extends ActOptions {
   viewport?: Viewport | undefined;
+  /** A look at the page just before each action. */
+  beforeAction?: (page: WatchedPage, action: Action) => Promise<void>;
 }
 
 /** Plays steps that begin with `open` in a fresh page. Throws `StepFailed` at the first one that cannot be done. */
@@ -34,7 +36,7 @@ export async function playSteps(
   session: Session,
   site: Site,
   steps: readonly Step[],
-  { viewport, ...options }: PlayOptions = {},
+  { viewport, beforeAction, ...options }: PlayOptions = {},
 ): Promise<Play> {
   const page = await session.freshPage();
   if (viewport) await page.tab.resize(viewport);
@@ -59,6 +61,7 @@ export async function playSteps(
         if (arrival?.kind !== 'page') throw new StepFailed(step, 'missing', 'the page did not open');
         const noteDismissal = (click: Action) => dismissals.push({ before: index, step: click });
         if (reactions.length === 0) (await dismissObstacles(page, step)).forEach(noteDismissal);
+        await beforeAction?.(page, step);
         reactions.push(await actPastObstacles(page, step, options, noteDismissal));
       }
     }

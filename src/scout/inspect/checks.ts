@@ -38,8 +38,8 @@ export interface Check {
   run(frame: Frame, view: View): Promise<Sighting[]>;
 }
 
-/** In the order in which they run. */
-export function pageChecks(ignore: readonly string[]): Check[] {
+/** In the order in which they run. With `axeRule`, axe applies that rule alone. */
+export function pageChecks(ignore: readonly string[], axeRule?: string): Check[] {
   const geometry = pageKit().with(subjectTools).with(geometryTools);
   const layout = geometry.with(sceneTools).with(intentTools);
   return [
@@ -70,11 +70,11 @@ export function pageChecks(ignore: readonly string[]): Check[] {
       skipsFrames: true,
       run: async (frame, view) => horizontalScroll(await layout.run(frame, measurePageWidth, ignore), view),
     },
-    axeCheck(layout, ignore),
+    axeCheck(layout, ignore, axeRule),
   ];
 }
 
-function axeCheck(layout: Toolbox<SceneTools>, ignore: readonly string[]): Check {
+function axeCheck(layout: Toolbox<SceneTools>, ignore: readonly string[], only: string | undefined): Check {
   const tools = layout.with(colourTools).with(shapeTools);
   const byLook = new Map<string, AxeViolation>();
   let loader: string | undefined;
@@ -83,7 +83,7 @@ function axeCheck(layout: Toolbox<SceneTools>, ignore: readonly string[]): Check
     isLayout: false,
     async run(frame, view) {
       await frame.evaluate((loader ??= axeLoader()));
-      const violations = await tools.run(frame, runAxe, { ignore, known: [...byLook.values()] });
+      const violations = await tools.run(frame, runAxe, { ignore, only, known: [...byLook.values()] });
       for (const violation of violations) {
         if (violation.look && byLook.size < MOST_LOOKS) byLook.set(violation.look, violation);
       }

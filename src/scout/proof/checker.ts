@@ -39,7 +39,7 @@ export interface Script {
   locate(target: ElementRef | string): string;
 }
 
-/** Statements, in which `test`, `expect` and `page` are in scope. An entry may have several lines. */
+/** Statements, in which `test`, `expect`, `page` and `quiet()`, which waits for the page, are in scope. An entry may have several lines. */
 export interface TestCode {
   /** Lines for the top of the file. */
   imports?: string[];
@@ -58,6 +58,8 @@ export interface TestCode {
 export interface Checker<Kind extends Expectation['kind']> {
   /** The check changes nothing in the page, so claims with the same steps can share one play. */
   onlyLooks?: boolean;
+  /** It fails only on seeing the defect itself, so if it still fails with fewer steps, those are enough. */
+  shortens?: boolean;
   check(expectation: ExpectationOf<Kind>, trial: Trial): Promise<Verdict>;
   /** Undefined if no honest test can be written. */
   write(expectation: ExpectationOf<Kind>, script: Script): TestCode | undefined;

@@ -1,10 +1,28 @@
 import type { Expectation } from '../../findings/finding.js';
+import { focusCanLeave, focusShows } from '../keyboard/checkers.js';
 import type { Checker } from './checker.js';
+import { imageLoads } from './checks/image-loads.js';
+import { linkWorks } from './checks/link-works.js';
+import { noError } from './checks/no-error.js';
+import { pageLoads } from './checks/page-loads.js';
+import { requestSucceeds } from './checks/request-succeeds.js';
+import { rulePasses } from './checks/rule-passes.js';
+import { textAbsent } from './checks/text-absent.js';
 
 type Checkers = { [Kind in Expectation['kind']]?: Checker<Kind> };
 
 /** One line for each kind of expectation. */
-const CHECKERS: Checkers = {};
+const CHECKERS: Checkers = {
+  'page-loads': pageLoads,
+  'link-works': linkWorks,
+  'image-loads': imageLoads,
+  'request-succeeds': requestSucceeds,
+  'no-error': noError,
+  'text-absent': textAbsent,
+  'rule-passes': rulePasses,
+  'focus-can-leave': focusCanLeave,
+  'focus-shows': focusShows,
+};
 
 export function checkerFor<Kind extends Expectation['kind']>(kind: Kind): Checker<Kind> | undefined {
   return CHECKERS[kind];

@@ -1,15 +1,24 @@
 import { oneLine, printable, truncate } from '../../base/text.js';
 import type { Endpoint } from '../../findings/step.js';
+import { resourceKey } from '../frontier/template.js';
 
 const STEP = ' >>> ';
 
 /** Any text as a string literal. Nothing from a page may reach a test in any other way, but through `comment`. */
 export function literal(text: string): string {
-  const escaped = JSON.stringify(text)
-    .slice(1, -1)
-    .replace(/\\.|'/g, (match) => (match === '\\"' ? '"' : match === "'" ? "\\'" : match))
-    .replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
-  return `'${escaped}'`;
+  const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
+  // A quotation mark is never left in, not even escaped: masking a secret could take its backslash away.
+  const escaped = text.replace(/[\\'"\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (character) => {
+    if (character === '\\') return '\\\\';
+    const isOtherMark = /['"]/.test(character) && character !== mark;
+    return isOtherMark ? character : `\\u{${character.codePointAt(0)?.toString(16)}}`;
+  });
+  return `${mark}${escaped}${mark}`;
+}
+
+/** A route as a literal for `page.goto`, to which `//x` would name another host. */
+export function routeLiteral(route: string): string {
+  return literal(route.replace(/^\/(?=[/\\])/, '/./'));
 }
 
 /** Any text as a comment of one line. */
@@ -39,6 +48,21 @@ export function goesTo({ method, path, operation }: Endpoint): string {
     pattern.length > 1 ? `/^${pattern.join('[^/]+')}$/.test(${actual})` : `${actual} === ${literal(pathname)}`,
     ...(operation ? [`\`\${request.url()} \${request.postData()}\`.includes(${literal(operation)})`] : []),
   ].join(' && ');
+}
+
+/** An expression that tells whether `request` goes to this address, whatever its query, build hash and record ids. */
+export function addressTest(address: string): string {
+  const { pathname } = new URL(address, 'http://app');
+  const actual = 'new URL(request.url()).pathname';
+  const key = resourceKey(address);
+  if (key === pathname) return `${actual} === ${literal(pathname)}`;
+  // An image optimiser names the image in its query.
+  if (/[?&](?:url|src)=(?:\/|%2F)/i.test(address))
+    return `request.url().includes(${literal(address.replace(/&[wq]=\d+/g, ''))})`;
+  const [, stem = '', extension = ''] = /^(.*?)((?:\.[a-z]\w{1,6}){0,2})$/s.exec(key.slice(0, 500)) ?? [];
+  const escaped = (text: string) => text.replace(/[^\w-]/g, escapeInPattern);
+  const hash = key.includes(':id') ? '' : '[.-][\\w-]+';
+  return `/^${stem.split(':id').map(escaped).join('[^/]+')}${hash}${escaped(extension)}$/.test(${actual})`;
 }
 
 function escapeInPattern(character: string): string {

@@ -33,7 +33,7 @@ export function brokenImage(page: PageEvidence, site: Site): Sighting[] {
         message: `${what}${image.alt ? ` in place of ${quote(image.alt)}` : ''}: ${why}.`,
         viewport: 'desktop',
         selector: image.selector,
-        expectation: { kind: 'request-succeeds', method: 'GET', url: path },
+        expectation: { kind: 'image-loads', url: path, selector: image.selector },
         clues: [
           ...attribute.map((text) => ({ kind: 'text', text, url: image.documentUrl }) as const),
           ...(image.documentUrl.startsWith('http') ? addressClues(image.url, image.documentUrl) : []),

@@ -14,7 +14,7 @@ export function brokenLink(link: PageLink, pageUrl: string, target: string, why:
     viewport: 'desktop',
     selector: link.selector,
     steps: [{ action: 'click', selector: link.selector, label: link.text }],
-    expectation: { kind: 'page-loads', route: target },
+    expectation: { kind: 'link-works', route: target, href: link.href },
     clues: [`href="${link.href}"`, link.href].map((text) => ({ kind: 'text', text, url: pageUrl })),
   };
 }

@@ -12,7 +12,7 @@ export function pageLoadFailed(route: string, destination: Extract<Destination, 
     title: `Page ${quote(route)} does not load`,
     message: `Visitors cannot open this page: ${destination.why}.`,
     viewport: 'desktop',
-    expectation: { kind: 'page-loads', route },
+    expectation: { kind: 'page-loads', route, ...(destination.state === 'missing' && { missing: true }) },
     clues: [],
   };
 }

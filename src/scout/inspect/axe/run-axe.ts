@@ -32,12 +32,14 @@ export interface AxeViolation {
 
 export interface AxeRequest {
   ignore: readonly string[];
+  /** The one rule to apply, if not all. */
+  only?: string | undefined;
   /** Violations with a `look` from other pages. Passes are never carried over, so no order of visits hides a defect. */
   known: AxeViolation[];
 }
 
 /** Runs in the page, after `axeLoader`. */
-export async function runAxe(kit: ShapeTools, { ignore, known }: AxeRequest): Promise<AxeViolation[]> {
+export async function runAxe(kit: ShapeTools, { ignore, only, known }: AxeRequest): Promise<AxeViolation[]> {
   /** More than one, because axe may be unsure of an element that happens to be overlapped. */
   const CHECKS_PER_SHAPE = 3;
   const WHOLE_PAGE = /^(?:document-title|html-|meta-viewport|aria-hidden-body)/;
@@ -52,6 +54,7 @@ export async function runAxe(kit: ShapeTools, { ignore, known }: AxeRequest): Pr
     .getRules(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
     .filter(({ tags }) => !tags.includes('experimental') && !tags.includes('deprecated'))
     .map(({ ruleId }) => ruleId)
+    .filter((id) => only === undefined || id === only)
     .filter((id) => !axe.utils.getRule(id).reviewOnFail && (window === window.top || !WHOLE_PAGE.test(id)));
 
   const recognised: AxeViolation[] = [];
@@ -94,6 +97,7 @@ export async function runAxe(kit: ShapeTools, { ignore, known }: AxeRequest): Pr
     return written.map((node) => kit.tidy(node?.textContent, 40)).find(Boolean) ?? '';
   }
 
+  if (ids.length === 0) return [];
   ids.forEach(thinOut);
   const { violations } = await axe.run(document, {
     runOnly: { type: 'rule', values: ids },

@@ -1,0 +1,83 @@
+import { messageOf } from '../../base/setup-error.js';
+import type { Finding } from '../../findings/finding.js';
+import type { Expedition } from '../expedition.js';
+import { inParallel } from './in-parallel.js';
+import { Notes } from './notes.js';
+import { batchesOf, isReplayable, replayTogether } from './replay.js';
+import type { Replay, Venue } from './replay.js';
+import { mayShorten, shorten } from './shorten.js';
+import { testFile } from './test-file.js';
+
+/** What is left for the replays that are under way to end. */
+const LAST_PLAY = { share: 0.4, milliseconds: 15_000 };
+
+export function venueOf({ crew, bounds, context }: Expedition): Venue {
+  return { crew, bounds, settings: context.settings };
+}
+
+/** Replays the findings, the most important first, and gives a test to each that shows again. */
+export async function prove(expedition: Expedition, deadline: number): Promise<void> {
+  const { book, bounds, context, survey } = expedition;
+  const until = deadline - Math.min((deadline - context.clock.now()) * LAST_PLAY.share, LAST_PLAY.milliseconds);
+  const open = book.findings().filter((finding) => finding.proof === 'unproven' && isReplayable(finding, bounds));
+  const unreached = await inParallel(batchesOf(open), context, until, (batch) => proveBatch(expedition, batch, until));
+  for (const { id } of unreached.flat()) survey.gaps.add('The time ran out before {} could be replayed.', id);
+
+  // Where writes reach the app, each further play would add to them.
+  if (context.settings.writes !== 'none') return;
+  const long = book.findings().filter((finding) => finding.proof === 'reproduced' && mayShorten(finding));
+  // Shorter steps are a nicety, and leave half of the time to what follows.
+  const halfway = (context.clock.now() + until) / 2;
+  await inParallel(long, context, halfway, (finding) => shortenSteps(expedition, finding, halfway));
+}
+
+async function proveBatch(expedition: Expedition, batch: readonly Finding[], until: number): Promise<void> {
+  const { book, context, journal, survey } = expedition;
+  const misses = new Map<string, Replay[]>();
+  let left = batch;
+  for (let tries = 0; tries < 2 && left.length > 0 && (tries === 0 || context.clock.now() < until); tries++) {
+    const notes = new Notes();
+    const results = await replayTogether(left, venueOf(expedition), notes);
+    for (const [index, finding] of left.entries()) {
+      const result = results[index] ?? { verdict: 'unknown' };
+      journal.record('replay', { id: finding.id, ...result });
+      if (result.verdict === 'fails') await confirm(expedition, finding, notes);
+      else misses.set(finding.id, [...(misses.get(finding.id) ?? []), result]);
+    }
+    left = left.filter((_, index) => results[index]?.verdict !== 'fails');
+  }
+  for (const { id } of left) {
+    const results = misses.get(id) ?? [];
+    const looked = results.some(({ verdict, missing }) => verdict === 'holds' || missing);
+    if (results.length < 2) survey.gaps.add('The time ran out before {} could be replayed.', id);
+    else if (looked) book.amend(id, { proof: 'flaky' });
+    else survey.gaps.add('The replay of {} could not tell whether the defect is there.', id);
+  }
+}
+
+async function shortenSteps(expedition: Expedition, finding: Finding, until: number): Promise<void> {
+  await shorten(finding.steps, async (steps) => {
+    if (expedition.context.clock.now() >= until) return false;
+    const [shorter, notes] = [{ ...finding, steps }, new Notes()];
+    const [result] = await replayTogether([shorter], venueOf(expedition), notes);
+    if (result?.verdict === 'fails') await confirm(expedition, shorter, notes);
+    return result?.verdict === 'fails';
+  });
+}
+
+/** Marks a finding as reproduced by its steps, and saves its test. It stands without one, so this never throws. */
+export async function confirm({ book, context }: Expedition, finding: Finding, notes: Notes): Promise<void> {
+  const { settings, secrets, log } = context;
+  const { id, steps } = finding;
+  book.amend(id, { proof: 'reproduced', steps });
+  try {
+    const isSignedIn = (settings.storageState ?? settings.username ?? settings.roles[0]) !== undefined;
+    const source = testFile(finding, { notes, secrets, isSignedIn, mayWrite: settings.writes !== 'none' });
+    if (source === undefined) return;
+    const test = `tests/${id}.spec.ts`;
+    await context.saveFile(test, source);
+    book.amend(id, { test });
+  } catch (error) {
+    log.debug(`No test for ${id}: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,77 @@
+import { readScreen } from '../../browser/activity.js';
+import { inPage } from '../../browser/page-kit.js';
+import { StepFailed } from '../../browser/reaction.js';
+import type { Session } from '../../browser/session.js';
+import type { WatchedPage } from '../../browser/watched-page.js';
+import type { Step, Viewport } from '../../findings/finding.js';
+import { playSteps } from '../controls/play.js';
+import type { Bounds } from '../frontier/bounds.js';
+import { readWording } from '../gather/wording.js';
+import { AROUND_SIGN_IN } from '../outcome.js';
+import type { Played } from './checker.js';
+import { Missing } from './missing.js';
+import type { Notes } from './notes.js';
+
+/** Plays steps in one session, and keeps track of whether the page that opened was the one that was meant. */
+export class Stage {
+  readonly #session: Session;
+  readonly #bounds: Bounds;
+  readonly #viewport: Viewport | undefined;
+  readonly #notes: Notes | undefined;
+  #played: Played | undefined;
+  /** Why not seeing the defect in the latest play says nothing about it. */
+  doubt: Error | undefined;
+
+  constructor(session: Session, bounds: Bounds, viewport: Viewport | undefined, notes: Notes | undefined) {
+    this.#session = session;
+    this.#bounds = bounds;
+    this.#viewport = viewport;
+    this.#notes = notes;
+    notes?.watch(session, bounds.site);
+  }
+
+  get page(): WatchedPage | undefined {
+    return this.#played?.page;
+  }
+
+  async play(steps: readonly Step[]): Promise<Played> {
+    this.release();
+    this.doubt = undefined;
+    const route = steps[0]?.action === 'open' ? steps[0].route : '';
+    let opened: Promise<void> | undefined;
+    let isUnfinished = false;
+    const played = await playSteps(this.#session, this.#bounds.site, steps, {
+      viewport: this.#viewport,
+      beforeAction: async (page, action) => {
+        await (opened ??= this.#judgeOpening(page, route));
+        const { blank, indicator } = await inPage(page.tab, readScreen);
+        isUnfinished = blank || indicator !== undefined;
+        if ('selector' in action) await this.#notes?.name(page, action.selector);
+      },
+    }).catch(async (error: unknown) => {
+      if (!(error instanceof StepFailed)) throw error;
+      // No action was reached, so the page did not open. Opening it alone tells why.
+      if (!opened) await this.play(steps.slice(0, 1));
+      throw this.doubt ?? (opened && error.why === 'missing' && !isUnfinished ? new Missing('control') : error);
+    });
+    this.#played = played;
+    this.#notes?.notePlay(steps, played);
+    const { arrival, page } = played;
+    if (arrival.kind === 'error' && [404, 410].includes(arrival.status)) throw new Missing('page');
+    if (arrival.kind !== 'page') throw new Error('the page did not open');
+    await (opened ?? this.#judgeOpening(page, route));
+    return played;
+  }
+
+  release(): void {
+    this.#played?.release();
+    this.#played = undefined;
+  }
+
+  async #judgeOpening(page: WatchedPage, route: string): Promise<void> {
+    const { wall, notFound } = await inPage(page.tab, readWording);
+    if (wall === 'challenge') this.doubt = new Error('a bot challenge stands before the page');
+    else if (wall && !AROUND_SIGN_IN.test(route)) this.doubt = new Error('the page needs signing in');
+    else if (notFound) this.doubt = new Missing('page');
+  }
+}

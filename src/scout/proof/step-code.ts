@@ -1,0 +1,84 @@
+import type { LocatorName } from '../../browser/locator-names.js';
+import { madeUpFile } from '../../browser/made-up-file.js';
+import type { Step } from '../../findings/finding.js';
+import type { Script } from './checker.js';
+import { cssLocator, goesTo, literal, routeLiteral } from './code.js';
+
+const SERVER_ERROR = `const message = 'Internal Server Error';
+  const answer = request.isNavigationRequest() ? { body: message } : { json: { error: message, message, errors: [{ message }] } };
+  return route.fulfill({ status: 500, ...answer });`;
+
+export function locatorCode(selector: string, name: LocatorName | undefined): string {
+  if (!name?.by) return cssLocator(selector, name?.frames);
+  const frame = selector.split(' >>> ', (name.frames.at(-1) ?? -1) + 1).join(' >>> ');
+  const scope = frame ? `${cssLocator(frame, name.frames)}.contentFrame()` : 'page';
+  return 'label' in name.by
+    ? `${scope}.getByLabel(${literal(name.by.label)}, { exact: true })`
+    : `${scope}.getByRole(${literal(name.by.role)}, { name: ${literal(name.by.name)}, exact: true })`;
+}
+
+/** The steps as statements. The page is left to come to rest wherever Playwright would not wait by itself. */
+export function stepsCode(steps: readonly Step[], locate: Script['locate']): string[] {
+  return inPlayingOrder(steps).flatMap((step, index, all) => {
+    const next = all[index + 1]?.action;
+    const goesOn = step.action === 'intercept' || (step.action === 'fill' && next === 'fill');
+    return [stepCode(step, locate), ...(goesOn ? [] : ['await quiet();'])];
+  });
+}
+
+/** Intercepts that directly follow `open` hold while the page loads. */
+function inPlayingOrder(steps: readonly Step[]): Step[] {
+  const ordered: Step[] = [];
+  for (const step of steps) {
+    const isEarly = step.action === 'intercept' && ordered.at(-1)?.action === 'open';
+    ordered.splice(isEarly ? -1 : ordered.length, 0, step);
+  }
+  return ordered;
+}
+
+function stepCode(step: Step, locate: Script['locate']): string {
+  switch (step.action) {
+    case 'open':
+      return `await page.goto(${routeLiteral(step.route)}, { waitUntil: 'commit' });`;
+    case 'click':
+      return `await ${locate(step)}.click();`;
+    case 'double-click':
+      return `await ${locate(step)}.dblclick({ delay: 20 });`;
+    case 'hover':
+      return `await ${locate(step)}.hover();`;
+    case 'focus':
+      return `await ${locate(step)}.focus();`;
+    case 'fill':
+      return `await ${locate(step)}.fill(${literal(step.value)});`;
+    case 'select':
+      return `await ${locate(step)}.selectOption({ label: ${literal(step.option)} });`;
+    case 'check':
+      return `await ${locate(step)}.setChecked(${step.checked}, { force: true });`;
+    case 'upload': {
+      const { name, mimeType, buffer } = madeUpFile(step.file);
+      const content = `Buffer.from('${buffer.toString('base64')}', 'base64')`;
+      return `await ${locate(step)}.setInputFiles({\n  name: ${literal(name)},\n  mimeType: '${mimeType}',\n  buffer: ${content},\n});`;
+    }
+    case 'press': {
+      const press = `await page.keyboard.press(${literal(step.key)});`;
+      return (step.times ?? 1) > 1 ? `for (let count = 0; count < ${step.times}; count++) ${press}` : press;
+    }
+    case 'scroll':
+      return `await page.evaluate(async () => {
+  for (const pane of document.querySelectorAll('*')) {
+    if (pane !== document.scrollingElement && !/auto|scroll/.test(getComputedStyle(pane).overflowY)) continue;
+    for (let screens = 1; screens <= 10; screens++) {
+      pane.scrollTo({ top: (pane.scrollHeight * screens) / 10, behavior: 'instant' });
+      await new Promise(requestAnimationFrame);
+    }
+  }
+});`;
+    case 'intercept':
+      return `await page.route('**/*', (route, request) => {
+  const isMeant = ${goesTo(step.endpoint)};
+  if (!isMeant${step.endpoint.method === 'GET' ? ' || request.isNavigationRequest()' : ''}) return route.fallback();
+  intercepted.push(request);
+  ${step.answer === 'fail' ? SERVER_ERROR : '// It is left without an answer.'}
+});`;
+  }
+}
