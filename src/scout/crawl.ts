@@ -4,11 +4,14 @@ import type { Expedition } from './expedition.js';
 import { serveRootOf } from './exhibits.js';
 import { namesFile } from './frontier/bounds.js';
 import { changedPages } from './frontier/changed-pages.js';
+import { isGuess } from './frontier/frontier.js';
 import type { Lead, Stop } from './frontier/frontier.js';
 import { runInOrder } from './frontier/in-order.js';
+import type { OrderedWork } from './frontier/in-order.js';
 import { readSitemaps } from './frontier/sitemap.js';
 import { fetchWithin } from './fetch-within.js';
 import { SKIPPED } from './gaps.js';
+import { chart } from './source-routes/chart.js';
 import { visit } from './visit.js';
 import type { Visit } from './visit.js';
 
@@ -27,6 +30,7 @@ export async function visitStart(expedition: Expedition): Promise<Visit> {
   survey.links.at(route).isPromised = true;
   frontier.arrivedAt(route);
   const result = await visit(expedition, stop, 0);
+  expedition.atlas = await chart(expedition.context, route, result.landed);
   await addSeeds(expedition);
   takeIn(expedition, stop, result);
   return result;
@@ -34,20 +38,20 @@ export async function visitStart(expedition: Expedition): Promise<Visit> {
 
 /** Visits the rest until none is left, `max-routes` is reached or the time is up, and says which. */
 export async function crawl(expedition: Expedition, until: number): Promise<'done' | 'routes' | 'time'> {
-  const { frontier, context, book } = expedition;
+  const { frontier, context, book, atlas, survey } = expedition;
   const { clock, settings, log } = context;
   await addSitemaps(expedition);
   let visits = 1;
   let finished = 1;
   let lastProgress = clock.now();
-  await runInOrder({
+  const work: OrderedWork<Stop, Visit> = {
     workers: workersFor(context),
     next() {
       const stop = visits < settings.maxRoutes && clock.now() < until ? frontier.take() : undefined;
       if (stop) visits++;
       return stop;
     },
-    run: (stop, order) => visit(expedition, stop, order + 1),
+    run: (stop) => visit(expedition, stop, visits - 1),
     takeIn(stop, result) {
       takeIn(expedition, stop, result);
       finished++;
@@ -56,20 +60,36 @@ export async function crawl(expedition: Expedition, until: number): Promise<'don
       const toGo = Math.min(frontier.waiting.length + visits, settings.maxRoutes) - finished;
       log.info(`${count(finished, 'page')} visited, about ${toGo} to go, ${count(book.size, 'finding')} so far.`);
     },
-  });
+  };
+  await runInOrder(work);
+  // These go last, because a link knows a page's spelling and parameters better than the source does.
+  for (const route of atlas?.unlinked ?? []) seed(expedition, route, 'source', false);
+  await runInOrder(work);
+  for (const pattern of atlas?.unmatched ?? []) {
+    survey.gaps.add('The source declares {}, to which no link led. Name an example in `routes`.', pattern);
+  }
   if (frontier.waiting.length === 0) return 'done';
   return visits >= settings.maxRoutes ? 'routes' : 'time';
 }
 
-function takeIn({ frontier }: Expedition, stop: Stop, { landed, leads }: Visit): void {
-  if (landed !== undefined) frontier.arrivedAt(landed);
-  for (const [route, lead] of leads) frontier.add(route, lead, stop);
+function takeIn({ frontier, atlas, survey }: Expedition, stop: Stop, { arrival, landed, leads, isMiss }: Visit): void {
+  if (isMiss) frontier.withdraw(stop.route);
+  // A server error shows that the guess was right.
+  if (isGuess(stop.lead) && arrival?.kind === 'error' && arrival.status === 500) {
+    survey.links.at(stop.route).isPromised = true;
+  }
+  if (landed !== undefined) {
+    frontier.arrivedAt(landed);
+    atlas?.meet(landed);
+  }
+  for (const [route, lead] of leads) frontier.add(route, atlas?.meet(route) ? 'changed' : lead, stop);
 }
 
 async function addSeeds(expedition: Expedition): Promise<void> {
   const { context, bounds, survey } = expedition;
   const serveRoot = serveRootOf(context);
   const changed = serveRoot ? await changedPages(context.changedLines.keys(), context.workspace, serveRoot) : [];
+  for (const route of expedition.atlas?.touched ?? []) seed(expedition, route, 'changed-source', false);
   for (const route of changed) seed(expedition, route, 'changed', false);
   for (const route of bounds.named) seed(expedition, route, 'setting', true);
   for (const written of context.settings.routes.filter((route) => bounds.site.routeFor(route) === undefined)) {
@@ -90,9 +110,10 @@ async function addSitemaps(expedition: Expedition): Promise<void> {
   for (const { route, borrowed } of entries) if (!namesFile(route)) seed(expedition, route, 'sitemap', !borrowed);
 }
 
-function seed({ bounds, survey, frontier }: Expedition, route: string, lead: Lead, isPromised: boolean): void {
+function seed({ bounds, survey, frontier, atlas }: Expedition, route: string, lead: Lead, isPromised: boolean): void {
+  const isTouched = atlas?.meet(route) && lead === 'sitemap';
   const barrier = bounds.barrierTo(route);
   if (barrier) return survey.skip(route, SKIPPED[barrier]);
   survey.links.at(route).isPromised ||= isPromised;
-  frontier.add(route, lead);
+  frontier.add(route, isTouched ? 'changed' : lead);
 }

@@ -8,9 +8,14 @@ const VARIANTS = 25;
 /** Pages followed along a numbered series in which each leads to the next. */
 const LONGEST_CHAIN = 20;
 
-/** How a route came to be known. The first three are always visited, in this order. */
-export type Lead = 'start' | 'changed' | 'setting' | 'link' | 'history' | 'sitemap';
-const FIRST: readonly Lead[] = ['start', 'changed', 'setting'];
+/** How a route came to be known. The first four are always visited, in this order. */
+export type Lead = 'start' | 'changed-source' | 'changed' | 'setting' | 'link' | 'history' | 'sitemap' | 'source';
+const FIRST: readonly Lead[] = ['start', 'changed-source', 'changed', 'setting'];
+
+/** A route read from the source may not be served: it can be behind a flag, or mounted elsewhere. */
+export function isGuess(lead: Lead): boolean {
+  return lead === 'source' || lead === 'changed-source';
+}
 
 export interface Stop {
   route: string;
@@ -36,6 +41,8 @@ export class Frontier {
   readonly #known = new Set<string>();
   readonly #waiting = new Map<string, Waiting>();
   readonly #sampledOut = new Map<string, string>();
+  /** The guesses, each with the first other lead to the same page. */
+  readonly #guesses = new Map<string, Parameters<Frontier['add']> | undefined>();
   readonly #counts = new Map<string, number>();
 
   /** What lies outside `folder`, where the start page is, may be another app and so goes last. */
@@ -45,7 +52,9 @@ export class Frontier {
 
   add(route: string, lead: Lead, from?: Stop): void {
     const key = pageKey(route);
+    if (this.#guesses.has(key) && !isGuess(lead)) this.#guesses.set(key, this.#guesses.get(key) ?? [route, lead, from]);
     if (this.#known.has(key)) return;
+    if (isGuess(lead)) this.#guesses.set(key, undefined);
     this.#known.add(key);
     const depth = from ? from.depth + 1 : lead === 'sitemap' ? 2 : 0;
     const chain = from && seriesOf(from.route) === seriesOf(route) ? from.chain + 1 : 0;
@@ -66,6 +75,15 @@ export class Frontier {
     this.#known.add(key);
     this.#waiting.delete(key);
     this.#sampledOut.delete(key);
+  }
+
+  /** Forgets a guess that showed no page. If the app itself leads there, that is visited and judged after all. */
+  withdraw(route: string): void {
+    const key = pageKey(route);
+    const other = this.#guesses.get(key);
+    this.#guesses.delete(key);
+    this.#known.delete(key);
+    if (other) this.add(...other);
   }
 
   take(): Stop | undefined {
