@@ -31,6 +31,7 @@ export function liveTab(page: Playwright.Page, limits: TabLimits): Tab {
       await within(page.setViewportSize(size), limits.pageTimeoutMs);
       await main.evaluate(followLayout);
     },
+    press: (key) => within(page.keyboard.press(key), limits.pageTimeoutMs),
     async screenshot() {
       // Playwright's own waits for web fonts, which never come on the pages that most need a picture.
       const cdp = await within(page.context().newCDPSession(page), limits.pageTimeoutMs);

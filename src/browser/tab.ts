@@ -25,6 +25,8 @@ export interface Tab extends Frame {
   frames(): Frame[];
   /** Resizes and waits for the layout to follow. */
   resize(viewport: Viewport): Promise<void>;
+  /** Presses a key, such as `Shift+Tab`, on whatever has the focus, and waits for nothing that follows. */
+  press(key: string): Promise<void>;
   /** A PNG of the viewport. */
   screenshot(): Promise<Uint8Array>;
 }

@@ -32,5 +32,12 @@ export const expectationSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('markup-escaped'), reads: z.array(endpointSchema) }),
   /** After the intercepted read fails, this element does not go on saying "nothing here" or "loading". */
   z.object({ kind: z.literal('read-failure-shown'), selector: z.string(), text: z.string() }),
+  /** The role is not given these values, whether `target` is a page or data. */
+  z.object({
+    kind: z.literal('read-refused'),
+    read: z.enum(['page', 'data']),
+    target: z.string(),
+    marks: z.array(z.string()).min(1),
+  }),
 ]);
 export type Expectation = z.infer<typeof expectationSchema>;

@@ -8,6 +8,9 @@ import type { Bounds } from './frontier/bounds.js';
 import type { Frontier } from './frontier/frontier.js';
 import { WINDOW } from './frontier/in-order.js';
 import type { Inspector } from './inspect/inspector.js';
+import type { Keyboard } from './keyboard/keyboard.js';
+import type { Atlas } from './source-routes/atlas.js';
+import type { Reads } from './sign-in/roles/reads.js';
 import type { Survey } from './survey.js';
 
 /** What the parts of one scouting run share. */
@@ -17,10 +20,15 @@ export interface Expedition {
   crew: Crew;
   bounds: Bounds;
   frontier: Frontier;
+  /** The routes in the source, once the start page has shown where they are served. */
+  atlas?: Atlas | undefined;
   survey: Survey;
+  /** Kept when there is another role to compare with. */
+  reads?: Reads | undefined;
   book: FindingBook;
   exhibits: Exhibits;
   inspector: Inspector;
+  keyboard: Keyboard;
   isOn: (rule: string) => boolean;
 
   /** Pages that stand before the app, by route. */

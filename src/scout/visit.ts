@@ -9,21 +9,27 @@ import { BrowserLost } from './crew.js';
 import { AppLost } from './expedition.js';
 import type { Expedition } from './expedition.js';
 import { namesFile } from './frontier/bounds.js';
+import { isGuess } from './frontier/frontier.js';
 import type { Lead, Stop } from './frontier/frontier.js';
 import { pageKey } from './frontier/site.js';
 import { SKIPPED } from './gaps.js';
 import { AROUND_SIGN_IN } from './outcome.js';
 import type { PageEvidence } from './gather/evidence.js';
 import { readWording } from './gather/wording.js';
+import { examineKeyboard } from './keyboard/examine-keyboard.js';
 import type { Place } from './link-book.js';
 import { offersNoWayOn } from './rules/dead-end.js';
 import { destinationOf } from './rules/destination.js';
+import { lacksStyles } from './rules/judge.js';
 import { excuses, isBuiltFromNothing, isData } from './rules/requests.js';
+import { isUnrouted } from './source-routes/guess.js';
 
 /** What the frontier needs to know of a visit. Everything else is in the survey and the book by then. */
 export interface Visit {
   arrival?: Arrival;
   landed?: string;
+  /** It was a guess, and the app's router has no page for it. */
+  isMiss?: boolean;
   leads: [route: string, lead: Lead][];
 }
 
@@ -91,6 +97,11 @@ async function atPage(
   const hasMoved = pageKey(route) !== pageKey(asked);
   // A page that did not get its data may well say "not found", or lose its links.
   const isExcused = excuses(evidence, bounds.site).some(isData);
+  if (isGuess(lead) && isUnrouted(evidence, bounds.site)) {
+    survey.visited(asked);
+    survey.gaps.add('The source declares {}, but the app showed no page there.', asked);
+    return { arrival, isMiss: true, leads: [] };
+  }
   if (wording.notFound && !isExcused && lead !== 'start' && !/404|not[-_]?found|error/i.test(asked)) {
     survey.links.resolve(asked, { state: 'missing', why: `the app shows "${wording.notFound.text}"` });
     survey.visited(asked);
@@ -110,6 +121,7 @@ async function atPage(
   // Every page behind a sign-in leads to the same form, each with its own way back in the address.
   if (wording.wall) place.route = evidence.route = hasMoved ? route.replace(/\?[^#]*/g, '') : route;
 
+  if (!wording.wall) expedition.reads?.note(asked, evidence);
   const leads = noteLinks(expedition, evidence, place);
   if (wording.wall && survey.pages.includes(place.route)) return { arrival, landed: place.route, leads };
   if (lead !== 'start' && !isExcused && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
@@ -118,6 +130,7 @@ async function atPage(
   // A sign-in form at another page's address says nothing about that page, or about those behind it.
   const isLocked = wording.wall !== undefined && !hasMoved && !AROUND_SIGN_IN.test(route);
   if (!isWhole || isExcused || isLocked || (wording.wall && hasMoved)) survey.hindered();
+  if (isWhole && !lacksStyles(evidence)) rules.push(...(await examineKeyboard(expedition, session, page.tab, place)));
   survey.examined(place.route, isLocked ? [] : isWhole ? [...rules, 'broken-link', 'dead-end'] : rules);
   return { arrival, landed: place.route, leads };
 }

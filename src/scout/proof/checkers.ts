@@ -1,5 +1,6 @@
 import type { Expectation } from '../../findings/finding.js';
 import { focusCanLeave, focusShows } from '../keyboard/checkers.js';
+import { readRefused } from '../sign-in/roles/checker.js';
 import type { Checker } from './checker.js';
 import { imageLoads } from './checks/image-loads.js';
 import { linkWorks } from './checks/link-works.js';
@@ -22,6 +23,7 @@ const CHECKERS: Checkers = {
   'rule-passes': rulePasses,
   'focus-can-leave': focusCanLeave,
   'focus-shows': focusShows,
+  'read-refused': readRefused,
 };
 
 export function checkerFor<Kind extends Expectation['kind']>(kind: Kind): Checker<Kind> | undefined {
