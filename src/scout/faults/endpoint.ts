@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { parseJson } from '../../browser/guard/fields.js';
 import type { WireRequest } from '../../browser/guard/types.js';
 import type { Endpoint } from '../../findings/step.js';
+import { partsOf } from '../frontier/site.js';
 import type { Site } from '../frontier/site.js';
 import { isIdentifier } from '../frontier/template.js';
 
@@ -29,6 +30,15 @@ export function goesTo(request: WireRequest, endpoint: Endpoint, site: Site): bo
 /** The same on any host and port. */
 export function endpointKey({ method, path, operation }: Endpoint): string {
   return `${method} ${path.replace(/^https?:\/\/[^/]*/, '')}${operation ? ` ${operation}` : ''}`;
+}
+
+/** Like `endpointKey`, but also blind to the name of the record that the page at `route` is about. */
+export function defectKey(endpoint: Endpoint, route: string): string {
+  const [collection = '', name = ''] = partsOf(route).path.split('/').filter(Boolean).slice(-2);
+  const isRecord = (at: number, parts: string[]) =>
+    collection.endsWith('s') && parts[at - 1] === collection && parts[at] === name;
+  const path = endpoint.path.split('/').map((part, at, parts) => (part === '*' || isRecord(at, parts) ? ':id' : part));
+  return endpointKey({ ...endpoint, path: path.join('/') });
 }
 
 /** It loads a document. `Sec-Fetch-Mode` would say so too, but is not sent over plain http. */

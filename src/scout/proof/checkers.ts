@@ -1,4 +1,8 @@
 import type { Expectation } from '../../findings/finding.js';
+import { inputKept, noFalseSuccess, writesOnce } from '../faults/checks/failed-write.js';
+import { markupEscaped } from '../faults/checks/markup-escaped.js';
+import { readFailureShown } from '../faults/checks/read-failure-shown.js';
+import { submitAnswered } from '../faults/checks/submit-answered.js';
 import { focusCanLeave, focusShows } from '../keyboard/checkers.js';
 import { readRefused } from '../sign-in/roles/checker.js';
 import type { Checker } from './checker.js';
@@ -24,6 +28,12 @@ const CHECKERS: Checkers = {
   'focus-can-leave': focusCanLeave,
   'focus-shows': focusShows,
   'read-refused': readRefused,
+  'submit-answered': submitAnswered,
+  'writes-once': writesOnce,
+  'no-false-success': noFalseSuccess,
+  'input-kept': inputKept,
+  'markup-escaped': markupEscaped,
+  'read-failure-shown': readFailureShown,
 };
 
 export function checkerFor<Kind extends Expectation['kind']>(kind: Kind): Checker<Kind> | undefined {

@@ -1,0 +1,147 @@
+import type { Action } from '../../browser/actions.js';
+import { StepFailed } from '../../browser/reaction.js';
+import type { Session } from '../../browser/session.js';
+import type { WatchedPage } from '../../browser/watched-page.js';
+import type { Step } from '../../findings/step.js';
+import type { Expedition } from '../expedition.js';
+import { attempt, linger, mainWrite } from '../faults/attempt.js';
+import type { Attempt } from '../faults/attempt.js';
+import { Bench } from '../faults/bench.js';
+import type { Approach } from '../faults/bench.js';
+import { endpointKey } from '../faults/endpoint.js';
+import { linesAdded } from '../faults/look.js';
+import { judgeFailure, submitTwice } from '../faults/probe-write.js';
+import { mayDuplicate } from '../faults/rules/double-submit.js';
+import { ignoredSubmit, isIgnored } from '../faults/rules/silent-submit.js';
+import type { Filling } from '../faults/rules/silent-submit.js';
+import type { Answer, Sent } from '../faults/wire.js';
+import { fillingsFor, overlay, submissionOf } from './fillings.js';
+import type { Form } from './form.js';
+import { markerInputs, markupInjection, renderedMarkers } from './markup.js';
+import { checksPassword, hazardOfForm } from './purpose.js';
+import { fileSubmitErrors } from './submit-errors.js';
+import { SAMPLE_PASSWORD } from './values.js';
+
+const GAPS = {
+  hazard: 'Forms on {} were not submitted, because they look destructive or sign out.',
+  password: 'Forms on {} that check a password were only submitted empty.',
+  stuck: 'A form on {} could not be filled and submitted with made-up values.',
+  held: 'Forms send {}. These writes were kept from the app, so what follows their success was not examined. To let them through, set `writes`.',
+  search: 'A search sends {}, which counts as a write. If it only reads, add it to `read-posts`.',
+};
+
+/**
+ * Submits a form empty, invalid and valid, fails and delays its write, and files what goes wrong. Returns the steps,
+ * after those of the approach, that lead to a state with no write. The session's page is gone afterwards.
+ */
+export async function probeForm(
+  expedition: Expedition,
+  session: Session,
+  approach: Approach,
+  form: Form,
+): Promise<Step[] | undefined> {
+  const { route } = approach.place;
+  if (hazardOfForm(form, route)) return void expedition.survey.gaps.add(GAPS.hazard, route);
+  return Bench.use(expedition, session, approach, (bench) => new FormProbe(bench, form).run());
+}
+
+class FormProbe {
+  readonly #bench: Bench;
+  readonly #form: Form;
+  /** A page on which nothing has happened but these inputs, which saves loading it again. */
+  #spare: { page: WatchedPage; inputs: Action[] } | undefined;
+
+  constructor(bench: Bench, form: Form) {
+    this.#bench = bench;
+    this.#form = form;
+  }
+
+  async run(): Promise<Step[] | undefined> {
+    const [bench, form] = [this.#bench, this.#form];
+    const { settings } = bench.expedition.context;
+    this.#spare = { page: await bench.restore(), inputs: [] };
+    const { empty, invalid, valid } = await fillingsFor(this.#spare.page.tab, form);
+    const isGuess = checksPassword(form);
+    if (isGuess) bench.wire.withhold(SAMPLE_PASSWORD);
+
+    if (empty) await this.#submit('empty', empty);
+    if (isGuess && (settings.writes !== 'none' || settings.readPosts.length > 0)) return this.#gap(GAPS.password);
+    if (invalid) await this.#submit('invalid', invalid);
+    const sent = await this.#submit('valid', valid);
+    if (!sent) return this.#gap(GAPS.stuck);
+    const { page, tried } = sent;
+    const write = mainWrite(tried);
+    if (write && !form.isSearch) await judgeFailure(bench, page, tried, write);
+    if (write && !form.isSearch && !isGuess && mayDuplicate(write)) await submitTwice(bench, tried, write);
+    if (!write?.isNavigation && !isGuess) await this.#typeMarkup(valid);
+    if (write) return void (await this.#letThrough(valid, write));
+    if (isRefusedByBrowser(tried)) return this.#gap(GAPS.stuck);
+    return isGuess || isIgnored(tried) ? undefined : [...tried.inputs, tried.submit];
+  }
+
+  async #submit(filling: Filling, inputs: Action[]) {
+    const [bench, form] = [this.#bench, this.#form];
+    const sent = await this.#attempt(inputs, 'fail');
+    if (!sent) return undefined;
+    const { page, tried } = sent;
+    if (isRefusedByBrowser(tried)) this.#spare = { page, inputs };
+    if (tried.writes.length > 0) return sent;
+
+    const settled = isRefusedByBrowser(tried) ? tried : await linger(page, bench.wire, tried);
+    await fileSubmitErrors(bench, page, settled);
+    // A search with nothing to look for, and a field with no button, may rightly do nothing.
+    if (form.submit && !form.isSearch && isIgnored(settled)) {
+      const clues = [form.submit.label].map((text) => ({ kind: 'text', text, url: tried.before.url }) as const);
+      await bench.file(page, ignoredSubmit(tried, filling), form.identity, [...tried.inputs, tried.submit], clues);
+    }
+    return { page, tried: settled };
+  }
+
+  async #typeMarkup(valid: Action[]): Promise<void> {
+    const [bench, form] = [this.#bench, this.#form];
+    const markers = markerInputs(form);
+    if (markers.length === 0 || !bench.expedition.isOn('markup-injection')) return;
+    const sent = await this.#attempt(overlay(valid, markers), 'fail');
+    if (!sent) return;
+    const { page, tried } = sent;
+    const [marker] = await renderedMarkers(page.tab);
+    const field = marker && form.fields[marker.field];
+    if (!marker || !field) return;
+    const clues = [{ kind: 'text', text: field.label, url: tried.before.url } as const];
+    const verdict = markupInjection(field, marker.selector, bench.wire.readPosts);
+    await bench.file(page, verdict, form.identity, [...tried.inputs, tried.submit], clues);
+  }
+
+  async #letThrough(valid: Action[], write: Sent): Promise<void> {
+    const { context, survey } = this.#bench.expedition;
+    const sent = context.settings.writes === 'none' ? undefined : await this.#attempt(valid, 'policy');
+    if (sent && !sent.tried.reaction.requests.some(({ held, url }) => held && url === write.url))
+      return fileSubmitErrors(this.#bench, sent.page, sent.tried);
+    survey.gaps.add(this.#form.isSearch ? GAPS.search : GAPS.held, endpointKey(write.endpoint));
+  }
+
+  /** Undefined if the form cannot be submitted like this, as when its button stays disabled. */
+  async #attempt(inputs: Action[], answer: Answer): Promise<{ page: WatchedPage; tried: Attempt } | undefined> {
+    const spare = this.#spare;
+    this.#spare = undefined;
+    const overwritesAll = spare && overlay(spare.inputs, inputs).length === inputs.length;
+    const page = overwritesAll ? spare.page : await this.#bench.restore();
+    try {
+      return { page, tried: await attempt(page, this.#bench.wire, submissionOf(this.#form, inputs), answer) };
+    } catch (error) {
+      if (error instanceof StepFailed) return undefined;
+      throw error;
+    }
+  }
+
+  #gap(sentence: string): undefined {
+    this.#bench.expedition.survey.gaps.add(sentence, this.#bench.approach.place.route);
+    return undefined;
+  }
+}
+
+/** The browser's own validation stopped it, and the page did nothing. */
+function isRefusedByBrowser({ untouched, after, reaction }: Attempt): boolean {
+  const isQuiet = reaction.requests.length + reaction.errors.length === 0;
+  return after.isInInvalidField && isQuiet && linesAdded(untouched.lines, after.lines).length === 0;
+}
