@@ -57,13 +57,28 @@ inputs:
     description: "`pages`: load and inspect each page. `controls`: also operate its controls and forms. Default: `controls`."
     required: false
   writes:
-    description: "What may reach the app. `none`: reads. `own`: also create, and change what this run created. `all`. Default: `none`."
+    description: "What may reach the app. `none`: reads and sign-in. `own`: also create, and change what this run created. `all`. Default: `none`."
     required: false
   read-posts:
     description: Paths, or globs of paths, where a POST only reads (search, RPC) and so may reach the app.
     required: false
   storage-state:
     description: Playwright storage state file, to start signed in.
+    required: false
+  login-url:
+    description: "Path or address of the sign-in form. Default: where the start page leads."
+    required: false
+  username:
+    description: Who to sign in as, through the app's form.
+    required: false
+  password:
+    description: The password for `username`. Also read from `OUTRIDER_PASSWORD`.
+    required: false
+  totp-secret:
+    description: Base32 key or `otpauth://` address for one-time codes. Also read from `OUTRIDER_TOTP_SECRET`.
+    required: false
+  roles:
+    description: Named accounts, most privileged first, each with `storage-state`, or `username` and `password-env`.
     required: false
   headers:
     description: "`Name: value` lines, sent to the app's origin only."

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SetupError } from '../../src/base/setup-error.js';
-import { storageStateSecrets } from '../../src/browser/launch.js';
+import { readStorageState, secretsOf } from '../../src/browser/launch.js';
 import { tempFolder } from '../support/folders.js';
+
+const storageStateSecrets = async (path) => secretsOf(await readStorageState(path));
 
 const fileWith = (text) => join(tempFolder({ 'state.json': text }), 'state.json');
 

@@ -3,6 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { readStorageState } from '../../src/browser/launch.js';
 import { tempFolder } from '../support/folders.js';
 import { html, PATIENTLY, redirect, reply, sharedBrowser, startSite, statusOf } from './site.js';
 
@@ -183,7 +184,11 @@ describe('fetch', () => {
     const site = await startSite({
       '/in': reply('text/plain', '', { location: '/end', 'set-cookie': 'sid=two; Path=/' }, 302),
     });
-    const { fetch, context } = await open(site, {}, { storageState: join(folder, 'state.json') });
+    const { fetch, context } = await open(
+      site,
+      {},
+      { storageState: await readStorageState(join(folder, 'state.json')) },
+    );
     await fetch(`${site.origin}/in`, { ...LIMITS, method: 'HEAD' });
     expect(site.seen.map(({ method, headers }) => `${method} ${headers.cookie}`)).toEqual([
       'GET sid=one',

@@ -4,6 +4,7 @@ import type { WorkflowEvent } from '../github/event.js';
 import type { GitHub } from '../github/github.js';
 import type { Target } from '../github/target.js';
 import { readTrustedConfig } from '../run/trusted-config.js';
+import { withCredentials } from '../settings/credentials.js';
 import { combineSettings, readSettings } from '../settings/resolve.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { Settings } from '../settings/settings.js';
@@ -32,7 +33,7 @@ export async function prepare(step: Step, target: Target): Promise<Prepared> {
   const baseSha = target.pull?.baseSha ?? event.queueBase;
   const base = baseSha === undefined ? undefined : { sha: baseSha, fork: target.pull?.fork ?? false };
   const config = await readTrustedConfig({ github, workspace, named: inputs.config, base });
-  const settings = combineSettings(config.settings, deployedApp(event, inputs), inputs);
+  const settings = withCredentials(combineSettings(config.settings, deployedApp(event, inputs), inputs), process.env);
   for (const secret of secretValues(settings, {})) secrets.add(secret);
   const notes = config.note ? [config.note] : [];
   for (const note of notes) log.info(note);

@@ -17,7 +17,9 @@ import { Ownership } from './guard/ownership.js';
 export { wasHeld } from './guard/answers.js';
 export type { ContextOptions, GuardedContext } from './guard/context.js';
 export type { Fetched, FetchOptions } from './guard/fetch.js';
-export { storageStateSecrets } from './guard/storage-state.js';
+export { readStorageState, secretsOf } from './guard/storage-state.js';
+export type { StorageState } from './guard/storage-state.js';
+export { isLoopback } from './guard/upstream.js';
 export type { Decision, Failure, Guard, GuardPolicy, GuardRequest, HeldRequest } from './guard/types.js';
 
 const LAUNCH_MS = 60_000;

@@ -16,6 +16,18 @@ export class Recorder {
 
   constructor(cdp: CDPSession, mainFrameId: string, guard: Guard) {
     this.#watchRequests(cdp, mainFrameId, guard);
+    // The browser believes that a message was sent, so only the guard can tell that it was not.
+    const stopListening = guard.onHeld(({ method, url, reason }) => {
+      if (reason !== 'socket' || this.#requests.size >= MOST_REQUESTS) return;
+      const held = { method, url, finalUrl: url, type: 'fetch', state: 'finished', status: 405, held: true } as const;
+      this.#requests.set(`message ${guard.held.length}`, {
+        ...held,
+        isNavigation: false,
+        speculative: false,
+        stack: [],
+      });
+    });
+    cdp.on('close', stopListening);
     cdp.on('Runtime.exceptionThrown', ({ exceptionDetails }) => {
       this.#addError(exceptionDetails.exceptionId, exceptionEvent(exceptionDetails));
     });

@@ -1,17 +1,22 @@
-import type { BrowserContext } from 'playwright-core';
 import type { Viewport } from '../findings/finding.js';
 import { watchActivity } from './activity.js';
-import type { ContextOptions, Fetched, FetchOptions, Guard, GuardedBrowser, GuardedContext } from './launch.js';
+import type {
+  ContextOptions,
+  Fetched,
+  FetchOptions,
+  Guard,
+  GuardedBrowser,
+  GuardedContext,
+  StorageState,
+} from './launch.js';
 import { within } from './live-tab.js';
 import { WatchedPage } from './watched-page.js';
 import type { PageRules } from './watched-page.js';
+import { readStorage, restoreStorage, seedSessionStorage } from './web-storage.js';
 
 /** A tab's memory grows with the pages it has shown. */
 const LOADS_PER_TAB = 40;
 const LEAVE_MS = 3000;
-
-/** Cookies and local storage. */
-export type VisitorState = Awaited<ReturnType<BrowserContext['storageState']>>;
 
 /** One visitor: a browser context behind its own guard, with one tab at a time. */
 export class Session {
@@ -20,11 +25,14 @@ export class Session {
   readonly #viewport: Viewport;
   #page: WatchedPage | undefined;
   #loads = 0;
-  #state: VisitorState | undefined;
+  #startState: (() => Promise<StorageState | undefined>) | undefined;
 
   static async open(browser: GuardedBrowser, options: ContextOptions, rules: PageRules): Promise<Session> {
     const guarded = await browser.newContext(options);
     await guarded.context.addInitScript(watchActivity);
+    for (const { origin, sessionStorage: items = [] } of options.storageState?.origins ?? []) {
+      if (items.length > 0) await guarded.context.addInitScript(seedSessionStorage, { origin, items });
+    }
     return new Session(guarded, rules, options.viewport);
   }
 
@@ -45,52 +53,70 @@ export class Session {
   /** An empty tab. The one handed out before is no longer usable. */
   async freshPage(): Promise<WatchedPage> {
     const { context, guard } = this.#guarded;
-    await this.#leave();
-    if (this.#state) {
+    const state = await this.#startState?.();
+    await this.#leave(state);
+    if (state) {
       await context.clearCookies();
-      await context.addCookies(this.#state.cookies);
+      await context.addCookies(state.cookies);
     }
     this.#page ??= await WatchedPage.watch(await context.newPage(), guard, this.#rules);
     this.#loads++;
     return this.#page;
   }
 
-  async #leave(): Promise<void> {
+  /** Lends a tab beside the present one, which stays as it is. */
+  async inSecondTab<T>(use: (page: WatchedPage) => Promise<T>): Promise<T> {
+    const { context, guard } = this.#guarded;
+    const page = await WatchedPage.watch(await context.newPage(), guard, { ...this.#rules, afterLoad: undefined });
+    return use(page).finally(() => page.close());
+  }
+
+  async #leave(state: StorageState | undefined): Promise<void> {
     const page = this.#page;
     if (!page) return;
     const emptied = async () => {
-      if (this.#state) await page.tab.evaluate(restoreStorage, this.#state.origins).catch(() => {});
+      const kept = state?.origins.find(({ origin }) => origin === URL.parse(page.tab.url())?.origin);
+      const { localStorage = [], sessionStorage = [] } = kept ?? {};
+      if (state) await page.tab.evaluate(restoreStorage, { localStorage, sessionStorage }).catch(() => {});
       await page.clear();
       if (this.#viewport !== 'desktop') await page.tab.resize(this.#viewport);
       return this.#loads < LOADS_PER_TAB;
     };
-    if (!page.isGone && (await within(emptied(), LEAVE_MS).catch(() => false))) return;
+    // A tab that the next page depends on, for its session storage, is worth a longer wait.
+    const patienceMs = this.#startState ? LEAVE_MS : this.#rules.pageTimeoutMs;
+    if (!page.isGone && (await within(emptied(), patienceMs).catch(() => false))) return;
     this.#page = undefined;
     this.#loads = 0;
     await page.close();
   }
 
-  /** Makes the present state the one that every later page starts from, and returns it. */
-  async keepState(): Promise<VisitorState> {
-    return (this.#state = await within(this.#guarded.context.storageState(), this.#rules.pageTimeoutMs));
+  /** Resets cookies and storage for each page, so that what it shows does not depend on those visited before it. */
+  startEachPageFrom(state: () => Promise<StorageState | undefined>): void {
+    this.#startState = state;
   }
 
-  /** Starts every page from this state, so that what a page shows does not depend on those visited before it. */
-  async adoptState(state: VisitorState): Promise<void> {
-    this.#state = state;
+  /** The cookies, and the storage of the page in the tab. */
+  async pageState(): Promise<StorageState> {
+    const stored = await this.#page?.tab.evaluate(readStorage, undefined, LEAVE_MS).catch(() => undefined);
+    const cookies = await this.#guarded.context.cookies();
+    return { cookies: cookies.map((cookie) => ({ ...cookie })), origins: stored ? [stored] : [] };
+  }
+
+  /** Everything that another context needs in order to go on from here. */
+  async wholeState({ indexedDB } = { indexedDB: true }): Promise<StorageState> {
     const { context } = this.#guarded;
-    const missing = state.origins.length > 0 && (await context.storageState()).origins.length === 0;
-    if (missing) await context.setStorageState(state);
+    // Some values in IndexedDB, such as keys that may not be exported, cannot be copied.
+    const saving = context.storageState({ indexedDB }).catch(() => context.storageState());
+    const saved = await within(saving, this.#rules.pageTimeoutMs);
+    const { cookies, origins } = await this.pageState();
+    const byOrigin = new Map<string, StorageState['origins'][number]>();
+    for (const entry of [...saved.origins, ...origins])
+      byOrigin.set(entry.origin, { ...byOrigin.get(entry.origin), ...entry });
+    const holdsAny = (entry: object) => Object.values(entry).some((items) => Array.isArray(items) && items.length > 0);
+    return { cookies, origins: [...byOrigin.values()].filter(holdsAny) };
   }
 
   close(): Promise<void> {
     return this.#guarded.close();
   }
-}
-
-function restoreStorage(origins: VisitorState['origins']): void {
-  localStorage.clear();
-  sessionStorage.clear();
-  const kept = origins.find(({ origin }) => origin === location.origin)?.localStorage ?? [];
-  for (const { name, value } of kept) localStorage.setItem(name, value);
 }

@@ -42,6 +42,8 @@ export interface PageRules extends TabLimits {
   actionTimeoutMs?: number;
   /** Whether a document may be loaded from here: into the tab itself, or into a frame. */
   mayLoad(url: string, into: 'tab' | 'frame'): boolean;
+  /** Sees each page that was loaded before its loader does, and may throw. */
+  afterLoad?: ((page: WatchedPage, arrival: Arrival) => Promise<void>) | undefined;
 }
 
 /** A browser tab that records what happens in it and goes only where it may. */
@@ -49,6 +51,7 @@ export class WatchedPage {
   readonly tab: Tab;
   readonly #page: Page;
   readonly #rules: PageRules;
+  readonly #guard: Guard;
   readonly #recorder: Recorder;
   readonly #prompts: PromptDesk;
   #crashed = false;
@@ -59,7 +62,7 @@ export class WatchedPage {
   static async watch(page: Page, guard: Guard, rules: PageRules): Promise<WatchedPage> {
     const cdp = await page.context().newCDPSession(page);
     const { frameTree } = await cdp.send('Page.getFrameTree');
-    const watched = new WatchedPage(page, rules, new Recorder(cdp, frameTree.frame.id, guard));
+    const watched = new WatchedPage(page, guard, rules, new Recorder(cdp, frameTree.frame.id, guard));
     watched.#fence(cdp, frameTree.frame.id);
     await Promise.all([
       cdp.send('Page.enable'),
@@ -70,9 +73,10 @@ export class WatchedPage {
     return watched;
   }
 
-  private constructor(page: Page, rules: PageRules, recorder: Recorder) {
+  private constructor(page: Page, guard: Guard, rules: PageRules, recorder: Recorder) {
     this.#page = page;
     this.#rules = rules;
+    this.#guard = guard;
     this.#recorder = recorder;
     this.tab = liveTab(page, rules);
     page.on('crash', () => (this.#crashed = true));
@@ -84,7 +88,13 @@ export class WatchedPage {
   }
 
   /** Loads an address and waits for it to settle, within about the page timeout. */
-  async load(url: string, { awaitContent = true, ignores }: LoadOptions = {}): Promise<Arrival> {
+  async load(url: string, options: LoadOptions = {}): Promise<Arrival> {
+    const arrival = await this.#load(url, options);
+    await this.#rules.afterLoad?.(this, arrival);
+    return arrival;
+  }
+
+  async #load(url: string, { awaitContent = true, ignores }: LoadOptions): Promise<Arrival> {
     const { clock, pageTimeoutMs } = this.#rules;
     const began = clock.now();
     this.#recorder.reset();
@@ -114,6 +124,7 @@ export class WatchedPage {
     const { actionTimeoutMs = ACTION_MS, pageTimeoutMs } = this.#rules;
     const timeoutMs = options.timeoutMs ?? actionTimeoutMs;
     await this.events();
+    this.#guard.noteAction();
     await this.tab.evaluate(beginAction).catch(() => {});
     return this.#observe(options, () => within(perform(this.#page, action, timeoutMs), timeoutMs + 2 * pageTimeoutMs));
   }

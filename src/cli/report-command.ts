@@ -6,6 +6,7 @@ import { terminalResult } from '../report/terminal.js';
 import { conclude } from '../run/conclusion.js';
 import { readLocalConfig } from '../run/local-config.js';
 import { run } from '../run/run.js';
+import { withCredentials } from '../settings/credentials.js';
 import { combineSettings } from '../settings/resolve.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { Command, Settings } from '../settings/settings.js';
@@ -19,7 +20,7 @@ export async function reportCommand(
 ): Promise<number> {
   const workspace = (await repositoryRoot(process.cwd())) ?? process.cwd();
   const file = await readLocalConfig(workspace, flags.config);
-  const settings = combineSettings(file ?? {}, flags, { command: [command] });
+  const settings = withCredentials(combineSettings(file ?? {}, flags, { command: [command] }), process.env);
   for (const secret of secretValues(settings, process.env)) secrets.add(secret);
 
   const result = await run({ settings, workspace, notes: [], log, secrets, clock: systemClock, signal });

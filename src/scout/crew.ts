@@ -1,126 +1,146 @@
-import { launchBrowser } from '../browser/launch.js';
+import { SetupError } from '../base/setup-error.js';
 import type { GuardedBrowser, HeldRequest } from '../browser/launch.js';
-import { Session } from '../browser/session.js';
-import type { VisitorState } from '../browser/session.js';
+import type { Session } from '../browser/session.js';
 import type { Viewport } from '../findings/finding.js';
+import { quote } from '../findings/steps.js';
+import { accountsOf } from '../settings/credentials.js';
 import type { SourceContext } from '../source/context.js';
+import { BrowserKeeper } from './browser-keeper.js';
 import type { Bounds } from './frontier/bounds.js';
+import { openBooth, Seat } from './seat.js';
+import { SignIn } from './sign-in/sign-in.js';
+import type { Booth } from './sign-in/sign-in.js';
+import { Ticket } from './sign-in/ticket.js';
 
-const MOST_LAUNCHES = 3;
-
-export class BrowserLost extends Error {}
+export { BrowserLost } from './browser-keeper.js';
 
 export interface Visitor {
   viewport?: Viewport | undefined;
-  /** One of `roles`. Without it, the visitor is the one who explores. */
-  role?: string | undefined;
+  /** One of `roles`, or null to stay signed out. Without it, the visitor is the one who explores. */
+  role?: string | null | undefined;
 }
 
 type Job<T> = (session: Session) => Promise<T>;
+type Outcome<T> = { result: T } | { lostEdition: number };
 
-/** The browser and its sessions. Each job gets a session to itself, and a browser that dies is replaced. */
+interface Order<T> {
+  bounds: Bounds;
+  ticket: Ticket;
+  /** Set for a brand-new context. */
+  freshAt: Viewport | undefined;
+  job: Job<T>;
+}
+
+/** The browser and its sessions. Each job gets a signed-in session to itself, and is done again if that is lost. */
 export class Crew {
   readonly #context: SourceContext;
-  readonly #signal: AbortSignal;
+  readonly #browser: BrowserKeeper;
   readonly #onHeld: (request: HeldRequest) => void;
-  #browser: Promise<GuardedBrowser> | undefined;
-  #launches = 0;
-  #idle: Session[] = [];
-  #state: VisitorState | undefined;
-  #isClosed = false;
+  readonly #tickets = new Map<string, Ticket>();
+  readonly #seats = new WeakMap<Session, Seat>();
+  #idle: Seat[] = [];
+  #role: string | undefined;
 
   constructor(context: SourceContext, signal: AbortSignal, onHeld: (request: HeldRequest) => void) {
     this.#context = context;
-    this.#signal = signal;
+    this.#browser = new BrowserKeeper(context, signal);
     this.#onHeld = onHeld;
   }
 
   /** Runs a job in a session that earlier jobs may have used. */
-  run<T>(bounds: Bounds, job: Job<T>): Promise<T> {
-    return this.#withBrowser(async (browser) => {
-      let session = this.#idle.pop();
-      if (!session) {
-        session = await this.#open(browser, bounds, 'desktop');
-        if (this.#state) await session.adoptState(this.#state);
-      }
-      try {
-        return await job(session);
-      } finally {
-        if (browser.isAlive()) this.#idle.push(session);
-      }
-    });
+  async run<T>(bounds: Bounds, job: Job<T>): Promise<T> {
+    return this.#attend({ bounds, ticket: this.ticketOf(bounds, this.#role), freshAt: undefined, job });
   }
 
   /** Runs a job in a brand-new context, which has nothing but what signing in gave its role. */
-  runFresh<T>(bounds: Bounds, { viewport = 'desktop' }: Visitor, job: Job<T>): Promise<T> {
-    return this.#withBrowser(async (browser) => {
-      const session = await this.#open(browser, bounds, viewport);
-      try {
-        return await job(session);
-      } finally {
-        await session.close();
-      }
+  async runFresh<T>(bounds: Bounds, { viewport = 'desktop', role }: Visitor, job: Job<T>): Promise<T> {
+    return this.#attend({ bounds, ticket: this.ticketOf(bounds, role), freshAt: viewport, job });
+  }
+
+  /** Makes `run` act as another role than the first while the work lasts. */
+  async actingAs<T>(role: string, work: () => Promise<T>): Promise<T> {
+    await this.dismiss();
+    this.#role = role;
+    return work().finally(() => (this.#role = undefined));
+  }
+
+  /** Each origin is signed in to by itself, when a job first needs it. */
+  ticketOf(bounds: Bounds, role: Visitor['role']): Ticket {
+    const accounts = role === null ? [] : accountsOf(this.#context.settings);
+    const account = role ? accounts.find(({ name }) => name === role) : accounts[0];
+    if (role && !account) throw new SetupError(`The role ${quote(role)} is not in \`roles\`.`);
+    const key = JSON.stringify([bounds.site.origin, account && (account.name ?? '')]);
+    const booth: Booth = (start, job) =>
+      this.#browser.use(async (browser) => {
+        const session = await openBooth(browser, this.#context, bounds, start);
+        return job(session).finally(() => session.close());
+      });
+    const ticket =
+      this.#tickets.get(key) ??
+      new Ticket(this.#context, bounds.site, account && new SignIn(this.#context, bounds, account, booth));
+    this.#tickets.set(key, ticket);
+    return ticket;
+  }
+
+  /** Why sessions were lost for good. */
+  get losses(): string[] {
+    return [...new Set([...this.#tickets.values()].flatMap(({ loss }) => loss ?? []))];
+  }
+
+  /** Every page of its visitor from now on starts with the cookies and storage that this session has. */
+  async shareStateOf(session: Session): Promise<void> {
+    await this.#seats.get(session)?.shareState();
+  }
+
+  /** Closes the sessions that wait for a job. */
+  async dismiss(): Promise<void> {
+    await Promise.all(this.#idle.splice(0).map(({ session }) => session.close()));
+  }
+
+  close(): Promise<void> {
+    return this.#browser.close();
+  }
+
+  async #attend<T>(order: Order<T>): Promise<T> {
+    const { ticket } = order;
+    await ticket.admit();
+    let outcome = await ticket.turns.take('together', () => this.#attempt(order, true));
+    if ('result' in outcome) return outcome.result;
+    // Alone and just signed in, a job that meets a wall has met the page's own.
+    return ticket.turns.take('alone', async () => {
+      while ('lostEdition' in outcome)
+        outcome = await this.#attempt(order, !(await ticket.recover(outcome.lostEdition)));
+      return outcome.result;
     });
   }
 
-  /** Does the work again if the browser died under it: what it saw then says nothing about the app. */
-  async #withBrowser<T>(work: (browser: GuardedBrowser) => Promise<T>): Promise<T> {
-    for (;;) {
-      const launched = (this.#browser ??= this.#launch());
-      const browser = await launched;
+  #attempt<T>(order: Order<T>, stopsOnLoss: boolean): Promise<Outcome<T>> {
+    return this.#browser.use(async (browser) => {
+      const seat = await this.#seat(browser, order);
+      seat.stopsOnLoss = stopsOnLoss;
       try {
-        const result = await work(browser);
-        if (browser.isAlive()) return result;
+        const result = await order.job(seat.session);
+        if (!seat.isLost) return { result };
       } catch (error) {
-        if (browser.isAlive()) throw error;
+        if (!seat.isLost) throw error;
+      } finally {
+        await seat.noteRenewals();
+        if (seat.isReusable) this.#idle.push(seat);
+        else await seat.session.close();
       }
-      if (this.#browser !== launched) continue;
-      this.#browser = undefined;
-      this.#idle = [];
-      await browser.close();
-    }
+      return { lostEdition: seat.edition };
+    });
   }
 
-  /** Every page from now on starts with the cookies and storage that this session has. */
-  async shareStateOf(session: Session): Promise<void> {
-    this.#state = await session.keepState();
-  }
-
-  /** Closes the sessions, whose guards were set up for other bounds. */
-  async dismiss(): Promise<void> {
-    await Promise.all(this.#idle.splice(0).map((session) => session.close()));
-  }
-
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    const browser = await this.#browser?.catch(() => undefined);
-    await browser?.close();
-  }
-
-  async #launch(): Promise<GuardedBrowser> {
-    const { settings, log } = this.#context;
-    if (this.#isClosed || ++this.#launches > MOST_LAUNCHES) throw new BrowserLost();
-    if (this.#launches > 1) log.warning('The browser stopped unexpectedly. Starting it again.');
-    return launchBrowser({ browserPath: settings.browserPath, headed: settings.headed, log, signal: this.#signal });
-  }
-
-  async #open(browser: GuardedBrowser, bounds: Bounds, viewport: Viewport): Promise<Session> {
-    const { settings, clock } = this.#context;
-    const { origins, writes, readPosts, headers, storageState } = settings;
-    const neverRequest = (url: URL) => bounds.endsSession(url);
-    const policy = { appOrigin: bounds.site.origin, origins, writes, readPosts, headers, neverRequest };
-    const session = await Session.open(
-      browser,
-      { viewport, policy, storageState },
-      {
-        clock,
-        pageTimeoutMs: settings.pageTimeout * 1000,
-        actionTimeoutMs: settings.actionTimeout * 1000,
-        isApp: (url) => bounds.site.isApp(url),
-        mayLoad: (url, into) => bounds.mayLoad(url, into),
-      },
-    );
-    session.guard.onHeld(this.#onHeld);
-    return session;
+  async #seat(browser: GuardedBrowser, { bounds, ticket, freshAt }: Order<unknown>): Promise<Seat> {
+    const spent = this.#idle.filter((seat) => !seat.isReusable);
+    const idle = freshAt ? undefined : this.#idle.findLast((seat) => seat.serves(bounds, ticket));
+    this.#idle = this.#idle.filter((seat) => seat !== idle && !spent.includes(seat));
+    await Promise.all(spent.map(({ session }) => session.close()));
+    if (idle) return idle;
+    const seat = await Seat.open({ browser, context: this.#context, bounds, ticket, freshAt });
+    seat.session.guard.onHeld(this.#onHeld);
+    this.#seats.set(seat.session, seat);
+    return seat;
   }
 }

@@ -103,6 +103,6 @@ function describeHindrance({ url, method, held, status }: RequestEvent, site: Si
   }
   const request = quote(`${method} ${resourceKey(url)}`);
   if (!held)
-    return `${lead}: ${request} was refused${status ? ` with ${status}` : ''}. If it needs signing in, set \`storage-state\`.`;
+    return `${lead}: ${request} was refused${status ? ` with ${status}` : ''}. If it needs signing in, set \`username\` and \`password\`, or \`storage-state\`.`;
   return `${lead}: the page depends on ${request}, which was held. If it only reads, add it to \`read-posts\`.`;
 }

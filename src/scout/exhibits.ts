@@ -8,6 +8,7 @@ import type { SourceContext } from '../source/context.js';
 import type { Entry } from './finding-book.js';
 import type { Site } from './frontier/site.js';
 import { markedScreenshot } from './inspect/mark.js';
+import { withSecretsMasked } from './sign-in/masking.js';
 
 const LARGEST_SOURCE = 30_000_000;
 
@@ -39,7 +40,9 @@ export class Exhibits {
     const path = `screenshots/${id}.png`;
     try {
       const caption = this.#context.secrets.redact(sighting.title);
-      const png = await markedScreenshot(tab, { selector, viewport: sighting.viewport, caption });
+      const png = await withSecretsMasked(tab, this.#context.secrets, () =>
+        markedScreenshot(tab, { selector, viewport: sighting.viewport, caption }),
+      );
       // Another page may have taken over the finding meanwhile, and its picture must be the one that stays.
       if (entry.sighting !== sighting) return;
       const save = () => this.#context.saveFile(path, png);

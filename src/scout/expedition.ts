@@ -11,6 +11,7 @@ import type { Inspector } from './inspect/inspector.js';
 import type { Keyboard } from './keyboard/keyboard.js';
 import type { Atlas } from './source-routes/atlas.js';
 import type { Reads } from './sign-in/roles/reads.js';
+import type { Recheck } from './proof/recheck.js';
 import type { Survey } from './survey.js';
 
 /** What the parts of one scouting run share. */
@@ -26,6 +27,7 @@ export interface Expedition {
   /** Kept when there is another role to compare with. */
   reads?: Reads | undefined;
   book: FindingBook;
+  recheck?: Recheck;
   exhibits: Exhibits;
   inspector: Inspector;
   keyboard: Keyboard;

@@ -9,6 +9,7 @@ export interface Entry {
   sighting: Sighting;
   place: Place;
   routes: Set<string>;
+  role?: string | undefined;
   screenshot?: string | undefined;
   location?: Location | undefined;
   /** What was learnt after it was filed. */
@@ -17,16 +18,28 @@ export interface Entry {
 
 /** Merges sightings into findings. The result does not depend on the order in which they are added. */
 export class FindingBook {
-  readonly #entries = new Map<string, Entry>();
+  readonly #entries: Map<string, Entry>;
+  readonly #role: string | undefined;
+
+  constructor(role?: string, entries = new Map<string, Entry>()) {
+    this.#role = role;
+    this.#entries = entries;
+  }
+
+  /** The same book, for another role to write in. A finding stays with the role that saw it first. */
+  seenBy(role: string): FindingBook {
+    return new FindingBook(role, this.#entries);
+  }
 
   /** Returns the entry if this sighting now tells it, and so should be the one pictured and located. */
   add(sighting: Sighting, place: Place): Entry | undefined {
     const id = findingId('scout', sighting.rule, sighting.key);
     const known = this.#entries.get(id);
-    const entry = known ?? { id, sighting, place, routes: new Set() };
+    const entry = known ?? { id, sighting, place, routes: new Set(), role: this.#role };
     this.#entries.set(id, entry);
     entry.routes.add(place.route);
     if (!known) return entry;
+    if (known.role !== this.#role) return undefined;
     const milder = SEVERITIES.indexOf(sighting.severity) - SEVERITIES.indexOf(known.sighting.severity);
     return (milder || place.order - known.place.order) < 0 ? Object.assign(entry, { sighting, place }) : undefined;
   }
@@ -37,7 +50,7 @@ export class FindingBook {
   }
 
   copy(): FindingBook {
-    const copy = new FindingBook();
+    const copy = new FindingBook(this.#role);
     for (const [id, entry] of this.#entries) copy.#entries.set(id, { ...entry, routes: new Set(entry.routes) });
     return copy;
   }
@@ -51,7 +64,7 @@ export class FindingBook {
   }
 }
 
-function findingOf({ id, sighting, place, routes, screenshot, location, amended }: Entry): Finding {
+function findingOf({ id, sighting, place, routes, role, screenshot, location, amended }: Entry): Finding {
   const { key: _key, clues: _clues, steps = [], ...told } = sighting;
   return {
     id,
@@ -59,6 +72,7 @@ function findingOf({ id, sighting, place, routes, screenshot, location, amended 
     ...told,
     routes: [place.route, ...[...routes].filter((route) => route !== place.route).sort()],
     steps: [{ action: 'open', route: place.route }, ...steps],
+    role,
     proof: 'unproven',
     change: 'unknown',
     location,

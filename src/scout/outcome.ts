@@ -8,7 +8,7 @@ import { SKIPPED } from './gaps.js';
 /** Pages that surround a sign-in form and say nothing about the app behind it. */
 export const AROUND_SIGN_IN =
   /log-?in|sign[-_]?(?:in|up|on)|regist|forgot|passw|reset|recover|auth|confirm|unlock|privacy|terms|legal|imprint|cookie/i;
-const HOW_TO_SIGN_IN = 'Set `storage-state` or `headers` to start signed in.';
+const HOW_TO_SIGN_IN = 'To sign in, set `username` and `password`, or `storage-state`.';
 const HOW_TO_PASS = 'Point `url` at a deployment without it, or send its bypass header with `headers`.';
 
 export interface Ending {
@@ -26,7 +26,9 @@ export function outcomeOf(expedition: Expedition, { stop, error, start }: Ending
   const isWall = (route: string) => wallKeys.has(pageKey(route.replace(/\?[^#]*/g, '')));
   const seen = survey.pages.filter((route) => walls.size === 0 || !(isWall(route) || AROUND_SIGN_IN.test(route)));
   const isWhole = stop === 'done' && !survey.wasSkipped(expedition.bounds.site.startRoute, SKIPPED['sign-in']);
-  if (seen.length > 0) return { source: 'scout', status: isWhole ? 'complete' : 'partial', stop, error };
+  const isSignedOut = expedition.crew.losses.length > 0;
+  if (seen.length > 0)
+    return { source: 'scout', status: isWhole && !isSignedOut ? 'complete' : 'partial', stop, error };
 
   if (stop === 'cancelled' || (stop === 'time' && walls.size === 0)) {
     const why = stop === 'time' ? 'The time ran out before a page was examined. Raise `max-minutes`.' : undefined;
@@ -35,13 +37,14 @@ export function outcomeOf(expedition: Expedition, { stop, error, start }: Ending
   return { source: 'scout', status: 'failed', stop: 'could-not-start', error: error ?? whyNothing(expedition, start) };
 }
 
-function whyNothing({ survey, walls, bounds, context }: Expedition, start: Arrival | undefined): string {
+function whyNothing({ survey, walls, bounds, context, crew }: Expedition, start: Arrival | undefined): string {
   const { startRoute } = bounds.site;
   const page = `The start page ${quote(startRoute)}`;
   if ([...walls.values()].includes('challenge'))
     return `Outrider saw only a bot challenge, not the app. ${HOW_TO_PASS}`;
   if (walls.size > 0) {
-    const advice = context.settings.storageState ? 'The session in `storage-state` may have expired.' : HOW_TO_SIGN_IN;
+    const expired = context.settings.storageState && 'The session in `storage-state` may have expired.';
+    const advice = crew.losses[0] ?? expired ?? HOW_TO_SIGN_IN;
     return `Outrider saw only the sign-in page, not the app. ${advice}`;
   }
   if (bounds.barrierTo(startRoute))
@@ -51,7 +54,7 @@ function whyNothing({ survey, walls, bounds, context }: Expedition, start: Arriv
     const route = bounds.site.routeOf(start.to);
     if (route !== undefined) return `${page} redirects to ${quote(route)}, which is excluded or looks unsafe to open.`;
     const to = quote(new URL(start.to).origin);
-    return `${page} redirects out of the app, to ${to}. If that is the app, point \`url\` there. If it is a sign-in service: ${HOW_TO_SIGN_IN}`;
+    return `${page} redirects out of the app, to ${to}. If that is the app, point \`url\` there. If it is a sign-in service, add it to \`origins\`. ${HOW_TO_SIGN_IN}`;
   }
   const { destination } = survey.links.at(startRoute);
   if (!destination || destination.state === 'fine')

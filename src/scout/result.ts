@@ -1,4 +1,6 @@
+import { byImportance } from '../findings/finding.js';
 import type { SourceResult } from '../findings/source-result.js';
+import { accountsOf } from '../settings/credentials.js';
 import type { Expedition } from './expedition.js';
 import { SKIPPED } from './gaps.js';
 import { outcomeOf } from './outcome.js';
@@ -24,10 +26,23 @@ export function resultOf(expedition: Expedition, ending: Ending): SourceResult {
     ending.error,
     ending.stop === 'time' && 'The time ran out. Raise `max-minutes`, or narrow the run with `exclude`.',
     [...walls.values()].includes('sign-in') &&
-      !context.settings.storageState &&
-      'Whatever needs signing in was not examined. Set `storage-state` to start signed in.',
+      accountsOf(context.settings).length === 0 &&
+      'Whatever needs signing in was not examined. Set `username` and `password`, or `storage-state`.',
+    ...expedition.crew.losses.map((why) => `The session was lost, so later pages were seen signed out. ${why}`),
     context.settings.depth === 'controls' &&
       'Controls and forms were not operated: pages were only loaded and inspected.',
   ].filter((note) => typeof note === 'string');
-  return { ...outcome, findings: book.findings(), coverage: { ...coverage, gaps: [...coverage.gaps, ...notes] } };
+  const seen = book.findings();
+  const isUnseen = (id: string) => !seen.some((finding) => finding.id === id);
+  const { standing = [], gone = [] } = expedition.recheck ?? {};
+  const findings = [...seen, ...standing.filter(({ id }) => isUnseen(id))].sort(byImportance);
+  if (gone.some(isUnseen))
+    coverage.examined.push({
+      source: 'scout',
+      rules: [],
+      places: [],
+      exhaustive: false,
+      gone: gone.filter(isUnseen).sort(),
+    });
+  return { ...outcome, findings, coverage: { ...coverage, gaps: [...coverage.gaps, ...notes] } };
 }

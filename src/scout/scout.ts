@@ -1,4 +1,3 @@
-import { storageStateSecrets } from '../browser/launch.js';
 import type { HeldRequest } from '../browser/launch.js';
 import type { SourceResult } from '../findings/source-result.js';
 import { settingForRule } from '../findings/tuning.js';
@@ -16,21 +15,29 @@ import { Frontier } from './frontier/frontier.js';
 import { Site } from './frontier/site.js';
 import { resourceKey } from './frontier/template.js';
 import { createInspector } from './inspect/inspector.js';
+import { Keyboard } from './keyboard/keyboard.js';
 import type { Ending } from './outcome.js';
+import { prove } from './proof/prove.js';
+import { recheck } from './proof/recheck.js';
 import { resultOf } from './result.js';
+import { Reads } from './sign-in/roles/reads.js';
+import { signInAll, visitRoles } from './sign-in/roles/visit-roles.js';
 import { exhibitSiteFindings, fileSiteFindings } from './site-findings.js';
 import { Survey } from './survey.js';
 
 /** The share of the time, and the most, that is kept back for checking links and picturing the broken ones. */
 const KEPT_BACK = { share: 0.15, milliseconds: 30_000 };
+/** Of the time that is left after exploring. */
+const ROLES_SHARE = 0.6;
 const MOST_MOVES = 2;
 
 /** Loads and inspects the pages of the app that answers at `url`. */
-export async function scout(url: string, context: SourceContext): Promise<SourceResult> {
-  const { settings, signal, clock, deadline, log } = context;
-  if (settings.storageState) {
-    for (const secret of await storageStateSecrets(settings.storageState)) context.secrets.add(secret);
-  }
+export async function scout(
+  url: string,
+  context: SourceContext,
+  afterCrawl?: (expedition: Expedition) => Promise<void>,
+): Promise<SourceResult> {
+  const { signal, clock, deadline, log } = context;
   const timeUp = new AbortController();
   const timer = setTimeout(() => timeUp.abort(), deadline - clock.now());
   const halt = AbortSignal.any([signal, timeUp.signal]);
@@ -41,6 +48,7 @@ export async function scout(url: string, context: SourceContext): Promise<Source
   context.keepPartial(() => resultOf(expedition, interrupted()));
 
   async function explore(): Promise<Ending> {
+    await signInAll(expedition);
     let { arrival: start } = await visitStart(expedition);
     for (
       let moves = 0;
@@ -50,14 +58,19 @@ export async function scout(url: string, context: SourceContext): Promise<Source
       log.info(`The app redirects to ${new URL(start.to).origin}, so the scout goes on there.`);
       await crew.dismiss();
       expedition = outfit(start.to, context, crew, journal);
+      await signInAll(expedition);
       ({ arrival: start } = await visitStart(expedition));
     }
+    await recheck(expedition);
     const keptBack = Math.min((deadline - clock.now()) * KEPT_BACK.share, KEPT_BACK.milliseconds);
     const stop = await crawl(expedition, deadline - keptBack);
     if (expedition.isOn('broken-link') || expedition.isOn('page-load-failed')) {
       await checkLinks(expedition, deadline - keptBack / 2);
     }
     await exhibitSiteFindings(expedition, fileSiteFindings(expedition, expedition.book));
+    await afterCrawl?.(expedition);
+    await visitRoles(expedition, clock.now() + (deadline - clock.now()) * ROLES_SHARE);
+    await prove(expedition, deadline);
     return { stop, start };
   }
 
@@ -82,7 +95,7 @@ export async function scout(url: string, context: SourceContext): Promise<Source
   }
 }
 
-function outfit(url: string, context: SourceContext, crew: Crew, journal: Attempt): Expedition {
+export function outfit(url: string, context: SourceContext, crew: Crew, journal: Attempt): Expedition {
   const { settings } = context;
   const site = new Site(url, settings.origins);
   const isOn = (rule: string) => settingForRule(settings.rules, rule) !== 'off';
@@ -94,9 +107,11 @@ function outfit(url: string, context: SourceContext, crew: Crew, journal: Attemp
     bounds: new Bounds(site, settings),
     frontier: new Frontier(site.folder),
     survey: new Survey(isOn),
-    book: new FindingBook(),
+    reads: settings.roles.length > 1 ? new Reads(site) : undefined,
+    book: new FindingBook(settings.roles[0]?.name),
     exhibits: new Exhibits(context, site),
     inspector: createInspector({ isOn, ignore: settings.ignore }),
+    keyboard: new Keyboard(),
 
     walls: new Map(),
   };
@@ -106,13 +121,15 @@ function noteHeld({ survey, bounds, journal }: Expedition, { method, url, reason
   if (!bounds.site.isApp(url)) return;
   const request = `${method} ${resourceKey(url)}`;
   const isNew = survey.gaps.add(
-    'Pages sent {} by themselves. These requests were held, so what follows them was not examined.',
+    reason === 'socket'
+      ? 'Actions sent messages over the WebSocket {}. These were held, so what follows them was not examined.'
+      : 'Pages sent {} by themselves. These requests were held, so what follows them was not examined.',
     request,
   );
   if (isNew) journal.record('held', { request, reason });
 }
 
-function untilHalted<T>(work: () => Promise<T>, halt: AbortSignal): Promise<T> {
+export function untilHalted<T>(work: () => Promise<T>, halt: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     halt.throwIfAborted();
     halt.addEventListener('abort', () => reject(halt.reason), { once: true });

@@ -16,9 +16,15 @@ export function secretValues(settings: Partial<Settings>, env: Record<string, st
     .flatMap((address) => [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1])])
     .filter(([name, value]) => CREDENTIAL_NAME.test(name) && !isPlainWord(value))
     .map(([, value]) => value);
-  return [settings.githubToken, settings.apiKey, ...fromHeaders, ...fromAddresses, ...fromEnvironment].filter(
-    (value): value is string => Boolean(value),
-  );
+  const forSignIn = [settings, ...(settings.roles ?? [])].flatMap(({ password, totpSecret }) => [password, totpSecret]);
+  return [
+    settings.githubToken,
+    settings.apiKey,
+    ...forSignIn,
+    ...fromHeaders,
+    ...fromAddresses,
+    ...fromEnvironment,
+  ].filter((value): value is string => Boolean(value));
 }
 
 /** Masking "preview" or "postgres" would garble routes and messages, and protect nothing. */

@@ -1,6 +1,8 @@
 import { SEVERITIES } from '../findings/finding.js';
 import { priceList } from './price.js';
 import type { ListedPrice } from './price.js';
+import { roleList } from './roles.js';
+import type { Role } from './roles.js';
 import { address, amountOf, choice, flag, listOf, matching, pairsOf, text, wholeNumber } from './values.js';
 import type { ValueKind } from './values.js';
 
@@ -72,7 +74,8 @@ export const DEFINITIONS = {
   },
   writes: {
     kind: choice(['none', 'own', 'all']),
-    about: 'What may reach the app. `none`: reads. `own`: also create, and change what this run created. `all`.',
+    about:
+      'What may reach the app. `none`: reads and sign-in. `own`: also create, and change what this run created. `all`.',
     default: 'none',
   },
   readPosts: {
@@ -81,6 +84,30 @@ export const DEFINITIONS = {
     default: [] as string[],
   },
   storageState: { kind: text, about: 'Playwright storage state file, to start signed in.' },
+  loginUrl: {
+    kind: text,
+    about: 'Path or address of the sign-in form.',
+    otherwise: 'where the start page leads',
+  },
+  username: { kind: text, about: "Who to sign in as, through the app's form." },
+  password: {
+    kind: text,
+    about: 'The password for `username`. Also read from `OUTRIDER_PASSWORD`.',
+    secret: true,
+    inFile: false,
+  },
+  totpSecret: {
+    kind: text,
+    about: 'Base32 key or `otpauth://` address for one-time codes. Also read from `OUTRIDER_TOTP_SECRET`.',
+    secret: true,
+    inFile: false,
+  },
+  roles: {
+    kind: roleList,
+    about: 'Named accounts, most privileged first, each with `storage-state`, or `username` and `password-env`.',
+    default: [] as Role[],
+    secret: true,
+  },
   headers: {
     kind: pairsOf(text, 'lines'),
     about: "`Name: value` lines, sent to the app's origin only.",

@@ -10,7 +10,7 @@ import type { TlsIdentity } from './identity.js';
 import type { Ownership } from './ownership.js';
 import { ProxyGuard } from './proxy-guard.js';
 import { startProxyServer } from './proxy-server.js';
-import { readStorageState } from './storage-state.js';
+import type { StorageState } from './storage-state.js';
 import type { Guard, GuardPolicy } from './types.js';
 import { Upstream } from './upstream.js';
 
@@ -19,8 +19,7 @@ const CLOSE_MS = 1500;
 export interface ContextOptions {
   viewport: Viewport;
   policy: GuardPolicy;
-  /** The path of a Playwright storage state file. */
-  storageState?: string | undefined;
+  storageState?: StorageState | undefined;
 }
 
 export interface GuardedContext {
@@ -41,9 +40,8 @@ export interface ContextHost {
 
 export async function openGuardedContext(host: ContextHost, options: ContextOptions): Promise<GuardedContext> {
   const { browser, identity, ownership, userAgent } = host;
-  const { viewport, policy } = options;
+  const { viewport, policy, storageState } = options;
   checkHeaders(policy.headers);
-  const storageState = options.storageState ? await readStorageState(options.storageState) : undefined;
 
   const upstream = new Upstream();
   const guard = new ProxyGuard(policy, ownership, upstream);
@@ -65,7 +63,7 @@ export async function openGuardedContext(host: ContextHost, options: ContextOpti
       stopGuard();
       if (!storageState || !browser.isConnected()) throw error;
       const cause = truncate(oneLine(messageOf(error)), 200);
-      throw new SetupError(`storage-state: the browser refused ${options.storageState} (${cause}). Save it again.`);
+      throw new SetupError(`storage-state: the browser refused it (${cause}). Save it again.`);
     });
   context.once('close', stopGuard);
 

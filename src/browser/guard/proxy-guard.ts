@@ -8,6 +8,9 @@ import { creates, type Ownership } from './ownership.js';
 import type { ProxyHandlers } from './proxy-server.js';
 import { belongsToApp, readTest } from './reads.js';
 import { peekBody, refuseUpgrade, relayResponse, relayUpgrade, upgradeHeaders } from './relay.js';
+import { renewsSession } from './renewal.js';
+import { SocketGate } from './socket-gate.js';
+import { isHotReload } from './socket-talk.js';
 import type {
   Decide,
   Failure,
@@ -30,6 +33,7 @@ export class ProxyGuard implements Guard, ProxyHandlers {
   readonly #listeners = new Set<(request: HeldRequest) => void>();
   readonly #interceptors = new Set<Decide>();
   readonly #failures = new Map<string, Failure>();
+  readonly #sockets = new SocketGate();
   readonly #policy: GuardPolicy;
   readonly #ownership: Ownership;
   readonly #upstream: Upstream;
@@ -52,6 +56,10 @@ export class ProxyGuard implements Guard, ProxyHandlers {
     return () => void this.#interceptors.delete(decide);
   }
 
+  noteAction(): void {
+    this.#sockets.noteAction();
+  }
+
   failureOf(address: string): Failure | undefined {
     const url = URL.parse(address.replace(/^ws/, 'http'));
     return url ? this.#failures.get(keyOf(url)) : undefined;
@@ -61,6 +69,7 @@ export class ProxyGuard implements Guard, ProxyHandlers {
     const { socket, method = 'GET', headers } = incoming;
     const signal = abortedOnClose(response, () => !response.writableEnded);
     const request = { method, url, headers, ...(await peekBody(incoming)) };
+    this.#sockets.noteRequest(request);
     const verdict = await this.#judge(request);
     // The browser reads no answer until it has sent everything.
     if (verdict.action !== 'pass') incoming.resume();
@@ -92,10 +101,15 @@ export class ProxyGuard implements Guard, ProxyHandlers {
     if (verdict.action === 'answer') return refuseUpgrade(socket, verdict.status);
 
     try {
-      const headers = [...this.#headersFor(url, incoming), ...upgradeHeaders(incoming)];
+      const isFree = this.#policy.writes === 'all' || isHotReload(request);
+      const filter = isFree ? undefined : this.#sockets.open(() => this.#hold({ ...request, method: 'WS' }, 'socket'));
+      // A compressed message can be neither read nor left out.
+      const headers = [...this.#headersFor(url, incoming), ...upgradeHeaders(incoming)].filter(
+        ([name]) => isFree || name.toLowerCase() !== 'sec-websocket-extensions',
+      );
       const { response, upgraded } = await this.#upstream.send({ ...request, headers, signal });
       this.#failures.delete(keyOf(url));
-      if (upgraded) return relayUpgrade(response, upgraded, socket);
+      if (upgraded) return relayUpgrade(response, upgraded, socket, filter);
       response.destroy();
       refuseUpgrade(socket, response.statusCode ?? 400);
     } catch (error) {
@@ -107,6 +121,9 @@ export class ProxyGuard implements Guard, ProxyHandlers {
   async #judge(wire: WireRequest): Promise<Verdict> {
     if (isBrowsersOwn(wire) && !belongsToApp(this.#policy, wire.url)) return { action: 'fail' };
     const request = { ...wire, isWrite: !(await this.#isRead(wire)) };
+    // Ahead of the interceptors, because a refresh that is held or failed signs the visitor out.
+    const mayRenew = this.#policy.isSignedIn && request.isWrite && belongsToApp(this.#policy, wire.url);
+    if (mayRenew && (await renewsSession(wire))) return { action: 'pass' };
     for (const decide of [...this.#interceptors].reverse()) {
       const decision = await decide(request);
       if (!decision) continue;

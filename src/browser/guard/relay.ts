@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Duplex } from 'node:stream';
+import type { Duplex, Transform } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { endToEndHeaders, type HeaderList } from './headers.js';
 
@@ -35,12 +35,13 @@ export async function relayResponse(from: IncomingMessage, to: ServerResponse): 
 }
 
 /** Completes a WebSocket handshake and joins the two connections. */
-export function relayUpgrade(from: IncomingMessage, server: Duplex, browser: Duplex): void {
+export function relayUpgrade(from: IncomingMessage, server: Duplex, browser: Duplex, filter?: Transform): void {
   const headers: HeaderList = [...endToEndHeaders(from), ...upgradeHeaders(from)];
   const lines = headers.map(([name, value]) => `${name}: ${value}\r\n`);
   browser.write(`HTTP/1.1 101 Switching Protocols\r\n${lines.join('')}\r\n`, 'latin1');
   server.on('close', () => browser.end()).pipe(browser);
-  browser.on('close', () => server.destroy()).pipe(server);
+  browser.on('close', () => server.destroy());
+  (filter ? browser.pipe(filter) : browser).pipe(server);
 }
 
 export function refuseUpgrade(browser: Duplex, status: number): void {

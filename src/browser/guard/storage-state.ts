@@ -13,9 +13,12 @@ const cookie = z.looseObject({
   secure: z.boolean().default(false),
   sameSite: z.enum(['Strict', 'Lax', 'None']).default('Lax'),
 });
+const items = z.array(z.object({ name: z.string(), value: z.string() }));
 const origin = z.looseObject({
   origin: z.url(),
-  localStorage: z.array(z.object({ name: z.string(), value: z.string() })).default([]),
+  localStorage: items.default([]),
+  /** Outrider's addition: Playwright does not save it. */
+  sessionStorage: items.optional(),
 });
 const schema = z
   .object({ cookies: z.array(cookie).optional(), origins: z.array(origin).optional() })
@@ -26,6 +29,7 @@ export type StorageState = z.infer<typeof schema>;
 
 const HOW_TO_MAKE = 'Make one with: npx playwright codegen --save-storage=state.json URL';
 const SECRET_NAME = /token|secret|passw|session|auth(?!or(?!iz))|jwt|credential|csrf|xsrf|api.?key|sid$/i;
+const RECORD_FIELD = /^(?:_?id|uuid|email|user_?[iI]d)$/;
 const MAX_DEPTH = 12;
 
 export async function readStorageState(path: string): Promise<StorageState> {
@@ -45,12 +49,12 @@ export async function readStorageState(path: string): Promise<StorageState> {
   throw new SetupError(`storage-state: ${path} is not a Playwright storage state (${problem}). ${HOW_TO_MAKE}`);
 }
 
-/** The values in a storage state file that look like credentials. Preferences such as `theme=light` are left out. */
-export async function storageStateSecrets(path: string): Promise<string[]> {
-  const { cookies, origins } = await readStorageState(path);
+/** The values in a storage state that look like credentials. Preferences such as `theme=light` are left out. */
+export function secretsOf({ cookies, origins }: StorageState): string[] {
+  const stored = origins.flatMap(({ localStorage, sessionStorage = [] }) => [...localStorage, ...sessionStorage]);
   const found = [
     ...cookies.flatMap(({ name, value }) => [value, unescaped(value)].flatMap((form) => secretsIn(name, form))),
-    ...origins.flatMap(({ localStorage }) => localStorage.flatMap(({ name, value }) => secretsIn(name, value))),
+    ...stored.flatMap(({ name, value }) => secretsIn(name, value)),
     ...origins.flatMap(({ indexedDB }) => secretsIn('', indexedDB)),
   ];
   return [...new Set(found)];
@@ -67,6 +71,8 @@ function secretsIn(name: string, value: unknown, depth = 0): string[] {
 
 function looksSecret(name: string, value: string): boolean {
   if (SECRET_NAME.test(name)) return value.length >= 8;
+  // Masking a record's id would garble the routes that hold it.
+  if (RECORD_FIELD.test(name)) return false;
   const isPlain = /\s|^https?:|^\/|^\d{4}-\d\d-\d\d/.test(value);
   return value.length >= 16 && !isPlain && /\d/.test(value) && /[a-z]/i.test(value);
 }

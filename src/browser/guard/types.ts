@@ -11,6 +11,8 @@ export interface GuardPolicy {
   headers: Record<string, string>;
   /** Addresses that are held whatever the method, such as a sign-out link at the end of a redirect. */
   neverRequest?: (url: URL) => boolean;
+  /** Lets the app refresh its tokens. */
+  isSignedIn?: boolean;
 }
 
 /** A request as the browser sent it. */
@@ -27,9 +29,10 @@ export interface GuardRequest extends WireRequest {
   isWrite: boolean;
 }
 
-export type HoldReason = 'write' | 'not-own' | 'third-party' | 'never-request' | 'intercepted';
+export type HoldReason = 'write' | 'not-own' | 'third-party' | 'never-request' | 'intercepted' | 'socket';
 
 export interface HeldRequest {
+  /** `WS` for a WebSocket message, whose `url` is that of the handshake. */
   method: string;
   url: string;
   referer: string | undefined;
@@ -62,6 +65,8 @@ export interface Guard {
   onHeld(listener: (request: HeldRequest) => void): () => void;
   /** Asks `decide` about each request, the newest interceptor first. Returns a function that removes it. */
   intercept(decide: Decide): () => void;
+  /** Call before operating the page. Until another page loads, its WebSocket messages then count as writes. */
+  noteAction(): void;
   /** Why the latest request for this address failed, if it did. The browser's own error code does not say. */
   failureOf(url: string): Failure | undefined;
 }

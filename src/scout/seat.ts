@@ -1,0 +1,105 @@
+import type { GuardedBrowser, GuardPolicy, StorageState } from '../browser/launch.js';
+import type { Arrival } from '../browser/page-events.js';
+import { Session } from '../browser/session.js';
+import type { PageRules, WatchedPage } from '../browser/watched-page.js';
+import type { Viewport } from '../findings/finding.js';
+import type { SourceContext } from '../source/context.js';
+import type { Bounds } from './frontier/bounds.js';
+import type { Ticket } from './sign-in/ticket.js';
+
+interface Booking {
+  browser: GuardedBrowser;
+  context: SourceContext;
+  bounds: Bounds;
+  ticket: Ticket;
+  /** Set for a session that serves one job, and starts with nothing but the sign-in. */
+  freshAt: Viewport | undefined;
+}
+
+/** A session, and the watch over whether it is still signed in. */
+export class Seat {
+  readonly session: Session;
+  readonly edition: number;
+  stopsOnLoss = true;
+  isLost = false;
+  readonly #booking: Booking;
+
+  static async open(booking: Booking): Promise<Seat> {
+    const { browser, context, bounds, ticket, freshAt } = booking;
+    const { edition } = ticket;
+    const policy = { ...policyFor(context, bounds), isSignedIn: ticket.home !== undefined };
+    const options = { viewport: freshAt ?? 'desktop', policy, storageState: ticket.state(freshAt ? 'bare' : 'shared') };
+    const afterLoad = (page: WatchedPage, arrival: Arrival): Promise<void> => seat.#afterLoad(page, arrival);
+    const session = await Session.open(browser, options, { ...rulesFor(context, bounds), afterLoad });
+    const seat = new Seat(booking, session, edition);
+    return seat;
+  }
+
+  private constructor(booking: Booking, session: Session, edition: number) {
+    const { ticket, freshAt } = booking;
+    this.#booking = booking;
+    this.session = session;
+    this.edition = edition;
+    if (ticket.home !== undefined) session.guard.intercept((request) => ticket.noteRequest(request));
+    if (freshAt) return;
+    session.startEachPageFrom(async () => {
+      await this.noteRenewals();
+      return ticket.state('shared');
+    });
+  }
+
+  get isReusable(): boolean {
+    const { browser, ticket, freshAt } = this.#booking;
+    return !freshAt && !this.isLost && browser.isAlive() && this.edition === ticket.edition && !ticket.isRotating;
+  }
+
+  serves(bounds: Bounds, ticket: Ticket): boolean {
+    return this.isReusable && this.#booking.bounds === bounds && this.#booking.ticket === ticket;
+  }
+
+  async shareState(): Promise<void> {
+    const { ticket } = this.#booking;
+    ticket.share(await this.session.wholeState({ indexedDB: ticket.home !== undefined }));
+  }
+
+  async noteRenewals(): Promise<void> {
+    const { ticket } = this.#booking;
+    if (!this.isLost && this.edition === ticket.edition) await ticket.noteRenewals(this.session);
+  }
+
+  async #afterLoad(page: WatchedPage, arrival: Arrival): Promise<void> {
+    this.isLost ||= this.stopsOnLoss && (await this.#booking.ticket.isLost(this.session, page, arrival));
+    if (this.isLost) throw new Error('the session was lost');
+    await this.noteRenewals();
+  }
+}
+
+/** A session to sign in with. It may go to a form that `exclude` keeps the scout from. */
+export function openBooth(
+  browser: GuardedBrowser,
+  context: SourceContext,
+  bounds: Bounds,
+  start: StorageState | 'form',
+): Promise<Session> {
+  const policy = { ...policyFor(context, bounds), isSignedIn: true };
+  const rules = rulesFor(context, bounds);
+  if (start !== 'form') return Session.open(browser, { viewport: 'desktop', policy, storageState: start }, rules);
+  const mayLoad: PageRules['mayLoad'] = (url, into) => into === 'frame' || bounds.site.isApp(url);
+  return Session.open(browser, { viewport: 'desktop', policy: { ...policy, writes: 'all' } }, { ...rules, mayLoad });
+}
+
+function policyFor({ settings }: SourceContext, bounds: Bounds): GuardPolicy {
+  const { origins, writes, readPosts, headers } = settings;
+  const neverRequest = (url: URL) => bounds.endsSession(url);
+  return { appOrigin: bounds.site.origin, origins, writes, readPosts, headers, neverRequest };
+}
+
+function rulesFor({ settings, clock }: SourceContext, bounds: Bounds): PageRules {
+  return {
+    clock,
+    pageTimeoutMs: settings.pageTimeout * 1000,
+    actionTimeoutMs: settings.actionTimeout * 1000,
+    isApp: (url) => bounds.site.isApp(url),
+    mayLoad: (url, into) => bounds.mayLoad(url, into),
+  };
+}

@@ -1,0 +1,78 @@
+import { inPage } from '../../../browser/page-kit.js';
+import type { Kit } from '../../../browser/page-kit.js';
+import type { Session } from '../../../browser/session.js';
+import type { WatchedPage } from '../../../browser/watched-page.js';
+import type { Site } from '../../frontier/site.js';
+
+const MOST_VALUES = 500;
+const CREDENTIAL_HEADER = /^(?:authorization|x-(?:auth|access|session)-token|x-api-key)$/;
+
+/** What a read gave: the lines of a page, or the values in data. None if it was refused. */
+export interface Substance {
+  values: string[];
+  /** The page does not mark its main content, so its header and menus are among the values. */
+  hasChrome?: boolean;
+}
+
+export async function substanceOfPage(page: WatchedPage, site: Site): Promise<Substance> {
+  const { requests } = await page.events();
+  const isRefused = requests.some(({ url, status }) => site.isApp(url) && (status === 401 || status === 403));
+  return isRefused ? { values: [] } : inPage(page.tab, readLines, MOST_VALUES);
+}
+
+/** Runs in the page. */
+function readLines(kit: Kit, most: number): Substance {
+  const main = document.querySelector<HTMLElement>('main, [role=main]');
+  const region = main ?? document.body;
+  const fields = [...region.querySelectorAll<HTMLInputElement>('input:not([type=password]), textarea')];
+  const lines = [...region.innerText.split(/[\n\t]/), ...fields.filter(kit.isVisible).map(({ value }) => value)];
+  return { values: lines.flatMap((line) => kit.tidy(line, 200) || []).slice(0, most), hasChrome: !main };
+}
+
+/**
+ * Opens a page with `open`, and gives a way to ask for data from it with the credentials that its own requests carry.
+ * That gives undefined when no answer comes.
+ */
+export async function dataReader(
+  session: Session,
+  site: Site,
+  open: () => Promise<WatchedPage>,
+): Promise<(target: string) => Promise<Substance | undefined>> {
+  const credentials = new Map<string, Record<string, string>>();
+  const stopListening = session.guard.intercept(({ url, headers }) => {
+    const sent = Object.entries(headers).filter(([name]) => CREDENTIAL_HEADER.test(name));
+    if (sent.length > 0)
+      credentials.set(url.origin, Object.fromEntries(sent.map(([name, value]) => [name, String(value)])));
+    return undefined;
+  });
+  const page = await open().finally(stopListening);
+  return async (target) => {
+    const url = target.startsWith('/') ? site.urlOf(target) : target;
+    if (!site.isApp(url)) return undefined;
+    const headers = { accept: 'application/json, */*', ...credentials.get(new URL(url).origin) };
+    const answer = await page.tab.evaluate(ask, { url, headers }).catch(() => undefined);
+    if (!answer || answer.status >= 500) return undefined;
+    return { values: answer.status === 200 ? valuesIn(answer.text) : [] };
+  };
+}
+
+/** Runs in the page. An API that takes a token may refuse a request that also brings cookies. */
+async function ask({ url, headers }: { url: string; headers: Record<string, string> }) {
+  const options = { headers, redirect: 'manual', cache: 'no-store' } as const;
+  const response = await fetch(url, { ...options, credentials: 'include' }).catch(() => fetch(url, options));
+  return { status: response.status, text: (await response.text()).slice(0, 2_000_000) };
+}
+
+function valuesIn(text: string): string[] {
+  const values: string[] = [];
+  try {
+    JSON.parse(text, (_key, value: unknown) => {
+      if (typeof value === 'string' || typeof value === 'number') values.push(String(value));
+      return value;
+    });
+  } catch {
+    // What is not JSON is markup for the page to insert, or plain text.
+    values.push(...text.split(/<[^<>]*>|\n/));
+  }
+  return values.flatMap((value) => value.trim() || []).slice(0, MOST_VALUES);
+}
