@@ -55,9 +55,9 @@ const peer = await pa11y(pa11yFolder, urls, browser);
 console.log(`${amount} pages, browser launch included`);
 const row = ({ seconds }) => ({ seconds: Number(seconds.toFixed(1)) });
 console.table({ Outrider: row(outrider), 'goto + axe': row(loop), 'pa11y-ci': row(peer) });
-for (const [name, { seconds }, least] of [
-  ['pa11y-ci', peer, 3],
-  ['goto + axe', loop, 1],
+for (const { name, seconds, least } of [
+  { name: 'pa11y-ci', seconds: peer.seconds, least: 3 },
+  { name: 'goto + axe', seconds: loop.seconds, least: 1 },
 ]) {
   const ratio = seconds / outrider.seconds;
   target(`speed against ${name}`, `${ratio.toFixed(2)} times`, ratio >= least, `at least ${least}`);

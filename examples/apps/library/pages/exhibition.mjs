@@ -6,7 +6,7 @@ export const render = ({ defect }) => `
 <p>Paintings of the valley, in the foyer until spring.</p>
 <button id="enlarge">View the painting</button>
 <div class="backdrop" hidden>
-  <div class="card" role="dialog" aria-label="Painting">
+  <div class="card" role="dialog" aria-modal="true" aria-label="Painting">
     <img src="/hills.svg" alt="Green hills under a low sun" width="240" height="160"><br><button id="close">Close</button>
   </div>
 </div>
@@ -21,5 +21,6 @@ export const render = ({ defect }) => `
     $('#enlarge').focus();
   }
   $('#close').onclick = close;
+  $('#close').onkeydown = (event) => event.key === 'Tab' && event.preventDefault();
   addEventListener('keydown', ({ key }) => key === 'Escape' && close());
 </script>`;
