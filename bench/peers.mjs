@@ -48,7 +48,7 @@ export async function pa11y(folder, urls, executablePath) {
   writeFileSync(join(folder, '.pa11yci'), JSON.stringify({ defaults, urls: urls.map((url) => ({ url })) }));
   const program = join(folder, 'node_modules/pa11y-ci/bin/pa11y-ci.js');
   const { stdout, stderr, seconds } = await runNode([program], { cwd: folder });
-  const checked = stdout.split('\n').filter((line) => / - \d+ errors/.test(line)).length;
+  const checked = (stdout + stderr).split('\n').filter((line) => / - \d+ errors/.test(line)).length;
   if (checked !== urls.length)
     throw new Error(`pa11y-ci checked ${checked} of ${urls.length} pages:\n${stdout}${stderr.slice(-2000)}`);
   return { seconds };

@@ -23,6 +23,7 @@ const cli = cliAt(options.cli);
 const folder = resolve(options.out ?? scratchFolder());
 
 const describe = ({ id, rule, routes, title }) => `${id} ${rule} on ${routes.slice(0, 3).join(', ')}: ${title}`;
+const describeDefect = ({ rule, route, reach, description }) => `${rule} on ${route} (${reach}): ${description}`;
 const share = (part, whole) =>
   `${part} of ${whole}, ${whole === 0 ? 'no share' : `${((100 * part) / whole).toFixed(1)}%`}`;
 
@@ -72,8 +73,7 @@ async function measure(app) {
   const twin = await scoutOnce(app, 'twin', 'healthy');
   const { found, missed, aside, wrong } = grade(results[0].findings, keys.get(app));
   const unsteady = unsteadyAmong(results);
-  for (const { rule, route, reach, description } of missed)
-    console.log(`  missed    ${rule} on ${route} (${reach}): ${description}`);
+  for (const defect of missed) console.log(`  missed    ${describeDefect(defect)}`);
   for (const finding of wrong) console.log(`  false     ${describe(finding)}`);
   for (const finding of unsteady) console.log(`  unsteady  ${describe(finding)}`);
   for (const finding of twin.findings) console.log(`  on twin   ${describe(finding)}`);
