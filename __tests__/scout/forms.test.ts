@@ -25,7 +25,7 @@ const list = (onFailure) =>
 async function probe(html) {
   const app = await startApp({ '/': html, '/api/orders': json({ orders: ['Lamp'] }) });
   const { signal } = new AbortController();
-  const context: any = {
+  const context = {
     settings: { ...DEFAULT_SETTINGS, pageTimeout: 60 },
     workspace: import.meta.dirname,
     changedLines: new Map(),
@@ -34,7 +34,7 @@ async function probe(html) {
     secrets: new Secrets(),
     signal,
     saveFile: async () => {},
-  };
+  } as never;
   const crew = new Crew(context, signal, () => {});
   const expedition = outfit(app.url, context, crew, { record() {}, end() {} } as never);
   const approach = { place: { route: '/', url: app.url, order: 0 }, steps: [] };
@@ -43,7 +43,7 @@ async function probe(html) {
       const opened = await session.freshPage();
       await opened.load(app.url);
       const [found] = await findForms(opened.tab);
-      if (found) expect(found.fields.map(({ label }) => label)).toEqual(['Title']);
+      expect(found?.fields.map(({ label }) => label)).toEqual(html.includes('<form') ? ['Title'] : undefined);
       await (found ? probeForm(expedition, session, approach, found) : probeReads(expedition, session, approach));
     });
     const told: string[] = [];

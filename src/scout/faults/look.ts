@@ -154,7 +154,7 @@ function readLook(kit: Tools, typed: readonly string[]): Look {
   const visible = all.filter((at) => at.checkVisibility({ visibilityProperty: true }));
   const fields = all.filter((at) => at.matches('input, textarea, select')) as HTMLInputElement[];
   const focused = fields.filter((at) => (at.getRootNode() as Document).activeElement === at);
-  const stored = JSON.stringify([Object.entries(localStorage).sort(), Object.entries(sessionStorage).sort()]);
+  const stored = [localStorage, sessionStorage].flatMap((store) => Object.entries(store).map(String).sort()).join();
   const watch = (window as unknown as Watched)[Symbol.for('outrider.lines')];
   const leaving = [...(watch?.shown.values() ?? [])].map(([line, since]) => ({ ...line, shownMs: Date.now() - since }));
   const lines = kit.lines(all);

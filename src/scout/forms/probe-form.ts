@@ -74,7 +74,10 @@ class FormProbe {
     if (write && !form.isSearch) await judgeFailure(bench, page, tried, write);
     if (write && !form.isSearch && !isGuess && mayDuplicate(write)) await submitTwice(bench, tried, write);
     if (!write?.isNavigation && !isGuess) await this.#typeMarkup(valid);
-    if (write) return void (await this.#letThrough(valid, write));
+    if (write) {
+      await this.#letThrough(valid, write);
+      return undefined;
+    }
     if (isRefusedByBrowser(tried)) return this.#gap(GAPS.stuck);
     return isGuess || isIgnored(tried) ? undefined : [...tried.inputs, tried.submit];
   }
