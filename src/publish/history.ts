@@ -59,6 +59,8 @@ export function earlierOf(history: History): Earlier {
     entries: [...recollect(history).values()],
     marks: (source) => new Set(ledger.marks[source]),
     commentOn: (id) => comments.get(id),
+    stepsOf: (id) => threads.find(({ copy }) => copy?.entry.id === id)?.copy?.replay,
+    head: ledger.head,
     spentUsd: totalOf(ledger.costs).usd,
     paused,
   };

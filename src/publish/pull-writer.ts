@@ -42,7 +42,7 @@ export function pullWriter(github: GitHub, pull: PullRequestTarget, name: string
     const [plain = '', suggesting = ''] = [false, true].map((suggest) =>
       paragraphs(
         inlineComment(finding, { artifactUrl, suggest, missed: entry.late }),
-        threadMarker(name, pull.headSha, entry),
+        threadMarker(name, pull.headSha, entry, finding),
       ),
     );
     const onRange: InlineComment[] = range && suggesting !== plain ? [{ ...range, body: suggesting }] : [];

@@ -1,5 +1,6 @@
 import type { SourceName } from '../findings/finding.js';
 import type { Entry } from './ledger.js';
+import type { StoredSteps } from './threads.js';
 
 /** What a source may know of a pull request's earlier rounds. */
 export interface Earlier {
@@ -9,6 +10,10 @@ export interface Earlier {
   marks(source: SourceName): ReadonlySet<string>;
   /** What our comment on a finding said, if it got one. */
   commentOn(id: string): string | undefined;
+  /** What its thread keeps of a finding's steps. */
+  stepsOf(id: string): StoredSteps | undefined;
+  /** The commit that the last round examined. */
+  head: string;
   /** What the models have cost on this pull request so far. */
   spentUsd: number;
   paused: boolean;
@@ -18,6 +23,8 @@ export const FIRST_ROUND: Earlier = {
   entries: [],
   marks: () => new Set(),
   commentOn: () => undefined,
+  stepsOf: () => undefined,
+  head: '',
   spentUsd: 0,
   paused: false,
 };
