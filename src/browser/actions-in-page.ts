@@ -18,6 +18,9 @@ export function aim(element: Element): Aim {
     const shown = [...face.querySelectorAll('slot')].flatMap((slot) => slot.assignedNodes({ flatten: true }));
     const isSlotted = (node: Node) =>
       node.contains(hit) || (node.nodeType === Node.TEXT_NODE && node.parentNode === hit);
+    // A row may be clicked as a whole, but not on its "Delete".
+    const inner = hit?.closest('button, a[href], [role=button]');
+    if (inner && inner !== face && face.contains(inner)) return false;
     return face.contains(hit) || shown.some(isSlotted);
   }
 

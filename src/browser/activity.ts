@@ -8,6 +8,10 @@ interface Activity {
   /** How often each timer's code has run. */
   runs: Map<string, number>;
   opened: string[];
+  /** The events that each element has a listener for. */
+  listeners: WeakMap<EventTarget, Set<string>>;
+  /** It has a clock or a poll. */
+  isRestless: boolean;
 }
 
 type Watched = Window & { [key: symbol]: Activity | undefined };
@@ -23,7 +27,14 @@ export interface Pulse {
 /** Runs in each document before its own scripts, and keeps track of what it is still going to do. */
 export function watchActivity(): void {
   const runs = new Map<string, number>();
-  const activity: Activity = { lastChange: 0, timers: new Map(), runs, opened: [] };
+  const activity: Activity = {
+    lastChange: 0,
+    timers: new Map(),
+    runs,
+    opened: [],
+    listeners: new WeakMap(),
+    isRestless: false,
+  };
   Object.defineProperty(window, Symbol.for('outrider.activity'), { value: activity });
   new MutationObserver(() => (activity.lastChange = performance.now())).observe(document, {
     subtree: true,
@@ -40,6 +51,7 @@ export function watchActivity(): void {
     // A timer that is set again after it fired is a clock or a poll, and waiting for it would never end.
     const name = `${delay} ${Function.prototype.toString.call(handler).slice(0, 200)}`;
     if ((runs.get(name) ?? 0) >= (delay < 100 ? 3 : 1)) clocks.add(name);
+    activity.isRestless ||= clocks.has(name) && delay >= 100;
     const answersInput = !isInTimer && view.event instanceof UIEvent;
     const isTracked = answersInput || !clocks.has(name);
     const fire = () => {
@@ -62,6 +74,19 @@ export function watchActivity(): void {
     if (isTracked) activity.timers.set(id, { delay: wait, due: performance.now() + wait, hurry });
     return id;
   };
+  view.setInterval = new Proxy(view.setInterval.bind(view), {
+    apply(repeat, _self, args: Parameters<Window['setInterval']>) {
+      activity.isRestless = true;
+      return repeat(...args);
+    },
+  });
+  EventTarget.prototype.addEventListener = new Proxy(Reflect.get(EventTarget.prototype, 'addEventListener'), {
+    apply(listen, target: unknown, args: [string]) {
+      const { listeners } = activity;
+      if (target instanceof Element) listeners.set(target, (listeners.get(target) ?? new Set<string>()).add(args[0]));
+      Reflect.apply(listen, target, args);
+    },
+  });
   view.clearTimeout = (id) => {
     activity.timers.delete(id ?? 0);
     stop(id);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { endpointSchema } from './step.js';
+import { elementSchema, endpointSchema } from './step.js';
 
 /** What holds on a healthy page once the steps are done. */
 export const expectationSchema = z.discriminatedUnion('kind', [
@@ -38,6 +38,20 @@ export const expectationSchema = z.discriminatedUnion('kind', [
     read: z.enum(['page', 'data']),
     target: z.string(),
     marks: z.array(z.string()).min(1),
+  }),
+  /** Something follows from the last step, a click. */
+  z.object({ kind: z.literal('has-effect') }),
+  /** Escape, one of the `closers` or the backdrop closes the dialog. */
+  z.object({ kind: z.literal('dialog-closes'), selector: z.string(), closers: z.array(elementSchema) }),
+  /** The closed dialog leaves no `backdrop` behind or, without one, no lock on the page. */
+  z.object({ kind: z.literal('page-released'), backdrop: z.string().optional() }),
+  /** The `cells` inside the table or list are in order: in this `direction`, or else in either. */
+  z.object({
+    kind: z.literal('in-order'),
+    selector: z.string(),
+    cells: z.string(),
+    values: z.enum(['number', 'date', 'text']),
+    direction: z.enum(['ascending', 'descending']).optional(),
   }),
 ]);
 export type Expectation = z.infer<typeof expectationSchema>;

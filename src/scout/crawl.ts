@@ -72,7 +72,11 @@ export async function crawl(expedition: Expedition, until: number): Promise<'don
   return visits >= settings.maxRoutes ? 'routes' : 'time';
 }
 
-function takeIn({ frontier, atlas, survey }: Expedition, stop: Stop, { arrival, landed, leads, isMiss }: Visit): void {
+export function takeIn(
+  { frontier, atlas, survey }: Expedition,
+  stop: Stop,
+  { arrival, landed, leads, isMiss }: Visit,
+): void {
   if (isMiss) frontier.withdraw(stop.route);
   // A server error shows that the guess was right.
   if (isGuess(stop.lead) && arrival?.kind === 'error' && arrival.status === 500) {

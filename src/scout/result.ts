@@ -29,8 +29,6 @@ export function resultOf(expedition: Expedition, ending: Ending): SourceResult {
       accountsOf(context.settings).length === 0 &&
       'Whatever needs signing in was not examined. Set `username` and `password`, or `storage-state`.',
     ...expedition.crew.losses.map((why) => `The session was lost, so later pages were seen signed out. ${why}`),
-    context.settings.depth === 'controls' &&
-      'Controls and forms were not operated: pages were only loaded and inspected.',
   ].filter((note) => typeof note === 'string');
   const seen = book.findings();
   const isUnseen = (id: string) => !seen.some((finding) => finding.id === id);

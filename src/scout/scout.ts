@@ -4,6 +4,7 @@ import { settingForRule } from '../findings/tuning.js';
 import type { Attempt } from '../journal/journal.js';
 import type { SourceContext } from '../source/context.js';
 import { checkLinks } from './check-links.js';
+import { exploreControls } from './controls/explore.js';
 import { crawl, visitStart } from './crawl.js';
 import { BrowserLost, Crew } from './crew.js';
 import { Exhibits } from './exhibits.js';
@@ -29,6 +30,8 @@ import { Survey } from './survey.js';
 const KEPT_BACK = { share: 0.15, milliseconds: 30_000 };
 /** Of the time that is left after exploring. */
 const ROLES_SHARE = 0.6;
+/** At `depth: controls`, the shares of the time after which the crawl and the exploring end. */
+const ENDS = { crawl: 0.4, controls: 0.75 };
 const MOST_MOVES = 2;
 
 /** Loads and inspects the pages of the app that answers at `url`. */
@@ -63,7 +66,11 @@ export async function scout(
     }
     await recheck(expedition);
     const keptBack = Math.min((deadline - clock.now()) * KEPT_BACK.share, KEPT_BACK.milliseconds);
-    const stop = await crawl(expedition, deadline - keptBack);
+    const began = clock.now();
+    const after = (share: number) => began + (deadline - began) * share;
+    const operates = context.settings.depth === 'controls';
+    const crawled = await crawl(expedition, operates ? after(ENDS.crawl) : deadline - keptBack);
+    const stop = operates ? await exploreControls(expedition, after(ENDS.controls)) : crawled;
     if (expedition.isOn('broken-link') || expedition.isOn('page-load-failed')) {
       await checkLinks(expedition, deadline - keptBack / 2);
     }
@@ -117,13 +124,13 @@ export function outfit(url: string, context: SourceContext, crew: Crew, journal:
   };
 }
 
-function noteHeld({ survey, bounds, journal }: Expedition, { method, url, reason }: HeldRequest): void {
+function noteHeld({ context, survey, bounds, journal }: Expedition, { method, url, reason }: HeldRequest): void {
   if (!bounds.site.isApp(url)) return;
   const request = `${method} ${resourceKey(url)}`;
   const isNew = survey.gaps.add(
     reason === 'socket'
       ? 'Actions sent messages over the WebSocket {}. These were held, so what follows them was not examined.'
-      : 'Pages sent {} by themselves. These requests were held, so what follows them was not examined.',
+      : `Pages sent {}${context.settings.depth === 'pages' ? ' by themselves' : ''}. These requests were held, so what follows them was not examined.`,
     request,
   );
   if (isNew) journal.record('held', { request, reason });

@@ -23,6 +23,7 @@ export class Survey {
   readonly #isOn: (rule: string) => boolean;
   readonly #pages = new Map<string, Set<string>>();
   readonly #vacant = new Set<string>();
+  readonly #explored = new Set<string>();
   readonly #visited = new Set<string>();
   readonly #skipped = new Map<string, string>();
   #isHindered = false;
@@ -39,6 +40,12 @@ export class Survey {
   examined(route: string, rules: readonly string[]): void {
     this.#visited.add(route);
     this.#pages.set(route, new Set([...(this.#pages.get(route) ?? []), ...rules]));
+  }
+
+  /** Every control and form of the page was operated. */
+  explored(route: string, rules: readonly string[]): void {
+    this.#explored.add(route);
+    this.examined(route, rules);
   }
 
   /** A tab went there, and found no page to examine. */
@@ -73,7 +80,9 @@ export class Survey {
     const exhaustive = isFinished && !this.#isHindered && reasons.every((reason) => LEADS_TO_NO_PAGE.includes(reason));
     const routesFor = (reason: string) => skipped.filter(([, own]) => own === reason).map(([route]) => route);
     const routes: RouteCoverage[] = [
-      ...[...this.#visited].sort().map((route) => ({ route, state: 'visited' }) as const),
+      ...[...this.#visited]
+        .sort()
+        .map((route) => ({ route, state: this.#explored.has(route) ? 'explored' : 'visited' }) as const),
       ...skipped.slice(0, MOST_SKIPPED_LISTED).map(([route, reason]) => ({ route, state: 'skipped', reason }) as const),
     ];
     return {

@@ -1,4 +1,5 @@
 import type { Expectation } from '../../findings/finding.js';
+import { dialogCloses, hasEffect, inOrder, pageReleased } from '../controls/checkers.js';
 import { inputKept, noFalseSuccess, writesOnce } from '../faults/checks/failed-write.js';
 import { markupEscaped } from '../faults/checks/markup-escaped.js';
 import { readFailureShown } from '../faults/checks/read-failure-shown.js';
@@ -26,6 +27,10 @@ const CHECKERS: Checkers = {
   'text-absent': textAbsent,
   'rule-passes': rulePasses,
   'focus-can-leave': focusCanLeave,
+  'has-effect': hasEffect,
+  'dialog-closes': dialogCloses,
+  'page-released': pageReleased,
+  'in-order': inOrder,
   'focus-shows': focusShows,
   'read-refused': readRefused,
   'submit-answered': submitAnswered,

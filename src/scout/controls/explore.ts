@@ -1,0 +1,122 @@
+import { messageOf, SetupError } from '../../base/setup-error.js';
+import { count } from '../../base/text.js';
+import { StepFailed } from '../../browser/reaction.js';
+import type { Session } from '../../browser/session.js';
+import { takeIn as takeInVisit } from '../crawl.js';
+import { BrowserLost } from '../crew.js';
+import { AppLost, workersFor } from '../expedition.js';
+import type { Expedition } from '../expedition.js';
+import { probeReads } from '../faults/probe-reads.js';
+import { probeWrite } from '../faults/probe-write.js';
+import { probeForm } from '../forms/probe-form.js';
+import { runInOrder } from '../frontier/in-order.js';
+import { createInspector } from '../inspect/inspector.js';
+import { visit } from '../visit.js';
+import { Agenda } from './agenda.js';
+import type { Job } from './agenda.js';
+import { Operator } from './operator.js';
+import type { Leads, Outfit } from './operator.js';
+
+const PROGRESS_MS = 10_000;
+/** Puts what exploring sees after everything that the crawl saw. */
+const FIRST_ORDER = 1_000_000;
+const CONTROL_RULES = ['dead-control', 'stuck-overlay', 'bad-sort'];
+const FORM_RULES = ['silent-submit', 'double-submit', 'false-success', 'lost-input', 'markup-injection'];
+
+/** Operates the controls and forms of every page, and visits the pages that they lead to. Says why it ended. */
+export async function exploreControls(expedition: Expedition, until: number): Promise<'done' | 'routes' | 'time'> {
+  const { context, survey, frontier, book, crew, bounds } = expedition;
+  const { clock, log, settings } = context;
+  const isOn = (rule: string) => rule === 'junk-text' && expedition.isOn(rule);
+  const reader = createInspector({ isOn, ignore: settings.ignore });
+  const outfit: Outfit = { expedition, reader, knownIds: new Set(book.findings().map(({ id }) => id)) };
+  const agenda = new Agenda(expedition);
+  const spoilt = new Set<string>();
+  const addPage = (route: string | undefined) => {
+    if (route !== undefined && survey.pages.includes(route) && !expedition.walls.has(route)) agenda.addPage(route);
+  };
+  // Pages finish loading in any order, so the order in which they were asked for decides.
+  for (const route of [bounds.site.startRoute, ...frontier.taken, ...survey.pages.sort()]) addPage(route);
+  log.info(`Operating the controls of ${count(agenda.size, 'page')}.`);
+  let lastProgress = clock.now();
+
+  async function work(job: Job, order: number): Promise<() => void> {
+    const { route } = job.trail;
+    const leads = await crew.run(bounds, (session) => run(outfit, session, job, order, until, () => spoilt.add(route)));
+    return () => {
+      if (agenda.finish(job, leads) && !spoilt.has(route)) survey.explored(route, [...CONTROL_RULES, ...FORM_RULES]);
+    };
+  }
+
+  await runInOrder<(order: number) => Promise<() => void>, () => void>({
+    workers: workersFor(context),
+    next() {
+      if (clock.now() >= until) return undefined;
+      const job = agenda.take();
+      if (job) return (order) => work(job, order);
+      const stop = frontier.taken.length + 1 < settings.maxRoutes ? frontier.take() : undefined;
+      if (!stop) return undefined;
+      return async (order) => {
+        const result = await visit(expedition, stop, order);
+        return () => {
+          takeInVisit(expedition, stop, result);
+          addPage(result.landed);
+        };
+      };
+    },
+    run: (start, order) => start(FIRST_ORDER + order),
+    takeIn(_start, takeIn) {
+      takeIn();
+      if (clock.now() - lastProgress < PROGRESS_MS) return;
+      lastProgress = clock.now();
+      log.info(`${count(agenda.unfinished.length, 'page')} left to operate, ${count(book.size, 'finding')} so far.`);
+    },
+  });
+  for (const route of agenda.unfinished)
+    survey.gaps.add('The time ran out before every control on {} was operated.', route);
+  for (const route of spoilt) survey.gaps.add('On {}, some controls or forms could not be operated.', route);
+  if (clock.now() >= until) return 'time';
+  return frontier.waiting.length === 0 ? 'done' : 'routes';
+}
+
+async function run(
+  outfit: Outfit,
+  session: Session,
+  job: Job,
+  order: number,
+  until: number,
+  spoil: () => void,
+): Promise<Leads> {
+  const { expedition } = outfit;
+  const { route, steps } = job.trail;
+  const { clock, log } = expedition.context;
+  const place = { route, url: expedition.bounds.site.urlOf(route), order };
+  const operator = new Operator(outfit, session, job.trail, place);
+  const attempt = (work: Promise<unknown>) =>
+    work.catch((error: unknown) => {
+      if (error instanceof AppLost || error instanceof BrowserLost || error instanceof SetupError) throw error;
+      log.debug(`${route}: ${messageOf(error)}`);
+      // What a visitor cannot reach either is not left untested.
+      if (!(error instanceof StepFailed && error.why === 'covered')) spoil();
+    });
+
+  const last = steps.at(-1);
+  if (job.task === 'survey') await attempt(operator.survey());
+  if (job.task === 'reads') await attempt(probeReads(expedition, session, { place, steps }));
+  if (job.task === 'write' && last?.action === 'click')
+    await attempt(probeWrite(expedition, session, { place, steps: steps.slice(0, -1) }, last));
+  if (job.task === 'form') {
+    const goOn = (more: typeof steps | undefined) =>
+      more && operator.leads.states.push({ route, steps: [...steps, ...more], controls: [], forms: [] });
+    await attempt(
+      probeForm(expedition, session, { place, steps }, job.form).then((more) => !job.form.isSearch && goOn(more)),
+    );
+  }
+  if (job.task === 'operate') {
+    for (const control of job.controls) {
+      if (clock.now() < until) await attempt(operator.operate(control, job.offer));
+      else spoil();
+    }
+  }
+  return operator.leads;
+}
