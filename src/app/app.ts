@@ -28,10 +28,13 @@ export class App {
   readonly #settings: AppSettings;
   readonly #folder: string;
   readonly #log: Log;
+  readonly #env: Record<string, string>;
   readonly #stops: (() => Promise<void>)[] = [];
   #crash: string | undefined;
 
-  constructor(settings: AppSettings, log: Log) {
+  /** `env` is added to the environment of its commands. */
+  constructor(settings: AppSettings, log: Log, env: Record<string, string> = {}) {
+    this.#env = env;
     this.#settings = settings;
     this.#folder = resolve(settings.workingDirectory ?? '.');
     this.#log = log;
@@ -77,7 +80,11 @@ export class App {
 
   async #setUp(command: string, signal: AbortSignal): Promise<void> {
     this.#log.info(`Setting up: ${command}`);
-    const running = startCommand(command, { cwd: this.#folder, onLine: (line) => this.#log.info(`  ${line}`) });
+    const running = startCommand(command, {
+      cwd: this.#folder,
+      env: this.#env,
+      onLine: (line) => this.#log.info(`  ${line}`),
+    });
     this.#stops.push(() => running.stop());
     const seconds = this.#settings.setupTimeout;
     const ending = await Promise.race([running.ended, sleep(seconds * 1000, undefined, { signal, ref: false })]);
@@ -114,7 +121,7 @@ export class App {
       );
     }
     this.#log.info(`Starting the app: ${command}`);
-    const env = { BROWSER: 'none', ...(port && { PORT: port }) };
+    const env = { ...this.#env, BROWSER: 'none', ...(port && { PORT: port }) };
     const running = startCommand(command, { cwd: this.#folder, env, onLine: (line) => this.#log.debug(line) });
     const died = new AbortController();
     let ending: Ending | undefined;

@@ -12,7 +12,16 @@ const USUAL_BASES = ['origin/HEAD', 'main', 'master'];
 
 /** The checked-out branch, with its uncommitted edits to tracked files, against its merge base with `base`. */
 export async function readBranch(store: Store, checkout: Checkout, base?: string): Promise<Omit<Change, 'close'>> {
-  const { root, isShallow, isPartial } = checkout;
+  const { root, isPartial } = checkout;
+  const { headSha, tip, mergeBase } = await forkOfBranch(checkout, base);
+  // Comparing makes a filtered clone download the old versions, which the store cannot do for it.
+  if (isPartial) await tryGit(root, ['diff', '--shortstat', mergeBase, '--'], { signal: store.signal });
+  const head = await workingTree(store, checkout);
+  return { headSha, mergeBase, ...(await readFromGit(store, { head, mergeBase, tip })) };
+}
+
+/** Where the checked-out branch left `base`. */
+export async function forkOfBranch({ root, isShallow }: Checkout, base: string | undefined) {
   const headSha = await headCommit(root);
   if (!headSha) throw new SetupError('This repository has no commit yet. Commit something, then review a branch.');
   const { name, tip } = await findBase(root, base);
@@ -24,10 +33,7 @@ export async function readBranch(store: Store, checkout: Checkout, base?: string
         : `This branch has no history in common with ${name}. Name the branch that it started from with \`--base\`.`,
     );
   }
-  // Comparing makes a filtered clone download the old versions, which the store cannot do for it.
-  if (isPartial) await tryGit(root, ['diff', '--shortstat', mergeBase, '--'], { signal: store.signal });
-  const head = await workingTree(store, checkout);
-  return { headSha, mergeBase, ...(await readFromGit(store, { head, mergeBase, tip })) };
+  return { headSha, tip, mergeBase };
 }
 
 async function findBase(root: string, base: string | undefined): Promise<{ name: string; tip: string }> {

@@ -24,9 +24,7 @@ export async function readPull(
   { token, log }: { token?: string; log: Log },
 ): Promise<Omit<Change, 'close'>> {
   const { github, target, number, headSha } = pull;
-  const { tip, mergeBase } = await forkPoint(pull).catch(
-    async (error: unknown) => (await localForkPoint(checkout, pull)) ?? refuse(error),
-  );
+  const { tip, mergeBase } = await forkOfPull(checkout, pull);
   const revisions = { head: headSha, mergeBase, tip };
   const remote = { server: target, origin: checkout?.origin, token, log };
   if (await fetchCommits(store, [headSha, mergeBase, tip], remote)) {
@@ -34,6 +32,11 @@ export async function readPull(
   }
   log.info("The pull request's commits could not be fetched. Reading them through GitHub's API.");
   return { headSha, mergeBase, ...(await readFromApi(github, number, store, revisions).catch(refuse)) };
+}
+
+/** The base branch's tip, and where the pull request left it. */
+export function forkOfPull(checkout: Checkout | undefined, pull: Pull): Promise<{ tip: string; mergeBase: string }> {
+  return forkPoint(pull).catch(async (error: unknown) => (await localForkPoint(checkout, pull)) ?? refuse(error));
 }
 
 /** An event's base commit can be out of date. It counts only once the branch is gone, or has taken in the head. */

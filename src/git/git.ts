@@ -39,3 +39,9 @@ export async function repositoryRoot(folder: string): Promise<string | undefined
 export async function headCommit(folder: string): Promise<string | undefined> {
   return (await tryGit(folder, ['rev-parse', '--verify', 'HEAD']))?.trim();
 }
+
+/** Read from the object, because a shallow checkout hides a commit's parents from every other command. */
+export async function parentsOfHead(workspace: string): Promise<string[]> {
+  const header = (await tryGit(workspace, ['cat-file', '-p', 'HEAD']))?.split('\n\n')[0] ?? '';
+  return header.split('\n').flatMap((line) => (line.startsWith('parent ') ? line.slice('parent '.length) : []));
+}

@@ -7,6 +7,7 @@ const branch = z.object({ sha: z.string(), ref: z.string().default(''), repo: re
 
 const payloadSchema = z.object({
   action: z.string().nullish(),
+  repository: z.object({ default_branch: z.string().optional() }).nullish(),
   deleted: z.boolean().optional(),
   pull_request: z
     .object({

@@ -61,6 +61,7 @@ export function readEvent(env: Variables): WorkflowEvent | undefined {
       eventName,
       sha,
       ref,
+      defaultBranch: payload.repository?.default_branch,
       runId,
       runAttempt,
       workflowPath: workflowPath(env),

@@ -19,6 +19,7 @@ export interface Target {
   /** `GITHUB_SHA` and `GITHUB_REF`. The ref may be empty. */
   sha: string;
   ref: string;
+  defaultBranch?: string;
   runId: string;
   runAttempt: string;
   /** The running workflow's file, relative to the repository. */

@@ -23,7 +23,9 @@ const UNFOLDED = 20;
 
 /** The summary of a run that belongs to no pull request. */
 export function runSummary(report: Report, reportUrl?: string): string {
-  const problems = report.findings.filter((finding) => !onlyInforms(finding)).sort(byImportance);
+  const defects = report.findings.filter((finding) => !onlyInforms(finding)).sort(byImportance);
+  const existing = defects.filter(({ change }) => change === 'existing');
+  const problems = defects.filter(({ change }) => change !== 'existing');
   const list = (findings: Finding[]) =>
     bullets(findings, (finding) => explained(findingLine(finding), finding), LIST_ROOM);
   const rest = problems.slice(UNFOLDED);
@@ -40,15 +42,17 @@ export function runSummary(report: Report, reportUrl?: string): string {
     shortfall(report),
     list(problems.slice(0, UNFOLDED)),
     foldedList(`${rest.length} more`, list(rest)),
+    foldedList(`${existing.length} already on the base branch`, list(existing)),
     review && criteriaSection(review),
     review && reviewCoverage(review),
     closingFolds(report, LIST_ROOM),
   )}\n`;
 }
 
-function verdict({ status, sources }: Report, problems: number, review: LastReview | undefined): string {
+function verdict({ status, sources, findings }: Report, problems: number, review: LastReview | undefined): string {
   const { unreviewed, unmet } = reviewVerdict(sources.find(({ source }) => source === 'review')?.status, review);
   if (status === 'failed') return sources.length === 1 && unreviewed ? unreviewed : 'could not run';
   const short = unreviewed ?? (status === 'partial' && 'check incomplete');
-  return [problems > 0 && count(problems, 'problem'), unmet, short].filter(Boolean).join(', ') || 'no problems found';
+  const calm = findings.some(({ change }) => change === 'existing') ? 'no new problems' : 'no problems found';
+  return [problems > 0 && count(problems, 'problem'), unmet, short].filter(Boolean).join(', ') || calm;
 }

@@ -1,4 +1,5 @@
 import { count, listSome, oneLine, truncate } from '../base/text.js';
+import { onlyInforms } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
 import type { Report, Usage } from '../findings/report.js';
 import type { Review } from '../findings/review.js';
@@ -10,10 +11,20 @@ const SHOWN_GAPS = 8;
 /** The short result that ends a run in a terminal or a workflow's log. */
 export function terminalResult(report: Report): string {
   if (report.status === 'failed') return 'Nothing was examined.';
-  const { findings, coverage, sources } = report;
-  const lines = [headline(report), ...findings.slice(0, SHOWN_FINDINGS).flatMap(describe)];
+  const { coverage, sources } = report;
+  const looks = report.findings.filter(onlyInforms);
+  const existing = report.findings.filter(({ change }) => change === 'existing');
+  const findings = report.findings.filter((finding) => finding.change !== 'existing' && !onlyInforms(finding));
+  const lines = [
+    headline({ ...report, findings }, existing.length > 0),
+    ...findings.slice(0, SHOWN_FINDINGS).flatMap(describe),
+  ];
   if (findings.length > SHOWN_FINDINGS)
     lines.push('', `  ...and ${findings.length - SHOWN_FINDINGS} more in the report.`);
+  if (existing.length > 0)
+    lines.push('', `${count(existing.length, 'problem is', 'problems are')} on the base too, and in the report.`);
+  if (looks.length > 0)
+    lines.push('', 'Visual changes:', ...looks.map(({ title }) => `  - ${truncate(oneLine(title), 160)}`));
   if (coverage.gaps.length > 0) {
     lines.push(
       '',
@@ -30,14 +41,15 @@ export function terminalResult(report: Report): string {
   return lines.join('\n');
 }
 
-function headline({ findings, coverage, status, run }: Report): string {
+function headline({ findings, coverage, status, run }: Report, hasExisting: boolean): string {
   const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;
   const where = `${pages > 0 ? ` on ${count(pages, 'page')}` : ''}, in ${Math.max(1, Math.round(run.seconds))} s`;
+  const areNew = findings.every(({ source, change }) => source === 'scout' && change === 'new');
   if (findings.length > 0)
-    return `${status === 'partial' ? 'Partial run: ' : ''}${count(findings.length, 'problem')} found${where}.`;
+    return `${status === 'partial' ? 'Partial run: ' : ''}${count(findings.length, areNew ? 'new problem' : 'problem')} found${where}.`;
   return status === 'partial'
-    ? `Partial run: nothing found in the part that was examined${where}.`
-    : `No problems found${where}.`;
+    ? `Partial run: nothing ${hasExisting ? 'new ' : ''}found in the part that was examined${where}.`
+    : `No ${hasExisting ? 'new ' : ''}problems found${where}.`;
 }
 
 function describe({ source, severity, title, message, rule, id, location, routes }: Finding): string[] {

@@ -13,7 +13,7 @@ export function conclude({ failures, blocking }: RunResult, { failOn }: Settings
   );
   const unknown = blocking.some(({ source, change }) => source === 'scout' && change === 'unknown');
   const baseline = unknown
-    ? ' With no baseline to compare with, older problems count too; a baseline would narrow it.'
+    ? ' Findings that were not compared with the base count too, and may be older; a baseline would narrow it.'
     : '';
   return {
     code: EXIT.gateFailed,

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { PullDiff } from '../diff/placement.js';
-import { headCommit, tryGit } from '../git/git.js';
+import { headCommit, parentsOfHead } from '../git/git.js';
 import { explainFailure } from '../github/failure.js';
 import { FIRST_ROUND } from '../rounds/earlier.js';
 import type { Earlier } from '../rounds/earlier.js';
@@ -52,8 +52,5 @@ export async function findFooting({ workflow, workspace, settings, log, signal }
 
 /** Whether the workspace is at this commit, or at a merge of it. */
 export async function holdsHead(workspace: string, head: string): Promise<boolean> {
-  if ((await headCommit(workspace)) === head) return true;
-  // A shallow checkout hides a commit's parents from every other command.
-  const header = (await tryGit(workspace, ['cat-file', '-p', 'HEAD']))?.split('\n\n')[0] ?? '';
-  return header.includes(`\nparent ${head}`);
+  return (await headCommit(workspace)) === head || (await parentsOfHead(workspace)).includes(head);
 }

@@ -68,6 +68,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
         changedLines,
       },
       blind && !signal.aborted,
+      workflow,
     );
     const times = {
       startedAt: new Date(startedAt).toISOString(),

@@ -2,6 +2,7 @@ import type { App } from '../app/app.js';
 import { messageOf, SetupError } from '../base/setup-error.js';
 import type { SourceResult } from '../findings/source-result.js';
 import { objectionToRunning } from './checkout-guard.js';
+import type { Workflow } from './request.js';
 import { failedSource, supervise } from './supervise.js';
 import type { RunContext, TimedContext } from './supervise.js';
 
@@ -23,9 +24,23 @@ export async function openApp(app: App, context: RunContext): Promise<string | S
   }
 }
 
-export async function scoutApp(app: App, url: string, context: TimedContext): Promise<SourceResult> {
+export async function scoutApp(
+  app: App,
+  url: string,
+  context: TimedContext,
+  workflow: Workflow | undefined,
+): Promise<SourceResult> {
   const { scout } = await import('../scout/scout.js');
-  const result = await supervise('scout', (own) => scout(url, own), context);
+  const { Baseline } = await import('./baseline.js');
+  const baseline = await Baseline.plan(context, workflow);
+  const result = await supervise('scout', (own) => scout(url, own, (head) => baseline.noteHead(head)), {
+    ...context,
+    deadline: baseline.headDeadline,
+  });
+  return baseline.apply(vetted(result, app, context), app);
+}
+
+function vetted(result: SourceResult, app: App, context: RunContext): SourceResult {
   // Lines that were found in another branch's files would blame the wrong code.
   const elsewhere = context.pull?.checkedOut === false;
   const findings = elsewhere

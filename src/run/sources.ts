@@ -3,6 +3,7 @@ import type { Usage } from '../findings/report.js';
 import type { SourceResult } from '../findings/source-result.js';
 import { Budget } from '../model/budget.js';
 import type { Plan } from './plan.js';
+import type { Workflow } from './request.js';
 import { importResults, reviewDiff } from './reviewing.js';
 import { openApp, scoutApp } from './scouting.js';
 import { failedSource } from './supervise.js';
@@ -22,7 +23,13 @@ export interface Examination {
 }
 
 /** Runs the planned sources side by side. The caller stops the app, after the report is safe on disk. */
-export async function examine(plan: Plan, app: App, shared: RunContext, blind: boolean): Promise<Examination> {
+export async function examine(
+  plan: Plan,
+  app: App,
+  shared: RunContext,
+  blind: boolean,
+  workflow: Workflow | undefined,
+): Promise<Examination> {
   const { settings, clock, earlier, pull } = shared;
   // This comes first: it has its own time limits, and `setup` may write the files that are imported.
   const opened = plan.scout ? await openApp(app, shared) : undefined;
@@ -38,7 +45,7 @@ export async function examine(plan: Plan, app: App, shared: RunContext, blind: b
   const budget = new Budget({ maxTurns, maxTokens, maxCostUsd: Math.min(maxCost, leftForPull), clock });
 
   const finished = await Promise.all([
-    typeof opened === 'string' ? scoutApp(app, opened, context) : opened,
+    typeof opened === 'string' ? scoutApp(app, opened, context, workflow) : opened,
     plan.review &&
       (blind ? failedSource('review', 'could-not-start', BLIND) : reviewDiff(plan.review, budget, context)),
     plan.sarif ? importResults(context) : undefined,

@@ -11,7 +11,15 @@ export function machineVariables(): Record<string, string> {
   const env = Object.fromEntries(own);
   const direct = [env.NO_PROXY ?? env.no_proxy, '127.0.0.1'].filter(Boolean).join(',');
   const system = { RUNNER_OS: SYSTEMS[process.platform] ?? 'Linux', RUNNER_ARCH: process.arch.toUpperCase() };
-  return { ...env, ...system, NO_PROXY: direct, no_proxy: direct, CI: 'true', GITHUB_ACTIONS: 'true' };
+  return {
+    ...env,
+    ...system,
+    NO_PROXY: direct,
+    no_proxy: direct,
+    ACTIONS_CACHE_SERVICE_V2: 'true',
+    CI: 'true',
+    GITHUB_ACTIONS: 'true',
+  };
 }
 
 /** The `github` context. Each entry is also a variable: `run_id` is `GITHUB_RUN_ID`. */

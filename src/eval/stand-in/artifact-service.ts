@@ -36,6 +36,15 @@ export function runtimeToken(runId: number): string {
   return [...encoded, randomBytes(32).toString('base64url')].join('.');
 }
 
+/** Whose runtime token a request carries. */
+export function jobOf(world: World, { headers }: Incoming) {
+  const payload = Buffer.from(headers.authorization?.split('.')[1] ?? '', 'base64url');
+  const scopes = payload.length > 0 ? claims.parse(JSON.parse(payload.toString())).scp : '';
+  const [, run, jobId = ''] = /Actions\.Results:(\d+):(\S+)/.exec(scopes) ?? [];
+  if (!world.runs.some(({ id }) => id === Number(run))) throw new ApiError(401, 'invalid runtime token');
+  return { runId: Number(run), jobId };
+}
+
 export function downloadUrl(world: World, { id }: Artifact): string {
   return signedUrl(world, String(id));
 }
@@ -58,7 +67,7 @@ export class ArtifactService {
   answer(incoming: Incoming): Reply {
     const { pathname } = incoming.url;
     if (pathname.startsWith(BLOBS)) return this.blob(incoming, pathname.slice(BLOBS.length));
-    const { runId, jobId } = this.jobOf(incoming);
+    const { runId, jobId } = jobOf(this.world, incoming);
     const stored = this.world.artifacts.filter((artifact) => artifact.runId === runId);
     const asked = () => found(stored.find(({ name }) => name === bodyOf(incoming, named).name));
     switch (`${incoming.method} ${pathname.replace(SERVICE, '')}`) {
@@ -78,14 +87,6 @@ export class ArtifactService {
       default:
         throw new ApiError(404, `no handler for path "${pathname}"`);
     }
-  }
-
-  private jobOf({ headers }: Incoming) {
-    const payload = Buffer.from(headers.authorization?.split('.')[1] ?? '', 'base64url');
-    const scopes = payload.length > 0 ? claims.parse(JSON.parse(payload.toString())).scp : '';
-    const [, run, jobId = ''] = /Actions\.Results:(\d+):(\S+)/.exec(scopes) ?? [];
-    if (!this.world.runs.some(({ id }) => id === Number(run))) throw new ApiError(401, 'invalid runtime token');
-    return { runId: Number(run), jobId };
   }
 
   private create(runId: number, { name, mime_type, expires_at }: z.infer<typeof creation>, stored: Artifact[]) {

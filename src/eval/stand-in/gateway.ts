@@ -4,6 +4,7 @@ import { messageOf } from '../../base/setup-error.js';
 import { authenticate } from './access.js';
 import { ApiError } from './api-error.js';
 import { ArtifactService } from './artifact-service.js';
+import { CacheService } from './cache-service.js';
 import { type Fault, type Hook, inject, type LoggedRequest, Triggers } from './faults.js';
 import { RateLimits } from './rate-limits.js';
 import { REST_ROUTES } from './rest/routes.js';
@@ -17,10 +18,12 @@ export class Gateway {
   readonly faults = new Triggers<Fault>();
   private readonly limits: RateLimits;
   private readonly artifacts: ArtifactService;
+  private readonly caches: CacheService;
 
   constructor(private readonly world: World) {
     this.limits = new RateLimits(world);
     this.artifacts = new ArtifactService(world);
+    this.caches = new CacheService(world);
   }
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -55,6 +58,7 @@ export class Gateway {
 
   private async serviceFor(incoming: Incoming, logged: LoggedRequest): Promise<() => Reply> {
     const { world } = this;
+    if (CacheService.serves(incoming.url)) return () => this.caches.answer(incoming);
     if (ArtifactService.serves(incoming.url)) return () => this.artifacts.answer(incoming);
     const grant = authenticate(world, incoming.headers.authorization);
     logged.login = grant.login;
@@ -73,7 +77,7 @@ const JSON_TYPE = 'application/json; charset=utf-8';
 function failure(url: URL, error: unknown): Reply {
   const known = error instanceof ApiError ? error : new ApiError(500, `The stand-in failed: ${messageOf(error)}`);
   const { status, headers, message, body } = known;
-  if (ArtifactService.serves(url)) return { status, headers, body: { msg: message } };
+  if (ArtifactService.serves(url) || CacheService.serves(url)) return { status, headers, body: { msg: message } };
   if (url.pathname === '/graphql' && headers['x-ratelimit-remaining'] === '0') {
     return { status: 200, headers, body: { errors: [{ type: 'RATE_LIMITED', message }] } };
   }

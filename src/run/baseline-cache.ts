@@ -1,0 +1,39 @@
+import { join, relative } from 'node:path';
+import { shortHash } from '../base/hash.js';
+import { parseRecord, RECORD_VERSION, recordOf } from '../findings/baseline-record.js';
+import type { BaselineRecord } from '../findings/baseline-record.js';
+import type { SourceResult } from '../findings/source-result.js';
+import { restoreText, saveText } from '../github/cache.js';
+import type { CacheAccess } from '../github/cache.js';
+import type { Workflow } from './request.js';
+import type { RunContext } from './supervise.js';
+
+/** Keeps what the scout found on the default branch. */
+export async function keepRecord(result: SourceResult, workflow: Workflow, context: RunContext): Promise<void> {
+  const { sha, runId, runAttempt } = workflow.target;
+  // An entry cannot be replaced, so each run has a key of its own.
+  const key = `${prefixOf(workflow, context)}${sha}-${runId}-${runAttempt}`;
+  await saveText(key, JSON.stringify(recordOf(result, sha)), accessOf(context));
+}
+
+/** The record of this commit, or else the newest. */
+export async function findRecord(
+  commit: string | undefined,
+  workflow: Workflow,
+  context: RunContext,
+): Promise<BaselineRecord | undefined> {
+  const prefix = prefixOf(workflow, context);
+  const text = await restoreText([`${prefix}${commit ?? ''}`, prefix], accessOf(context));
+  return text === undefined ? undefined : parseRecord(text);
+}
+
+function prefixOf({ step }: Workflow, { settings }: RunContext): string {
+  return `outrider-baseline-${RECORD_VERSION}-${shortHash(settings.name, step)}-`;
+}
+
+/** The path is relative where it can be, because the workspace's own differs between runners. */
+function accessOf({ settings, log, signal }: RunContext): CacheAccess {
+  const path = join(settings.out, '.baseline.json');
+  const fromHere = relative('.', path);
+  return { file: fromHere.startsWith('..') ? path : fromHere, log, signal };
+}

@@ -1,0 +1,134 @@
+import type { App } from '../app/app.js';
+import { messageOf } from '../base/setup-error.js';
+import { count, oneLine, truncate } from '../base/text.js';
+import { findBaseCommit } from '../change/base-commit.js';
+import type { ChangeOptions } from '../change/open.js';
+import { changeByRecord } from '../findings/baseline-record.js';
+import type { Finding } from '../findings/finding.js';
+import type { SourceResult } from '../findings/source-result.js';
+import { settingForRule, tuneFindings } from '../findings/tuning.js';
+import { Comparison } from '../scout/baseline/comparison.js';
+import type { Expedition } from '../scout/expedition.js';
+import { canBuildBase, withBaseApp } from './baseline-app.js';
+import { findRecord, keepRecord } from './baseline-cache.js';
+import type { Workflow } from './request.js';
+import type { TimedContext } from './supervise.js';
+
+/** The share of the scout's time that is kept back for a base that can be visited. */
+const SHARE = 0.15;
+const SHAPES_LOOKS =
+  /\.(?:s?css|sass|less|styl|html?|[jt]sx|vue|svelte|astro|erb|haml|njk|hbs|ejs|pug|twig|liquid|svg)$/i;
+
+/** Tells the scout's new findings from those that the base branch has too. */
+export class Baseline {
+  /** When the scout must be done with the head. */
+  readonly headDeadline: number;
+  readonly #context: TimedContext;
+  readonly #workflow: Workflow | undefined;
+  readonly #comparison: Comparison | undefined;
+  readonly #repository: ChangeOptions;
+  #commit: Promise<string> | undefined;
+
+  static async plan(context: TimedContext, workflow: Workflow | undefined): Promise<Baseline> {
+    const { baseline, baselineUrl } = context.settings;
+    // On the default branch itself, `baseline-url` shows this very code, and would excuse every finding.
+    const hasUrl = baseline !== 'off' && baselineUrl !== undefined && !(workflow && isOnDefaultBranch(workflow));
+    return new Baseline(context, workflow, hasUrl || (await canBuildBase(context)));
+  }
+
+  private constructor(context: TimedContext, workflow: Workflow | undefined, canVisit: boolean) {
+    const { workspace, settings, pull, log, signal, deadline, clock } = context;
+    this.#context = context;
+    this.#workflow = workflow;
+    this.#repository = { workspace, base: settings.base, pull, token: settings.githubToken, log, signal };
+    this.#comparison = canVisit ? new Comparison(context) : undefined;
+    this.headDeadline = deadline - (canVisit ? (deadline - clock.now()) * SHARE : 0);
+  }
+
+  /** For the scout to call once it has seen the head's pages. */
+  async noteHead(expedition: Expedition): Promise<void> {
+    const { settings, pull, changedLines } = this.#context;
+    const isOn = settingForRule(settings.rules, 'visual-change') !== 'off';
+    const needsBuild = !settings.baselineUrl && (settings.setup ?? settings.start) !== undefined;
+    const isWorthIt = !needsBuild || !pull || [...changedLines.keys()].some((path) => SHAPES_LOOKS.test(path));
+    await this.#comparison?.noteHead(expedition, isOn && isWorthIt);
+  }
+
+  /** The head's result with its findings classed. Trouble with the base is a gap, and never loses a finding. */
+  async apply(head: SourceResult, app: App): Promise<SourceResult> {
+    const { settings, signal, earlier } = this.#context;
+    if (settings.baseline === 'off' || head.status === 'failed' || signal.aborted) return head;
+    const workflow = this.#workflow;
+    if (workflow && isOnDefaultBranch(workflow)) await keepRecord(head, workflow, this.#context);
+
+    const gaps: string[] = [];
+    const shown = new Set(tuneFindings(head.findings, settings).findings.map(({ id }) => id));
+    const wanted = head.findings.filter(({ id }) => shown.has(id));
+    const visited = await this.#visit(wanted, app).catch((error: unknown) => {
+      if (!signal.aborted) gaps.push(`Nothing was compared with the base branch. ${inBrief(messageOf(error))}`);
+      return undefined;
+    });
+    const changes = visited?.changes ?? (await this.#recall(wanted));
+    // A base that is down for one round must not turn what was there before into news.
+    const wasExisting = new Set(earlier.entries.flatMap(({ id, change }) => (change === 'existing' ? id : [])));
+    const classed = head.findings.map((finding): Finding => {
+      const change = changes?.get(finding.id) ?? 'unknown';
+      return { ...finding, change: change === 'unknown' && wasExisting.has(finding.id) ? 'existing' : change };
+    });
+    const unknown = classed.filter(
+      ({ id, change, proof }) => shown.has(id) && change === 'unknown' && proof !== 'flaky',
+    );
+    if (changes && unknown.length > 0) {
+      const why = visited?.shortfall ?? (visited ? 'the base gave no clear answer' : WHY_NOT_BY_RECORD);
+      gaps.push(`${count(unknown.length, 'finding')} could not be told new or old: ${why}.`);
+    }
+    return {
+      ...head,
+      ...(this.#context.signal.aborted ? { status: 'partial', stop: 'cancelled' } : {}),
+      findings: [...classed, ...(visited?.looks ?? [])],
+      coverage: { ...head.coverage, gaps: [...gaps, ...head.coverage.gaps, ...(visited?.gaps ?? [])] },
+    };
+  }
+
+  async #visit(findings: readonly Finding[], head: App) {
+    const { settings, log, clock, deadline } = this.#context;
+    const comparison = this.#comparison;
+    if (!comparison || (findings.length === 0 && !comparison.hasPictures)) return undefined;
+    // Counted from when the base answers, because building it has its own limits.
+    const allowed = Math.max(deadline - clock.now(), deadline - this.headDeadline);
+    const compare = (url: string) => comparison.against(url, findings, clock.now() + allowed);
+    if (settings.baselineUrl) {
+      log.info(`Comparing with ${settings.baselineUrl}`);
+      return compare(settings.baselineUrl);
+    }
+    const commit = await this.#baseCommit();
+    log.info(`Comparing with the base, ${commit.slice(0, 7)}`);
+    // The two may need the same port, database or lock file.
+    await head.stop();
+    return withBaseApp(commit, this.#repository, this.#context, compare);
+  }
+
+  async #recall(findings: readonly Finding[]): Promise<Map<string, Finding['change']> | undefined> {
+    const { pull, signal } = this.#context;
+    if (!this.#workflow || !pull || findings.length === 0 || signal.aborted) return undefined;
+    const commit = await this.#baseCommit().catch(() => undefined);
+    const record = await findRecord(commit, this.#workflow, this.#context);
+    return record && new Map(findings.map((finding) => [finding.id, changeByRecord(finding, record, commit)]));
+  }
+
+  #baseCommit(): Promise<string> {
+    return (this.#commit ??= findBaseCommit(this.#repository));
+  }
+}
+
+const WHY_NOT_BY_RECORD = "the default branch's last run did not examine those pages at this pull request's base";
+
+function isOnDefaultBranch({ target: { eventName, ref, defaultBranch } }: Workflow): boolean {
+  return eventName === 'schedule' || (eventName === 'push' && ref === `refs/heads/${defaultBranch}`);
+}
+
+/** A failed command's message ends with its output, of which the last lines say most. */
+function inBrief(message: string): string {
+  const [cause = '', ...output] = message.split('\n');
+  return truncate(oneLine([cause, ...output.slice(-2)].join(' ')), 340);
+}

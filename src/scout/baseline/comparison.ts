@@ -1,0 +1,107 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { messageOf, SetupError } from '../../base/setup-error.js';
+import { listSome } from '../../base/text.js';
+import type { Finding } from '../../findings/finding.js';
+import { quote } from '../../findings/steps.js';
+import type { SourceContext } from '../../source/context.js';
+import type { Expedition } from '../expedition.js';
+import type { Site } from '../frontier/site.js';
+import { settingsForBase } from './base-settings.js';
+import { withBase } from './base-visit.js';
+import { Classing } from './classing.js';
+import { Counterpart } from './counterpart.js';
+import { photograph } from './looks.js';
+import type { Look } from './looks.js';
+
+const MOST_PICTURED = 6;
+/** Of the time that the scout has left after its crawl. */
+const PICTURING_SHARE = 0.1;
+
+export interface Compared {
+  /** By id. A finding that is not here was not reached. */
+  changes: Map<string, Finding['change']>;
+  /** The `visual-change` findings. */
+  looks: Finding[];
+  gaps: string[];
+  /** Why the comparison ended early, if it did. */
+  shortfall?: string;
+}
+
+/** Compares the head with the base. It keeps what it needs of the head, which may be stopped before the base starts. */
+export class Comparison {
+  readonly #context: Omit<SourceContext, 'keepPartial'>;
+  #site: Site | undefined;
+  #pages: string[] = [];
+  #looks = new Map<string, [Look, Look]>();
+
+  constructor(context: Omit<SourceContext, 'keepPartial'>) {
+    this.#context = context;
+  }
+
+  get hasPictures(): boolean {
+    return this.#looks.size > 0;
+  }
+
+  async noteHead(head: Expedition, takesPictures: boolean): Promise<void> {
+    const { bounds, survey, frontier, walls, context } = head;
+    // The frontier hands out the pages that the diff touches first.
+    const examined = new Set(survey.pages);
+    const inOrder = new Set([bounds.site.startRoute, ...frontier.taken, ...[...examined].sort()]);
+    this.#site = bounds.site;
+    this.#pages = [...inOrder].filter((route) => examined.has(route) && !walls.has(route));
+    if (!takesPictures) return;
+    const now = context.clock.now();
+    const until = now + (context.deadline - now) * PICTURING_SHARE;
+    this.#looks = await photograph(head, this.#pages.slice(0, MOST_PICTURED), until);
+  }
+
+  /** Throws if the base shows nothing to compare with. Whatever goes wrong after that is a `shortfall`. */
+  async against(url: string, findings: readonly Finding[], deadline: number): Promise<Compared> {
+    if (!this.#site) throw new SetupError('The scout stopped before it had crawled the app.');
+    const sides = new Counterpart(this.#site, url);
+    if (this.#context.settings.baselineUrl && !sides.isShifted && sides.base.origin === sides.head.origin) {
+      throw new SetupError('`baseline-url` is the app under test itself.');
+    }
+    const folder = await mkdtemp(join(tmpdir(), 'outrider-state-'));
+    let compared: Compared | undefined;
+    try {
+      const settings = await settingsForBase(this.#context.settings, sides, folder);
+      const context = { ...this.#context, settings, deadline, changedLines: new Map(), keepPartial() {} };
+      return await withBase(context, sides.base, new Set(findings.map(({ rule }) => rule)), async (base) => {
+        const classing = new Classing(base, sides, this.#pages);
+        compared = { changes: classing.changes, looks: [], gaps: [] };
+        await classing.settle(findings);
+        return { ...compared, ...(await this.#compareLooks(base, sides)) };
+      });
+    } catch (error) {
+      if (!compared) throw error;
+      const shortfall = messageOf(error);
+      const gaps = this.hasPictures ? [`No page's looks were compared with the base: ${shortfall}.`] : [];
+      return { changes: new Map(compared.changes), looks: [], gaps, shortfall };
+    } finally {
+      await rm(folder, { recursive: true, force: true });
+    }
+  }
+
+  async #compareLooks(base: Expedition, sides: Counterpart): Promise<Pick<Compared, 'looks' | 'gaps'>> {
+    if (!this.hasPictures || base.walls.has(sides.base.startRoute)) return { looks: [], gaps: [] };
+    const routes = [...this.#looks.keys()].map((route) => sides.onBase(route));
+    const onBase = await photograph(base, routes, base.context.deadline);
+    const pairs = [...this.#looks].flatMap(([route, head]) => {
+      const before = onBase.get(sides.onBase(route));
+      return before ? { route, head, base: before } : [];
+    });
+    const { visualChanges } = await import('./visual-change.js');
+    const changes = visualChanges(pairs);
+    for (const { finding, picture } of changes) await this.#context.saveFile(finding.screenshot, picture);
+    const left = this.#pages.filter((route) => !this.#looks.has(route));
+    // Beside no change, a list of pages that were not pictured would only be noise on every pull request.
+    const isWorthSaying = changes.length > 0 && left.length > 0;
+    return {
+      looks: changes.map(({ finding }) => finding),
+      gaps: isWorthSaying ? [`The looks of ${listSome(left.map(quote))} were not compared with the base.`] : [],
+    };
+  }
+}
