@@ -61,7 +61,8 @@ async function operate(page: Page, element: ElementHandle<Element>, action: Elem
   if (action.action === 'select') {
     const index = await element.evaluate(indexOfOption, action.option);
     if (index < 0) throw new StepFailed(action, 'missing');
-    return void (await element.selectOption({ index }, options));
+    await element.selectOption({ index }, options);
+    return;
   }
   if (!target.point) throw new StepFailed(action, 'covered');
   const { x, y } = target.point;

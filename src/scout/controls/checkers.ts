@@ -19,13 +19,14 @@ export const hasEffect: Checker<'has-effect'> = {
     return (await hadEffect(page, url, late ? [reaction, late] : [reaction])) ? 'holds' : 'fails';
   },
 
-  write(_expectation, { claim, locate }) {
+  write(_expectation, script) {
+    const { claim } = script;
     const click = claim.steps.at(-1);
     if (click?.action !== 'click') return undefined;
     return {
       steps: claim.steps.slice(0, -1),
       after: [
-        `const control = ${locate(click)};
+        `const control = ${script.locate(click)};
 await control.hover();
 await control.focus();
 const look = async () => {

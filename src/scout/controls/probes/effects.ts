@@ -111,7 +111,8 @@ export function watchEffects(kit: Kit): void {
   }
 
   function watchWindow(view: Window): void {
-    for (const [name, methods] of Object.entries(CALLS)) spy(Reflect.get(view, name)?.prototype as object, methods);
+    for (const [name, methods] of Object.entries(CALLS))
+      spy((Reflect.get(view, name) as { prototype: object } | undefined)?.prototype, methods);
     spy(view, OWN_CALLS);
     spy(Reflect.get(view, 'Notification') as object, 'requestPermission');
     for (const type of EVENTS.split(' ')) view.addEventListener(type, sign, true);
