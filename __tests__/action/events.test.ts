@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveFolder } from '../../src/app/static-server.js';
@@ -69,4 +69,19 @@ test('wrong inputs are named with their fix', async () => {
   expect(step).toMatchObject({ exitCode: 2, outputs: { status: 'failed' } });
   expect(step.log).toContain('Did you mean "high"?');
   expect(step.log).toContain('Did you mean "max-routes"?');
+});
+
+test("with no base to build, the default branch's last run tells old findings from new", async () => {
+  const old = { 'site/about.html': page('About', '<p><a href="gone.html">Team</a></p>') };
+  const github = await repositoryWith({ ...SITE, ...old });
+  const inputs = { serve: 'site', depth: 'pages', baseline: 'no-build', rules: 'axe/*: off' };
+  await runAction(github, { name: 'push' }, inputs);
+  const step = await runAction(github, { name: 'pull_request', pull: github.openPull({ files: BROKEN }) }, inputs);
+  const { findings } = JSON.parse(readFileSync(step.outputs.report, 'utf8'));
+  expect(findings.map(({ rule, change }) => `${rule} ${change}`).sort()).toEqual([
+    'broken-image new',
+    'broken-link existing',
+  ]);
+  expect(step.log).not.toContain('Comparing with the base');
+  expect(step.annotations).toEqual([]);
 });

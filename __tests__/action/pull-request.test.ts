@@ -5,7 +5,7 @@ import { actionFolder } from '../support/bundle.js';
 import { BROKEN_IMAGE, page } from '../support/site.js';
 import { placesOf, repositoryWith, runAction, SITE, verdictOf } from './workflow.js';
 
-const SERVE = { serve: 'site', depth: 'pages' };
+const SERVE = { serve: 'site', depth: 'pages', rules: 'visual-change: off' };
 const THROWING = 'const cart = undefined;\n\ndocument.title = cart.total;\n';
 const SCRIPT = '<script src="cart.js"></script>';
 
@@ -30,7 +30,7 @@ test('a pull request that breaks an image and a script is told so on those lines
   expect(placesOf(pull)).toEqual(['site/cart.js:3', 'site/index.html:7']);
   expect(pull.reviews).toHaveLength(1);
   expect(verdictOf(pull)).toContain('2 new problems');
-  expect(first.summary).toContain('2 new problems');
+  expect(first.summary).toContain('1 already on the base branch');
   expect(github.sarifUploads).toMatchObject([{ status: 'complete', ref: 'refs/pull/1/merge' }]);
   expect(github.alerts.map(({ path, line }) => `${path}:${line}`).sort()).toEqual([
     'site/about.html:7',

@@ -11,6 +11,7 @@ import { batchesOf, replay, replayTogether } from '../../src/scout/proof/replay.
 import { Survey } from '../../src/scout/survey.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { page, redirect, runScout, startApp } from '../scout/app.js';
+import { runGenerated } from './runner.js';
 import { HOSTILE, twin } from './twins.js';
 
 const settings = { ...DEFAULT_SETTINGS, workers: 3, pageTimeout: 60, actionTimeout: 1 };
@@ -128,5 +129,16 @@ describe('replaying', () => {
       expect(await replay(claim, venueAt(broken))).toEqual({ verdict: 'unknown', why: 'it cannot be replayed' });
     }
     expect([broken, fixed].map(({ requests }) => requests.length)).toEqual(before);
+  });
+});
+
+describe('generated tests', () => {
+  it('fail on the broken app, pass on the fixed one, and write to neither', { timeout: 600_000 }, async () => {
+    const outcomes = await runGenerated(files, { broken: broken.url, fixed: fixed.url });
+    for (const { id, rule } of [...found, ...operated]) {
+      expect.soft(outcomes.broken[`${id}.spec.ts`], rule).toMatch(/expect\(|intercepts pointer events/);
+      expect.soft(outcomes.fixed[`${id}.spec.ts`], rule).toBe('passed');
+    }
+    expect([...broken.requests, ...fixed.requests].filter((request) => !request.startsWith('GET'))).toEqual([]);
   });
 });

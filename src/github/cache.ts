@@ -57,7 +57,7 @@ async function divertingOutput<T>(printed: string[], work: () => Promise<T>): Pr
   const { stdout } = process;
   const write = stdout.write.bind(stdout);
   stdout.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean =>
-    inside.getStore() ? printed.push(String(chunk)) > 0 : Reflect.apply(write, stdout, [chunk, ...rest]);
+    inside.getStore() ? printed.push(String(chunk)) > 0 : Boolean(Reflect.apply(write, stdout, [chunk, ...rest]));
   try {
     return await inside.run(true, work);
   } finally {

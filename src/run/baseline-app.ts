@@ -46,7 +46,8 @@ export async function withBaseApp<T>(
   { settings, workspace, log, signal }: RunContext,
   use: (url: string) => Promise<T>,
 ): Promise<T> {
-  const { folder, close } = await openWorktree(commit, repository);
+  const worktree = await openWorktree(commit, repository);
+  const { folder } = worktree;
   const quiet: Log = {
     debug: (line) => log.debug(line),
     info: (line) => log.debug(line),
@@ -57,7 +58,9 @@ export async function withBaseApp<T>(
     return await use(await app.open(signal));
   } finally {
     await app.stop();
-    const removing = close().catch((error: unknown) => log.debug(`${folder} was not removed: ${messageOf(error)}`));
+    const removing = worktree
+      .close()
+      .catch((error: unknown) => log.debug(`${folder} was not removed: ${messageOf(error)}`));
     await (signal.aborted ? Promise.race([removing, sleep(CANCELLED_WAIT_MS)]) : removing);
   }
 }

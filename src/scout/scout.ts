@@ -30,8 +30,8 @@ import { Survey } from './survey.js';
 const KEPT_BACK = { share: 0.15, milliseconds: 30_000 };
 /** Of the time that is left after exploring. */
 const ROLES_SHARE = 0.6;
-/** At `depth: controls`, the shares of the time after which the crawl and the exploring end. */
-const ENDS = { crawl: 0.4, controls: 0.75 };
+/** At `depth: controls`, the shares of the time after which the crawl, the exploring and the link checks end. */
+const ENDS = { crawl: 0.4, controls: 0.75, links: 0.8 };
 const MOST_MOVES = 2;
 
 /** Loads and inspects the pages of the app that answers at `url`. */
@@ -70,12 +70,12 @@ export async function scout(
     const after = (share: number) => began + (deadline - began) * share;
     const operates = context.settings.depth === 'controls';
     const crawled = await crawl(expedition, operates ? after(ENDS.crawl) : deadline - keptBack);
+    await afterCrawl?.(expedition);
     const stop = operates ? await exploreControls(expedition, after(ENDS.controls)) : crawled;
     if (expedition.isOn('broken-link') || expedition.isOn('page-load-failed')) {
-      await checkLinks(expedition, deadline - keptBack / 2);
+      await checkLinks(expedition, operates ? after(ENDS.links) : deadline - keptBack / 2);
     }
     await exhibitSiteFindings(expedition, fileSiteFindings(expedition, expedition.book));
-    await afterCrawl?.(expedition);
     await visitRoles(expedition, clock.now() + (deadline - clock.now()) * ROLES_SHARE);
     await prove(expedition, deadline);
     return { stop, start };

@@ -22,8 +22,6 @@ export interface Control extends ElementRef {
   isInDialog: boolean;
   /** It looks like the choice that is already made. */
   isCurrent: boolean;
-  /** A second click takes the first one back. */
-  reverts: boolean;
 }
 
 const CONFIRMS = /^(?:yes|ok|confirm|continue|proceed|i understand)\b/i;

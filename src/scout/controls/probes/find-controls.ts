@@ -62,7 +62,6 @@ export function findControls(
       setting: settingOf(element),
       isInDialog: isBlocked || kit.closest(element, 'dialog, [role=dialog], [role=alertdialog]') !== undefined,
       isCurrent: [element, item].some((at) => at.matches(isChosen) || CURRENT.test(at.getAttribute('class') ?? '')),
-      reverts: element.matches('summary, [aria-expanded], [aria-pressed], [type=checkbox], [role=switch]'),
     };
   }
 
