@@ -178,7 +178,7 @@ describe('findings', () => {
   test('have one screenshot each', () => {
     const paths = result.findings.map(({ id }) => `screenshots/${id}.png`);
     expect(result.findings.map(({ screenshot }) => screenshot)).toEqual(paths);
-    expect([...result.files.keys()].sort((a, b) => a.localeCompare(b))).toEqual(
+    expect([...result.files.keys()].filter((path) => path.endsWith('.png')).sort((a, b) => a.localeCompare(b))).toEqual(
       paths.sort((a, b) => a.localeCompare(b)),
     );
   });

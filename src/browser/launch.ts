@@ -38,6 +38,7 @@ const SWITCHES = [
   '--autofill-server-url=https://outrider.invalid:1/',
   // An error page would otherwise load its address again by itself.
   '--disable-auto-reload',
+  DISABLE_FEATURES,
 ];
 
 export interface LaunchOptions extends BrowserSearch {

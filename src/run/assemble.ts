@@ -25,10 +25,13 @@ export interface ReportParts {
   earlier: Report | undefined;
 }
 
+/** Two steps of a job may scout different apps, but they share one diff. */
+export function scopeIn(step: number): (of: Pick<Finding, 'source'>) => string | undefined {
+  return ({ source }) => (step > 1 && source === 'scout' ? `step ${step}` : undefined);
+}
+
 export function assembleReport({ run, results, usage, notes, settings, diff, step, earlier }: ReportParts): Report {
-  // Two steps may scout different apps, but they share one diff.
-  const scopeOf = ({ source }: Pick<Finding, 'source'>) =>
-    step > 1 && source === 'scout' ? `step ${step}` : undefined;
+  const scopeOf = scopeIn(step);
   const tuned = tuneFindings(
     results.flatMap((result) => result.findings),
     settings,

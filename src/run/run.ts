@@ -11,7 +11,7 @@ import { openJournal } from '../journal/journal.js';
 import { chooseModel } from '../model/choice.js';
 import type { Published } from '../publish/publish.js';
 import { CONFIG_PATH } from '../settings/config-file.js';
-import { assembleReport } from './assemble.js';
+import { assembleReport, scopeIn } from './assemble.js';
 import { findFooting } from './footing.js';
 import { NothingToDo } from './nothing-to-do.js';
 import { JOURNAL_FILE, OutputFolder } from './output-folder.js';
@@ -51,6 +51,8 @@ export async function run(request: RunRequest): Promise<RunResult> {
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets };
 
+  const step = Math.max(folder.step, workflow?.step ?? 1);
+  const entries = earlier.entries.filter((entry) => entry.scope === scopeIn(step)(entry));
   const app = new App(settings, log);
   let report: Report;
   let failures: string[];
@@ -64,7 +66,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
         signal,
         saveFile,
         pull,
-        earlier,
+        earlier: { ...earlier, entries },
         changedLines,
       },
       blind && !signal.aborted,
@@ -81,7 +83,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
       notes: [...request.notes, ...plan.notes, ...notes],
       settings,
       diff,
-      step: Math.max(folder.step, workflow?.step ?? 1),
+      step,
       earlier: folder.earlier,
     });
     report = reportSchema.parse(secrets.redactData(assembled, FIXED_FIELDS));

@@ -21,7 +21,7 @@ export async function recheck(expedition: Expedition): Promise<void> {
   if (!pull) return;
   const outcome: Recheck = (expedition.recheck = { standing: [], gone: [] });
   const open = earlier.entries.flatMap((entry) => {
-    const isOurs = entry.source === 'scout' && entry.state === 'open' && !entry.scope && isOn(entry.rule);
+    const isOurs = entry.source === 'scout' && entry.state === 'open' && isOn(entry.rule);
     const finding = { ...recall(entry), ...earlier.stepsOf(entry.id) };
     // A page that is missing is fixed by no longer naming it, which only the crawl can see.
     const needsCrawl = finding.expectation?.kind === 'page-loads' && finding.expectation.missing;
