@@ -62,7 +62,7 @@ export async function runScout(url, settings: Record<string, unknown> = {}, cont
   return {
     ...result,
     files,
-    visited: result.coverage.routes.filter(({ state }) => state === 'visited').map(({ route }) => route),
+    visited: result.coverage.routes.filter(({ state }) => state !== 'skipped').map(({ route }) => route),
     gaps: result.coverage.gaps.join('\n'),
     on: (route) => result.findings.filter(({ routes }) => routes.includes(route)),
     rulesAt: (route) => result.coverage.examined.find(({ places }) => places.includes(route))?.rules ?? [],

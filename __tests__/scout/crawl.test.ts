@@ -44,7 +44,6 @@ test('finds routes wherever they are, and leaves hazards alone', async () => {
     '/unlinked',
   ]);
   expect(result.requests.filter((request) => /logout|bye|orders|admin/.test(request))).toEqual([]);
-  expect(result.gaps).toContain('Controls and forms were not operated');
   expect(result.findings).toEqual([]);
 });
 

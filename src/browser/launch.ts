@@ -8,6 +8,7 @@ import { oneLine, printable, truncate } from '../base/text.js';
 import { childEnvironment } from '../system/child-environment.js';
 import { stopTree, TREE_VARIABLE } from '../system/process-tree.js';
 import { requireVendored } from '../system/vendor.js';
+import { DISABLE_FEATURES } from './features.js';
 import { type BrowserSearch, ensureBrowser } from './find-browser.js';
 import { type ContextOptions, type GuardedContext, openGuardedContext } from './guard/context.js';
 import { endsWithin } from './guard/ends-within.js';
