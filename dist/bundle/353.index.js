@@ -5400,14 +5400,14 @@ var _visitor = __webpack_require__(44258);
 
 var _ast = __webpack_require__(12840);
 
-var _predicates = __webpack_require__(93340);
+var _predicates = __webpack_require__(70959);
 
 var _directiveLocation = __webpack_require__(97842);
 
 
 /***/ }),
 
-/***/ 93340:
+/***/ 70959:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -16548,7 +16548,7 @@ var _mapValue = __webpack_require__(78659);
 
 var _kinds = __webpack_require__(62207);
 
-var _predicates = __webpack_require__(93340);
+var _predicates = __webpack_require__(70959);
 
 var _definition = __webpack_require__(76117);
 
@@ -17484,7 +17484,7 @@ var _scalars = __webpack_require__(19847);
 
 var _astFromValue = __webpack_require__(59201);
 
-var _sortValueNode = __webpack_require__(89331);
+var _sortValueNode = __webpack_require__(11712);
 
 /** @category Schema Changes */
 
@@ -19891,7 +19891,7 @@ function collectDependencies(selectionSet) {
 
 /***/ }),
 
-/***/ 89331:
+/***/ 11712:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -21693,7 +21693,7 @@ var _UniqueEnumValueNamesRule = __webpack_require__(13914);
 
 var _UniqueFieldDefinitionNamesRule = __webpack_require__(58083);
 
-var _UniqueArgumentDefinitionNamesRule = __webpack_require__(41300);
+var _UniqueArgumentDefinitionNamesRule = __webpack_require__(18919);
 
 var _UniqueDirectiveNamesRule = __webpack_require__(6051);
 
@@ -21720,7 +21720,7 @@ var _GraphQLError = __webpack_require__(14911);
 
 var _kinds = __webpack_require__(62207);
 
-var _predicates = __webpack_require__(93340);
+var _predicates = __webpack_require__(70959);
 
 /** @category Validation Rules */
 
@@ -22542,7 +22542,7 @@ var _suggestionList = __webpack_require__(40764);
 
 var _GraphQLError = __webpack_require__(14911);
 
-var _predicates = __webpack_require__(93340);
+var _predicates = __webpack_require__(70959);
 
 var _introspection = __webpack_require__(95841);
 
@@ -24651,7 +24651,7 @@ var _GraphQLError = __webpack_require__(14911);
 
 var _kinds = __webpack_require__(62207);
 
-var _predicates = __webpack_require__(93340);
+var _predicates = __webpack_require__(70959);
 
 var _definition = __webpack_require__(76117);
 
@@ -25295,7 +25295,7 @@ function SingleFieldSubscriptionsRule(context) {
 
 /***/ }),
 
-/***/ 41300:
+/***/ 18919:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -25604,7 +25604,7 @@ var _GraphQLError = __webpack_require__(14911);
 
 var _kinds = __webpack_require__(62207);
 
-var _predicates = __webpack_require__(93340);
+var _predicates = __webpack_require__(70959);
 
 var _directives = __webpack_require__(78206);
 
@@ -27339,7 +27339,7 @@ var _ScalarLeafsRule = __webpack_require__(80550);
 
 var _SingleFieldSubscriptionsRule = __webpack_require__(4133);
 
-var _UniqueArgumentDefinitionNamesRule = __webpack_require__(41300);
+var _UniqueArgumentDefinitionNamesRule = __webpack_require__(18919);
 
 var _UniqueArgumentNamesRule = __webpack_require__(56815);
 

@@ -106,7 +106,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer"
 
 /***/ }),
 
-/***/ 31421:
+/***/ 53802:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
@@ -532,7 +532,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -595,10 +595,10 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The bundle's entry. dist/index.js and dist/cli.js each call one of these, and load only that shell.
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(605), __nccwpck_require__.e(264), __nccwpck_require__.e(554), __nccwpck_require__.e(468)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60468))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(1684), __nccwpck_require__.e(2322), __nccwpck_require__.e(3344), __nccwpck_require__.e(5554), __nccwpck_require__.e(2521)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62521))).main();
 }
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(264), __nccwpck_require__.e(735), __nccwpck_require__.e(554), __nccwpck_require__.e(309)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78309))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(3344), __nccwpck_require__.e(3735), __nccwpck_require__.e(5554), __nccwpck_require__.e(8309)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78309))).main();
 }
 
 var __webpack_exports__action = __webpack_exports__.X;
