@@ -2,6 +2,7 @@
 import { copyFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { chromium } from 'playwright-core';
 import { root } from '../scripts/compile.mjs';
 import { passwordsOf } from './example-apps.mjs';
@@ -27,9 +28,20 @@ async function signedInStates(url, { loginRoute, roles }, executablePath) {
 }
 
 const resultsIn = ({ specs = [], suites = [] }) => [
-  ...specs.flatMap(({ tests }) => tests),
+  ...specs.flatMap(({ tests, file }) => tests.map((test) => ({ ...test, file }))),
   ...suites.flatMap(resultsIn),
 ];
+
+/** A test that breaks before its assertion, say on a locator that finds nothing, has not shown the defect. */
+function outcomeOf(tests) {
+  const failed = tests.find(({ status }) => status === 'unexpected');
+  if (!failed) return { state: tests.some(({ status }) => status === 'expected') ? 'passes' : 'does not run' };
+  const why = stripVTControlCharacters(failed.results.at(-1).error?.message ?? '');
+  return {
+    state: /\bexpect\(|intercepts pointer events/.test(why) ? 'fails' : 'breaks',
+    why: why.replaceAll(/\s+/g, ' ').slice(0, 300),
+  };
+}
 
 /** Maps each finding's id to how its test does on the app at `url`, signed in as the finding's role. */
 export async function runGeneratedTests({ findings, out, url, key, browser }) {
@@ -41,9 +53,10 @@ export async function runGeneratedTests({ findings, out, url, key, browser }) {
     reporter: 'json',
     workers: 2,
     use: { baseURL: url, launchOptions: { executablePath: browser } },
-    projects: findings.map(({ id, test, role }) => ({
-      name: id,
-      testMatch: basename(test),
+    // Each project starts a browser of its own.
+    projects: [...new Set(findings.map(({ role }) => role))].map((role) => ({
+      name: role ?? 'visitor',
+      testMatch: findings.filter((finding) => finding.role === role).map(({ test }) => basename(test)),
       use: { storageState: states.get(role) },
     })),
   };
@@ -53,8 +66,6 @@ export async function runGeneratedTests({ findings, out, url, key, browser }) {
   const report = stdout.startsWith('{') ? JSON.parse(stdout) : { errors: [{ message: stdout + stderr }] };
   if (report.errors.length > 0) throw new Error(report.errors.map(({ message }) => message).join('\n'));
   const results = resultsIn(report);
-  const statusesOf = (id) => results.filter(({ projectName }) => projectName === id).map(({ status }) => status);
-  const outcome = (statuses) =>
-    statuses.includes('unexpected') ? 'fails' : statuses.includes('expected') ? 'passes' : 'does not run';
-  return new Map(findings.map(({ id }) => [id, outcome(statusesOf(id))]));
+  const resultsOf = (test) => results.filter(({ file }) => file === basename(test));
+  return new Map(findings.map(({ id, test }) => [id, outcomeOf(resultsOf(test))]));
 }

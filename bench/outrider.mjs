@@ -45,7 +45,7 @@ export async function runNode(args, { cwd, env, watch } = {}) {
   const began = performance.now();
   const child = spawn(process.execPath, args, {
     cwd,
-    env: { ...process.env, ...env },
+    env: { ...process.env, ANTHROPIC_API_KEY: '', OPENAI_API_KEY: '', OUTRIDER_API_KEY: '', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   watch?.(child.pid);

@@ -57,11 +57,11 @@ async function checkTests(app, { findings: all, out }) {
     await runGeneratedTests({ ...job, url: urls.broken }),
     await runGeneratedTests({ ...job, url: urls.healthy }),
   ]);
-  const unsound = findings.filter(({ id }) => broken.get(id) !== 'fails' || healthy.get(id) !== 'passes');
+  const unsound = findings.filter(({ id }) => broken.get(id).state !== 'fails' || healthy.get(id).state !== 'passes');
   for (const finding of unsound) {
-    console.log(
-      `  bad test  ${describe(finding)} (${broken.get(finding.id)} on the app, ${healthy.get(finding.id)} on its twin)`,
-    );
+    const [onApp, onTwin] = [broken, healthy].map((outcomes) => outcomes.get(finding.id));
+    console.log(`  bad test  ${describe(finding)} (${onApp.state} on the app, ${onTwin.state} on its twin)`);
+    if (onTwin.why ?? onApp.why) console.log(`            ${onTwin.why ?? onApp.why}`);
   }
   return { tests: findings.length, soundTests: findings.length - unsound.length };
 }
@@ -90,6 +90,8 @@ async function measure(app) {
   };
 }
 
+// Each temporary folder and server is removed by a listener of its own.
+process.setMaxListeners(50);
 printMachine();
 const rows = {};
 for (const app of keys.keys()) rows[app] = await measure(app);

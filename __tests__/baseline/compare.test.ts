@@ -8,7 +8,7 @@ import { startStandIn } from '../../src/eval/stand-in/stand-in.js';
 import { readEvent } from '../../src/github/event.js';
 import { terminalResult } from '../../src/report/terminal.js';
 import { freePort } from '../../src/system/loopback.js';
-import { answer, startApp } from '../scout/app.js';
+import { answer, links, startApp } from '../scout/app.js';
 import { runGit, tempFolder, tempRepository, writeFiles } from '../support/folders.js';
 import { page } from '../support/site.js';
 import { image, runIn } from './scene.js';
@@ -140,4 +140,26 @@ test('a change in looks that pages share is one finding, and what moves by itsel
   expect(result.read(result.report.findings[0].screenshot).subarray(1, 4).toString()).toBe('PNG');
   expect(result.blocking).toEqual([]);
   expect(terminalResult(result.report)).toMatch(/^No problems found[^]*1 other page look different/);
+}, 300_000);
+
+test('a restyled page is found among many, and other data at baseline-url is no change', async () => {
+  const many = Array.from({ length: 8 }, (_, index) => `/${'abcdefgh'[index]}`);
+  const start = (isHead) => {
+    const rows = (isHead ? ['Ann', 'Bo', 'Cy'] : ['Bo', 'Dee Dee Long']).map((name) => `<tr><td>${name}</td></tr>`);
+    const style = '<style>tr:nth-child(odd) { background: pink } table { margin: auto }</style>';
+    const data = `${style}<p>Build ${isHead ? '4f1c2b9' : '77aa0e3'}</p><table>${rows.join('')}</table>`;
+    const colour = isHead ? 'gold' : 'teal';
+    const banner = (name) => `<div class="${name}" style="padding: 40px; background: ${colour}">Sale</div>`;
+    return startApp({
+      ...Object.fromEntries(many.map((route) => [route, page('Page', data)])),
+      '/': page('Home', links(...many) + data),
+      '/about.html': page('About', banner('advert') + data),
+      '/h': page('Page', banner('own') + data),
+    });
+  };
+  const [head, base] = [await start(true), await start(false)];
+  onTestFinished(() => [head, base].forEach((app) => app.close()));
+  const settings = { url: head.url, baselineUrl: base.url, ignore: ['.advert'], rules: { 'visual-change': 'low' } };
+  const { report } = await runIn(tempFolder(), settings);
+  expect(report.findings.filter(({ rule }) => rule === 'visual-change')).toMatchObject([{ routes: ['/h'] }]);
 }, 300_000);

@@ -37,7 +37,7 @@ async function watchedBrowser() {
   onTestFinished(() => browser.close());
   const { origin } = await startSite();
   const guarded = await browser.newContext({ viewport: 'phone', policy: policyFor(origin) });
-  const page = await guarded.context.newPage();
+  const page = await guarded.newPage();
   await page.goto(origin);
   const noted = (name) => readFileSync(join(notes, name), 'utf8');
   return { browser, guarded, page, temp, pid: Number(noted('pid')), env: noted('env') };
@@ -49,7 +49,7 @@ describe.runIf(process.platform === 'linux')('the browser process', () => {
     const handlers = () => ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => process.listenerCount(signal));
     const before = handlers();
     const { browser, page, temp, env } = await watchedBrowser();
-    expect(page.viewportSize().width).toBe(390);
+    expect(await page.evaluate('[innerWidth, outerWidth, screen.width, innerHeight]')).toEqual([390, 390, 390, 844]);
     expect(env).not.toContain('not-for-the-browser');
     expect(handlers()).toEqual(before);
     expect(browser.isAlive()).toBe(true);

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { creates } from '../../src/browser/guard/ownership.js';
 import { readTest } from '../../src/browser/guard/reads.js';
+import { renewalIn } from '../../src/browser/guard/renewal.js';
+import { SocketHabits } from '../../src/browser/guard/socket-talk.js';
 import { policyFor } from './site.js';
 
 const APP = 'https://app.invalid';
@@ -35,6 +37,7 @@ test.each([
   ['POST /graphql', { query: 'query A { a } mutation B { b }', operationName: 'A' }],
   ['POST /graphql', '{ a }', { 'content-type': 'application/graphql' }],
   ['POST https://cms.invalid/graphql', { query: '{ a }' }],
+  ['POST /api/graphql', { id: 'OrdersQuery', query: '{ a }' }],
   ['POST /hub/negotiate?negotiateVersion=1'],
   [`POST ${POLLING}`, '40{"token":"t"}\x1e3'],
 ])('a read: %s %j', async (...parts) => {
@@ -61,6 +64,7 @@ test.each([
   ['POST /graphql', { query: 'query A { a } mutation B { b }', operationName: 'B' }],
   ['POST /graphql', { query: 'query A { a } mutation B { b }' }],
   ['POST /saved-queries', { query: '{ a }', title: 'Mine' }],
+  ['POST /api/saved-queries', { id: 1, query: '{ a }' }],
   ['POST /ask', { query: 'red shoes' }],
   ['POST /offers/negotiate', { price: 1 }],
   [`POST ${POLLING}`, '3\x1e42["delete"]'],
@@ -84,6 +88,34 @@ test.each([
   [false, 'POST /', '[]', { 'next-action': 'abc' }],
 ])('creates is %s: %s %j', async (expected, ...parts) => {
   expect(await creates(request(...parts))).toBe(expected);
+});
+
+const COOKIE = { cookie: 'refresh_token=abcdefgh1234' };
+
+test.each([
+  ['certain', 'POST /4f1c2b9e/oauth2/v2.0/token', 'grant_type=refresh_token', FORM],
+  ['certain', 'POST /api/v1/auth/refresh'],
+  ['certain', 'POST /api/token/refresh/', { refresh: 'abcdefgh1234' }],
+  ['certain', 'POST /api/refresh', { refreshToken: 'abcdefgh1234' }],
+  ['named', 'POST /api/users/refresh-token'],
+  ['named', 'POST /api/refresh', '', COOKIE],
+  ['named', 'POST /graphql', { query: 'mutation { refreshToken { token } }' }],
+  [undefined, 'POST /api/refresh'],
+  [undefined, 'POST /api/feeds/3/refresh', '', COOKIE],
+  [undefined, 'POST /api/feeds/refresh?refresh=1', '', COOKIE],
+  [undefined, 'POST /api/user/token', '', COOKIE],
+  [undefined, 'POST /api/webhooks/5/refresh-token'],
+  [undefined, 'POST /api/webhooks/slack/refresh-token'],
+  [undefined, 'POST /api/integrations/5/oauth/refresh'],
+])('a renewal is %s: %s %j', async (expected, ...parts) => {
+  expect(await renewalIn(request(...parts))).toBe(expected);
+});
+
+test("in a socket's routine, only those numbers may vary that did, and never the verb", () => {
+  const habits = new SocketHabits();
+  for (const message of ['{"op":1,"id":7}', '{"op":2,"id":8}', 'tick 3 at 100', 'tick 3 at 200']) habits.learn(message);
+  const routine = ['{"op":4,"id":7}', 'tick 4 at 300', 'tick 3 at 300'].filter((message) => habits.isRoutine(message));
+  expect(routine).toEqual(['tick 3 at 300']);
 });
 
 test('no batch with a mutation in it is a read, whatever else it holds', async () => {

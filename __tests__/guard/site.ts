@@ -80,7 +80,7 @@ export function sharedBrowser() {
   return async function open({ origin }, policy = {}, options = {}) {
     const guarded = await browser.newContext({ viewport: 'desktop', policy: policyFor(origin, policy), ...options });
     onTestFinished(() => guarded.close());
-    const page = await guarded.context.newPage();
+    const page = await guarded.newPage();
     await page.goto(origin);
     const heldPaths = () => guarded.guard.held.map(({ url }) => new URL(url).pathname);
     return { ...guarded, page, heldPaths };

@@ -3,11 +3,11 @@ import { createInspector } from '../../src/scout/inspect/inspector.js';
 import { junkText } from '../../src/scout/inspect/rules/junk-text.js';
 import { useBrowser } from './pages.js';
 
-function junkIn(text, codeSamples = 0) {
+function junkIn(text, codeSamples = 0, before = '') {
   const suspect = {
     place: 'text',
     element: undefined,
-    before: '',
+    before,
     text,
     after: '',
     surroundings: '',
@@ -17,6 +17,10 @@ function junkIn(text, codeSamples = 0) {
 }
 
 describe('the wording', () => {
+  it('is quoted without the stop that stands for a heading above it', () => {
+    expect(junkIn('NaN', 0, '. $')[0].title).toBe('The page shows `$NaN`');
+  });
+
   it.each([
     'undefined',
     'Welcome back, undefined!',

@@ -6,9 +6,9 @@ import { Crew } from '../../src/scout/crew.js';
 import { probeReads } from '../../src/scout/faults/probe-reads.js';
 import { findForms } from '../../src/scout/forms/find-forms.js';
 import { probeForm } from '../../src/scout/forms/probe-form.js';
+import { outfit } from '../../src/scout/outfit.js';
 import { venueOf } from '../../src/scout/proof/prove.js';
 import { replay } from '../../src/scout/proof/replay.js';
-import { outfit } from '../../src/scout/scout.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { json, page, startApp } from './app.js';
 
@@ -22,11 +22,11 @@ const list = (onFailure) =>
   page(`<p id="out"></p><script>fetch('/api/orders').then((answer) => answer.json())
     .then(({ orders }) => (out.textContent = orders?.join() ?? '${onFailure}'));</script>`);
 
-async function probe(html) {
-  const app = await startApp({ '/': html, '/api/orders': json({ orders: ['Lamp'] }) });
+async function probe(html, writes = 'none') {
+  const app = await startApp({ '/': html, '/api/': json({}), '/api/orders': json({ orders: ['Lamp'] }) });
   const { signal } = new AbortController();
   const context = {
-    settings: { ...DEFAULT_SETTINGS, pageTimeout: 60 },
+    settings: { ...DEFAULT_SETTINGS, pageTimeout: 60, writes },
     workspace: import.meta.dirname,
     changedLines: new Map(),
     log: silentLog,
@@ -42,14 +42,15 @@ async function probe(html) {
     await crew.run(expedition.bounds, async (session) => {
       const opened = await session.freshPage();
       await opened.load(app.url);
-      const [found] = await findForms(opened.tab);
+      const [found] = await findForms(opened.tab, []);
+      expect(await findForms(opened.tab, ['#note'])).toEqual([]);
       expect(found?.fields.map(({ label }) => label)).toEqual(html.includes('<form') ? ['Title'] : undefined);
       await (found ? probeForm(expedition, session, approach, found) : probeReads(expedition, session, approach));
     });
     const told: string[] = [];
     for (const finding of expedition.book.findings())
       told.push(`${finding.rule} ${(await replay(finding, venueOf(expedition))).verdict}`);
-    expect(app.requests.filter((request) => !request.startsWith('GET'))).toEqual([]);
+    expect(app.requests.some((request) => !request.startsWith('GET'))).toBe(writes !== 'none');
     return told.sort();
   } finally {
     await crew.close();
@@ -76,7 +77,14 @@ test.concurrent.for([
     rules: [],
   },
   { name: 'a list that hides a failure', html: list('No orders yet'), rules: ['error-shown-as-empty'] },
+  { name: 'a list that alerts', html: list(`No orders yet' + (alert('Could not load') ?? '') + '`), rules: [] },
   { name: 'a list that admits a failure', html: list('Could not load the orders'), rules: [] },
 ])('probes $name, proves what it finds and sends no write', { timeout: 180_000 }, async ({ html, rules }) => {
   expect(await probe(html)).toEqual(rules.map((rule) => `${rule} fails`));
+});
+
+test('markup that shows only once it is stored is found where `writes` allows it', async () => {
+  const html = form(`if (!text.value) return (said.textContent = 'Enter a title'); send.disabled = true;
+    said.innerHTML = (await post()).ok ? text.value : 'Could not save'; send.disabled = false;`);
+  expect(await probe(html, 'own')).toEqual(['markup-injection fails']);
 });

@@ -85,6 +85,7 @@ test.each([
   ['/how-to-delete-your-account', 'How to delete your account', undefined],
   ['/deleted-items', 'Deleted items', undefined],
   ['/reset-password', 'Reset password', undefined],
+  ['/users/?o=', 'Remove from sorting', undefined],
   ['/orders', 'Cancel', undefined],
   ['/blog-outline', 'Catalog outlet', undefined],
   ['/shops/del-mar', 'Del Mar', undefined],

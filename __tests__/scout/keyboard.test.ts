@@ -77,6 +77,12 @@ test('no-focus-indicator is silent about every other way to show the focus', asy
   expect(await examine(markup, 'no-focus-indicator')).toEqual([]);
 });
 
+test('a banner that arrives between two pictures is no indicator', async () => {
+  const tab = await open(`<button id="bare" style="outline: 0"
+    onblur="document.querySelector('aside').hidden = false">Bare</button><aside hidden>We use cookies.</aside>`);
+  expect(await watchIndicator(tab, '#bare')).toBe('missing');
+});
+
 test('the pixels tell a repaired control from a broken or a missing one', async () => {
   const tab = await open('<button id="fine">Fine</button><button id="bare" style="outline: 0">Bare</button>');
   expect(await watchIndicator(tab, '#fine')).toBe('shown');

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { verdictOn } from '../../src/scout/sign-in/roles/checker.js';
+import { marksOf } from '../../src/scout/sign-in/roles/marks.js';
 import { answer, json, links, page, redirect, scoutApp } from '../scout/app.js';
 import { html, members, PASSWORD, QUIET } from './members.js';
 
@@ -12,7 +14,7 @@ test('reports what only one role is meant to read, and none of its look-alikes',
   const forAdmin = (otherwise, content: unknown = secret) => only((user) => (user === 'admin' ? content : otherwise));
   const adminHome =
     links('/payroll', '/sent-away', '/forbidden', '/public', '/own') +
-    asks('/api/salaries', '/api/closed', '/api/own', '/api/public', '/api/shell');
+    asks('/api/salaries', '/api/closed', '/api/own', '/api/public', '/api/shell', '/api/countries');
   const result = await scoutApp(
     {
       '/login': login,
@@ -24,6 +26,7 @@ test('reports what only one role is meant to read, and none of its look-alikes',
       '/public': page('<p>Opening hours</p><p>Nine to five</p>'),
       '/own': only((user) => `<p>Your profile</p><p>Your name</p><p>${user}</p>`),
       '/api/salaries': only(() => json([{ post: 'Engineer', salary: 71_000 }])),
+      '/api/countries': only(() => json(['Norway', 'Portugal'])),
       '/api/closed': forAdmin(answer(403), json(['one', 'two'])),
       '/api/own': only((user) => json({ user, theme: 'dark', language: 'English' })),
       '/api/public': json(['red', 'green']),
@@ -41,4 +44,28 @@ test('reports what only one role is meant to read, and none of its look-alikes',
     'role-leak member /payroll reproduced',
   ]);
   expect(result.rulesAt('/payroll')).toContain('role-leak');
+  const leaks = JSON.stringify(result.findings.filter(({ rule }) => rule === 'role-leak'));
+  expect(leaks).toContain('Fields: post, salary');
+  expect(leaks).not.toMatch(/Engineer|81,250/);
+});
+
+test("the first role is tried on a later one's pages, once a refusal shows that it is not above it", async () => {
+  const { only, login } = members();
+  const result = await scoutApp(
+    {
+      '/login': login,
+      '/': only((user) => (user === 'seller' ? links('/payouts', '/stock') : '<p>Nothing bought yet</p>')),
+      '/payouts': only(() => '<p>Paid in March</p><p>Total 81,250</p>'),
+      '/stock': only((user) => (user === 'seller' ? '<p>Teapots</p><p>Kettles</p>' : answer(403))),
+    },
+    { roles: ['buyer', 'seller'].map((name) => ({ name, username: name, password: PASSWORD })), rules: QUIET },
+  );
+  expect(result.findings).toMatchObject([{ rule: 'role-leak', role: 'buyer', routes: ['/payouts'] }]);
+});
+
+test('a leak is closed by a refusal, and not by other records', () => {
+  const marks = marksOf(['Ann Lee', 'Bo Dahl']);
+  const answers = [['Bo Dahl', 'Ann Lee'], ['Ann Lee', 'Cy Roth'], [], ['Access denied']];
+  expect(answers.map((values) => verdictOn(marks, values))).toEqual(['fails', 'unknown', 'holds', 'holds']);
+  expect(verdictOn(['Ann Lee'], ['Ann Lee'])).toBe('fails');
 });

@@ -7,9 +7,9 @@ import { freshBundle } from '../../scripts/fresh-bundle.mjs';
 
 let built;
 
-/** A copy of action.yml and a fresh dist/, with no node_modules above it. */
+/** A copy of action.yml and a fresh dist/, with no node_modules above it. OUTRIDER_TEST_BUILD names one that is built. */
 export function actionFolder() {
-  return (built ??= freshBundle());
+  return (built ??= process.env.OUTRIDER_TEST_BUILD ?? freshBundle());
 }
 
 /** Starts the bundled command line. `done` gives its exit code and output. */

@@ -33,10 +33,11 @@ export const answering = (...bugs) => ({ calls: [{ name: 'verdict', input: { bug
 
 /** A model with a budget, and `ask` to run one conversation with it. */
 export async function agentFor(settings, caps = {}) {
+  const { clock = systemClock } = caps;
   const secrets = new Secrets();
   const choice = chooseModel({ ...DEFAULT_SETTINGS, ...settings }, {});
-  const model = await openModel(choice, { log: silentLog, secrets, clock: systemClock });
-  const budget = new Budget({ maxTurns: 80, maxTokens: 1e6, maxCostUsd: 2, clock: systemClock, ...caps });
+  const model = await openModel(choice, { log: silentLog, secrets, clock });
+  const budget = new Budget({ maxTurns: 80, maxTokens: 1e6, maxCostUsd: 2, clock, ...caps });
   const events = [];
   const ask = (options = {}) =>
     runAgent({

@@ -30,6 +30,7 @@ export class App {
   readonly #log: Log;
   readonly #env: Record<string, string>;
   readonly #stops: (() => Promise<void>)[] = [];
+  #building: Promise<void> | undefined;
   #crash: string | undefined;
 
   /** `env` is added to the environment of its commands. */
@@ -42,12 +43,18 @@ export class App {
 
   /** Builds and starts the app as the settings say, and gives its address once it answers. */
   async open(signal: AbortSignal): Promise<string> {
-    const { setup, start, serve } = this.#settings;
+    const { start, serve } = this.#settings;
     const url = this.#address();
-    if (!isFolder(this.#folder)) throw new SetupError(`"working-directory" is ${this.#folder}, which is not a folder.`);
-    if (setup) await this.#setUp(setup, signal);
+    await this.build(signal);
     if (url === undefined) return this.#serve(resolve(this.#folder, serve ?? '.'));
     return start ? this.#start(start, url, signal) : this.#findRunning(url, signal);
+  }
+
+  /** Runs `setup`, once however often it is asked for. */
+  async build(signal: AbortSignal): Promise<void> {
+    const { setup } = this.#settings;
+    if (!isFolder(this.#folder)) throw new SetupError(`"working-directory" is ${this.#folder}, which is not a folder.`);
+    if (setup) await (this.#building ??= this.#setUp(setup, signal));
   }
 
   /** How the started app died, with its last output, if it has. */

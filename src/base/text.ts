@@ -5,6 +5,13 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString('en-US')} ${amount === 1 ? one : many}`;
 }
 
+/** "40 s", or "2 min 5 s". */
+export function duration(seconds: number): string {
+  const whole = Math.max(1, Math.round(seconds));
+  if (whole < 60) return `${whole} s`;
+  return `${Math.floor(whole / 60)} min${whole % 60 > 0 ? ` ${whole % 60} s` : ''}`;
+}
+
 /** Cuts to at most `limit` UTF-16 units, never through a surrogate pair. */
 export function truncate(text: string, limit: number): string {
   if (text.length <= limit) return text;

@@ -94,3 +94,11 @@ export function finishTransitions(): boolean {
   for (const animation of brief) animation.finish();
   return brief.length > 0;
 }
+
+/** Runs in the page: whether it is a button that someone would press again. Pressing a toggle twice undoes it. */
+export function invitesSecondPress(element: Element): boolean {
+  return (
+    element.matches('button, [role=button], input[type=submit], input[type=button]') &&
+    !element.matches('[aria-expanded], [aria-pressed], [aria-checked], [aria-haspopup], [popovertarget], [role=tab]')
+  );
+}

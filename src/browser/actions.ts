@@ -1,8 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElementHandle, Page } from 'playwright-core';
 import { messageOf } from '../base/setup-error.js';
-import type { Step } from '../findings/step.js';
-import { aim, scrollToEnd } from './actions-in-page.js';
+import type { Conditions } from '../findings/conditions.js';
+import { isGesture } from '../findings/step.js';
+import type { Point, Step } from '../findings/step.js';
+import { aim, invitesSecondPress, scrollToEnd } from './actions-in-page.js';
+import { keyFor, tabTo } from './by-keyboard.js';
+import { performGesture } from './gestures.js';
 import { madeUpFile } from './made-up-file.js';
 import { StepFailed } from './reaction.js';
 
@@ -15,8 +19,15 @@ const RETRY_MS = 80;
 const OPERATE_MS = 15_000;
 
 /** Does an action as a user would. The element gets `timeoutMs` to appear and to come within reach. */
-export async function perform(page: Page, action: Action, timeoutMs: number): Promise<void> {
+export async function perform(
+  page: Page,
+  action: Action,
+  timeoutMs: number,
+  conditions: Conditions = {},
+): Promise<void> {
+  if (isGesture(action)) return performGesture(page, action, conditions);
   if (action.action === 'scroll') return page.evaluate(scrollToEnd);
+  if (action.action === 'back') return goBack(page, action, timeoutMs);
   if (action.action === 'press') {
     for (let left = action.times ?? 1; left > 0; left--) await page.keyboard.press(action.key);
     return;
@@ -25,15 +36,23 @@ export async function perform(page: Page, action: Action, timeoutMs: number): Pr
     const element = await find(page, action.selector).catch(() => undefined);
     try {
       if (!element) throw new StepFailed(action, 'missing');
-      return await operate(page, element, action);
+      return await operate(page, element, action, conditions);
     } catch (error) {
       if (!(error instanceof StepFailed)) throw new StepFailed(action, 'refused', messageOf(error).split('\n', 1)[0]);
-      if (triesLeft === 0) throw error;
+      if (triesLeft === 0 || error.why === 'no-keyboard') throw error;
     } finally {
       element?.dispose().catch(() => {});
     }
     await sleep(RETRY_MS);
   }
+}
+
+/** The tab's history begins with an empty page, which the page's own list leaves out. */
+async function goBack(page: Page, action: Action, timeoutMs: number): Promise<void> {
+  if (await page.evaluate('window.navigation?.canGoBack === false'))
+    throw new StepFailed(action, 'refused', 'there is no earlier page');
+  // A page that does not load is told by what the tab recorded.
+  await page.goBack({ waitUntil: 'commit', timeout: timeoutMs || OPERATE_MS }).catch(() => {});
 }
 
 async function find(page: Page, selector: string): Promise<ElementHandle<Element> | undefined> {
@@ -49,14 +68,23 @@ async function find(page: Page, selector: string): Promise<ElementHandle<Element
   return element;
 }
 
-async function operate(page: Page, element: ElementHandle<Element>, action: ElementAction): Promise<void> {
+async function operate(
+  page: Page,
+  element: ElementHandle<Element>,
+  action: ElementAction,
+  conditions: Conditions,
+): Promise<void> {
   const options = { force: true, timeout: OPERATE_MS };
   if (action.action === 'upload') return element.setInputFiles(madeUpFile(action.file), options);
-  if (action.action === 'focus') return element.focus();
+  const reach = async () => {
+    if (conditions.noPointer && !(await tabTo(page, element))) throw new StepFailed(action, 'no-keyboard');
+  };
+  if (action.action === 'focus') return conditions.noPointer ? reach() : element.focus();
   const target = await element.evaluate(aim);
   if (action.action === 'check' && target.isChecked === action.checked) return;
   if (target.isDisabled && action.action !== 'hover') throw new StepFailed(action, 'disabled');
   if (!target.isShown) throw new StepFailed(action, 'hidden');
+  if (action.action === 'fill' || action.action === 'select') await reach();
   if (action.action === 'fill') return element.fill(action.value, options);
   if (action.action === 'select') {
     const index = await element.evaluate(indexOfOption, action.option);
@@ -65,9 +93,37 @@ async function operate(page: Page, element: ElementHandle<Element>, action: Elem
     return;
   }
   if (!target.point) throw new StepFailed(action, 'covered');
+  await reach();
   const { x, y } = target.point;
-  if (action.action === 'hover') return page.mouse.move(x, y);
-  return action.action === 'double-click' ? page.mouse.dblclick(x, y, { delay: 20 }) : page.mouse.click(x, y);
+  if (action.action === 'hover') {
+    if (conditions.touch) throw new Error('a touch screen has no pointer to rest on it');
+    return conditions.noPointer ? undefined : page.mouse.move(x, y);
+  }
+  const isDouble = action.action === 'double-click';
+  if (isDouble && !conditions.noPointer && !conditions.touch) return page.mouse.dblclick(x, y, { delay: 20 });
+  const isRepeated = isDouble || (conditions.impatient && (await element.evaluate(invitesSecondPress)));
+  await press(page, element, target.point, conditions);
+  if (!isRepeated) return;
+  // The second press must not land on what the first brought up, such as a dialog's "Delete".
+  const again = await element.evaluate(aim).catch(() => undefined);
+  if (again?.point && !again.isDisabled) await press(page, element, again.point, conditions).catch(() => {});
+}
+
+async function press(
+  page: Page,
+  element: ElementHandle<Element>,
+  { x, y }: Point,
+  conditions: Conditions,
+): Promise<void> {
+  if (conditions.noPointer) {
+    const key = (await tabTo(page, element)) && (await element.evaluate(keyFor));
+    if (key) await page.keyboard.press(key);
+  } else if (conditions.touch) {
+    const view = await page.evaluate(() => ({ x: visualViewport?.offsetLeft ?? 0, y: visualViewport?.offsetTop ?? 0 }));
+    await page.touchscreen.tap(x - view.x, y - view.y);
+  } else {
+    await page.mouse.click(x, y);
+  }
 }
 
 function indexOfOption(select: Element, wanted: string): number {

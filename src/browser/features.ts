@@ -8,6 +8,9 @@ const BROWSER_INTERFACE = [
   'WebUIReloadButton',
 ];
 
+/** These give each page a new frame or process, or start one in case: a third of the cost of a load or a context. */
+const SPARE_WORK = ['ProactivelySwapBrowsingInstance', 'RenderDocument', 'SpareRendererForSitePerProcess'];
+
 /** Chromium obeys only the last such switch, so ours repeats what Playwright turns off. */
 const OFF_IN_PLAYWRIGHT = [
   'AimEnabled',
@@ -29,4 +32,4 @@ const OFF_IN_PLAYWRIGHT = [
   'msForceBrowserSignIn',
 ];
 
-export const DISABLE_FEATURES = `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...BROWSER_INTERFACE].join(',')}`;
+export const DISABLE_FEATURES = `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...BROWSER_INTERFACE, ...SPARE_WORK].join(',')}`;

@@ -14,6 +14,7 @@ import { type ContextOptions, type GuardedContext, openGuardedContext } from './
 import { endsWithin } from './guard/ends-within.js';
 import { createTlsIdentity } from './guard/identity.js';
 import { Ownership } from './guard/ownership.js';
+import { SMALL_WINDOW } from './screen.js';
 
 export { wasHeld } from './guard/answers.js';
 export type { ContextOptions, GuardedContext } from './guard/context.js';
@@ -82,7 +83,11 @@ async function start(executablePath: string, headed: boolean): Promise<GuardedBr
     browser = await chromium.launch({
       executablePath,
       headless: !headed,
-      args: [...SWITCHES, `--ignore-certificate-errors-spki-list=${identity.fingerprint}`],
+      args: [
+        ...SWITCHES,
+        ...(headed ? [] : [SMALL_WINDOW]),
+        `--ignore-certificate-errors-spki-list=${identity.fingerprint}`,
+      ],
       env: { ...childEnvironment(), TMPDIR: scratch.path, [TREE_VARIABLE]: tree },
       timeout: LAUNCH_MS,
       handleSIGINT: false,
@@ -90,7 +95,7 @@ async function start(executablePath: string, headed: boolean): Promise<GuardedBr
       handleSIGHUP: false,
     });
     const { pid, userAgent } = await inspect(browser);
-    const host = { browser, identity, ownership: new Ownership(), userAgent };
+    const host = { browser, headed, identity, ownership: new Ownership(), userAgent };
     let closing: Promise<void> | undefined;
     return {
       newContext: (options) => openGuardedContext(host, options),

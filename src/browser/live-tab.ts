@@ -1,7 +1,7 @@
 import type * as Playwright from 'playwright-core';
 import type { Viewport } from '../findings/finding.js';
 import { endsWithin } from './guard/ends-within.js';
-import { VIEWPORT_SIZES } from './tab.js';
+import { capture, showAt } from './screen.js';
 import type { Frame, Tab } from './tab.js';
 
 export interface TabLimits {
@@ -26,22 +26,10 @@ export function liveTab(page: Playwright.Page, limits: TabLimits): Tab {
         .filter((frame) => frame !== page.mainFrame() && belongs(frame))
         .map((frame) => liveFrame(frame, limits)),
     async resize(viewport: Viewport) {
-      const size = VIEWPORT_SIZES[viewport];
-      if (page.viewportSize()?.width === size.width) return;
-      await within(page.setViewportSize(size), limits.pageTimeoutMs);
-      await main.evaluate(followLayout);
+      if (await within(showAt(page, viewport), limits.pageTimeoutMs)) await main.evaluate(followLayout);
     },
     press: (key) => within(page.keyboard.press(key), limits.pageTimeoutMs),
-    async screenshot() {
-      // Playwright's own waits for web fonts, which never come on the pages that most need a picture.
-      const cdp = await within(page.context().newCDPSession(page), limits.pageTimeoutMs);
-      try {
-        const { data } = await within(cdp.send('Page.captureScreenshot', { format: 'png' }), limits.pageTimeoutMs);
-        return Buffer.from(data, 'base64');
-      } finally {
-        cdp.detach().catch(() => {});
-      }
-    },
+    screenshot: (clip) => within(capture(page, clip), limits.pageTimeoutMs),
   };
 }
 

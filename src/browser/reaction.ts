@@ -26,7 +26,7 @@ export interface Reaction extends PageEvents, Prompts {
   indicator?: LoadingIndicator | undefined;
 }
 
-export type Hitch = 'missing' | 'hidden' | 'disabled' | 'covered' | 'refused';
+export type Hitch = 'missing' | 'hidden' | 'disabled' | 'covered' | 'refused' | 'no-keyboard';
 
 /** The step's element could not be found or operated. */
 export class StepFailed extends Error {
@@ -34,7 +34,9 @@ export class StepFailed extends Error {
   readonly why: Hitch;
 
   constructor(step: Step, why: Hitch, detail?: string) {
-    super(`Could not ${step.action} ${'selector' in step ? step.selector : 'the page'}: ${detail ?? `it is ${why}`}`);
+    super(
+      `Could not ${step.action} ${'selector' in step ? step.selector : 'the page'}: ${detail ?? (why === 'no-keyboard' ? 'the keyboard does not reach it' : `it is ${why}`)}`,
+    );
     this.step = step;
     this.why = why;
   }

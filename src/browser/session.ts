@@ -59,15 +59,18 @@ export class Session {
       await context.clearCookies();
       await context.addCookies(state.cookies);
     }
-    this.#page ??= await WatchedPage.watch(await context.newPage(), guard, this.#rules);
+    this.#page ??= await WatchedPage.watch(await this.#guarded.newPage(), guard, this.#rules);
     this.#loads++;
     return this.#page;
   }
 
   /** Lends a tab beside the present one, which stays as it is. */
   async inSecondTab<T>(use: (page: WatchedPage) => Promise<T>): Promise<T> {
-    const { context, guard } = this.#guarded;
-    const page = await WatchedPage.watch(await context.newPage(), guard, { ...this.#rules, afterLoad: undefined });
+    const { guard } = this.#guarded;
+    const page = await WatchedPage.watch(await this.#guarded.newPage(), guard, {
+      ...this.#rules,
+      afterLoad: undefined,
+    });
     return use(page).finally(() => page.close());
   }
 

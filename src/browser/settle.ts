@@ -82,7 +82,9 @@ export async function settle(page: Settling): Promise<Settled | undefined> {
 
 function isQuiet({ quietFor, nextTimer }: Pulse, traffic: Traffic, now: number): boolean {
   if (traffic.isBusy) return false;
-  const isStill = quietFor >= QUIET_MS && (nextTimer ?? Infinity) > SHORT_TIMER_MS;
+  // An answer is news to the page, which may need several tasks to draw it, as React's transitions do.
+  const isStill =
+    Math.min(quietFor, now - traffic.lastAnswered) >= QUIET_MS && (nextTimer ?? Infinity) > SHORT_TIMER_MS;
   return isStill || now - traffic.lastBusy >= RESTLESS_MS;
 }
 
@@ -97,6 +99,9 @@ class Traffic {
   /** Some request may still bring content. */
   isOpen = true;
   lastBusy: number;
+  /** When the data that the page was waiting for was first seen to be there. */
+  lastAnswered = -Infinity;
+  #awaitsData = false;
 
   constructor(page: Settling) {
     this.#page = page;
@@ -110,12 +115,13 @@ class Traffic {
       if (isNew) this.#meet(request, now);
       if (NEVER_AWAITED.has(request.type) || request.speculative || this.#repeats.has(request)) continue;
       // One that came and went between two looks may be about to start the next.
-      if (isNew && (request.type === 'fetch' || request.type === 'xhr')) this.isBusy = true;
+      if (isNew && (request.type === 'fetch' || request.type === 'xhr')) this.isBusy = this.#awaitsData = true;
       if (!isUnderWay(request)) continue;
       this.isOpen = true;
       if (now - (this.#since.get(request) ?? now) < this.#patienceFor(request)) this.isBusy = true;
     }
     if (this.isBusy) this.lastBusy = now;
+    else if (this.#awaitsData) [this.lastAnswered, this.#awaitsData] = [now, false];
   }
 
   #patienceFor({ url, type, state }: RequestEvent): number {

@@ -5,6 +5,23 @@ export const VIEWPORT_SIZES: Record<Viewport, { width: number; height: number }>
   phone: { width: 390, height: 844 },
 };
 
+/** A part of a page, measured from the top left corner of its document. */
+export interface Clip {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** It reaches out of the viewport. Drawing that resizes the page for a moment. */
+  isBeyondView: boolean;
+}
+
+export interface Compression {
+  format: 'jpeg' | 'webp';
+  /** From 0 to 100. */
+  quality: number;
+  scale: number;
+}
+
 /** A document that scripts can run in: a tab's own, or one of its frames'. */
 export interface Frame {
   url(): string;
@@ -27,6 +44,6 @@ export interface Tab extends Frame {
   resize(viewport: Viewport): Promise<void>;
   /** Presses a key, such as `Shift+Tab`, on whatever has the focus, and waits for nothing that follows. */
   press(key: string): Promise<void>;
-  /** A PNG of the viewport. */
-  screenshot(): Promise<Uint8Array>;
+  /** A PNG of the viewport, or of a part of the page. */
+  screenshot(clip?: Clip): Promise<Uint8Array>;
 }

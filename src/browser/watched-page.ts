@@ -2,10 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright-core';
 import type { Clock } from '../base/clock.js';
 import { messageOf } from '../base/setup-error.js';
+import type { Conditions } from '../findings/conditions.js';
+import { isGesture } from '../findings/step.js';
 import { finishTransitions } from './actions-in-page.js';
 import { perform } from './actions.js';
 import type { Action } from './actions.js';
 import { beginAction, endAction, nextDue, readOpened } from './activity.js';
+import { IMPATIENT_MS, SLOW_NETWORK } from './conditions.js';
 import type { Guard } from './guard/types.js';
 import { liveTab, within } from './live-tab.js';
 import type { TabLimits } from './live-tab.js';
@@ -13,10 +16,11 @@ import { locatorNameOf } from './locator-names.js';
 import type { LocatorName } from './locator-names.js';
 import type { Arrival, PageEvents, RequestEvent } from './page-events.js';
 import { PromptDesk } from './prompts.js';
-import type { Reaction } from './reaction.js';
+import type { Prompts, Reaction } from './reaction.js';
 import { Recorder } from './recorder.js';
+import { captureSmall } from './screen.js';
 import { settle } from './settle.js';
-import type { Tab } from './tab.js';
+import type { Compression, Tab } from './tab.js';
 
 /** More documents than this in one visit is a page that reloads or forwards for ever. */
 const MOST_FORWARDS = 8;
@@ -35,11 +39,15 @@ export interface LoadOptions {
 export interface ActOptions extends LoadOptions {
   /** How long the element gets to appear and come within reach. By default, `action-timeout`. */
   timeoutMs?: number;
+  /** Whatever `writes` allows, the action sends none. */
+  holdsWrites?: boolean;
 }
 
 export interface PageRules extends TabLimits {
   clock: Clock;
   actionTimeoutMs?: number;
+  /** Set for a persona, and for the replay of what one found. */
+  conditions?: Conditions | undefined;
   /** Whether a document may be loaded from here: into the tab itself, or into a frame. */
   mayLoad(url: string, into: 'tab' | 'frame'): boolean;
   /** Sees each page that was loaded before its loader does, and may throw. */
@@ -54,6 +62,9 @@ export class WatchedPage {
   readonly #guard: Guard;
   readonly #recorder: Recorder;
   readonly #prompts: PromptDesk;
+  #askedOnLoad: Prompts | undefined;
+  /** For a persona: what has happened since the last step ended. A game also throws between steps. */
+  #sinceLastStep: (() => PageEvents) | undefined;
   #crashed = false;
   #isLooping = false;
   #documents = 0;
@@ -70,6 +81,7 @@ export class WatchedPage {
       cdp.send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 0 }),
       cdp.send('Fetch.enable', { patterns: [{ resourceType: 'Document' }] }),
     ]);
+    if (rules.conditions?.slowNetwork) await cdp.send('Network.emulateNetworkConditions', SLOW_NETWORK);
     return watched;
   }
 
@@ -90,6 +102,7 @@ export class WatchedPage {
   /** Loads an address and waits for it to settle, within about the page timeout. */
   async load(url: string, options: LoadOptions = {}): Promise<Arrival> {
     const arrival = await this.#load(url, options);
+    if (this.#rules.conditions) this.#sinceLastStep = this.#recorder.mark();
     await this.#rules.afterLoad?.(this, arrival);
     return arrival;
   }
@@ -98,7 +111,7 @@ export class WatchedPage {
     const { clock, pageTimeoutMs } = this.#rules;
     const began = clock.now();
     this.#recorder.reset();
-    this.#prompts.begin('load');
+    this.#askedOnLoad = this.#prompts.begin('load');
     this.#forgetNavigations();
     try {
       await this.#page.goto(url, { waitUntil: 'commit', timeout: pageTimeoutMs });
@@ -121,12 +134,18 @@ export class WatchedPage {
 
   /** Does one action and waits until the page is calm. Throws `StepFailed` if its element cannot be operated. */
   async act(action: Action, options: ActOptions = {}): Promise<Reaction> {
-    const { actionTimeoutMs = ACTION_MS, pageTimeoutMs } = this.#rules;
+    const { actionTimeoutMs = ACTION_MS, pageTimeoutMs, conditions } = this.#rules;
     const timeoutMs = options.timeoutMs ?? actionTimeoutMs;
     await this.events();
     this.#guard.noteAction();
     await this.tab.evaluate(beginAction).catch(() => {});
-    return this.#observe(options, () => within(perform(this.#page, action, timeoutMs), timeoutMs + 2 * pageTimeoutMs));
+    const release = options.holdsWrites
+      ? this.#guard.intercept(({ isWrite }) => (isWrite ? { action: 'hold' } : undefined))
+      : undefined;
+    const allowedMs = timeoutMs + 2 * pageTimeoutMs + ('ms' in action ? action.ms : 0);
+    const cause = () => within(perform(this.#page, action, timeoutMs, conditions), allowedMs);
+    const briefMs = isGesture(action) ? 0 : conditions?.impatient ? IMPATIENT_MS : undefined;
+    return this.#observe(options, cause, briefMs).finally(release);
   }
 
   /**
@@ -147,7 +166,12 @@ export class WatchedPage {
     });
   }
 
-  async #observe(options: LoadOptions, cause: (calm: () => Promise<unknown>) => Promise<void>): Promise<Reaction> {
+  /** With `briefMs`, the page gets no longer than that, unless it loads another document. */
+  async #observe(
+    options: LoadOptions,
+    cause: (calm: () => Promise<unknown>) => Promise<void>,
+    briefMs?: number,
+  ): Promise<Reaction> {
     const since = this.#recorder.mark();
     const earlier = new Set(this.#recorder.requests);
     const prompts = this.#prompts.begin('action');
@@ -158,11 +182,22 @@ export class WatchedPage {
     };
     this.#forgetNavigations();
     await cause(calm);
-    let settled = await calm(options.awaitContent ?? true);
-    if (settled && (await this.tab.evaluate(finishTransitions).catch(() => false))) settled = await calm();
+    if (briefMs) await this.tab.evaluate(endAction).catch(() => {});
+    let settled = briefMs === undefined ? undefined : await this.#settle(briefMs, false, ignores);
+    if (briefMs === undefined || (settled && since().requests.some(({ isNavigation }) => isNavigation))) {
+      settled = await calm(options.awaitContent ?? true);
+      if (settled && (await this.tab.evaluate(finishTransitions).catch(() => false))) settled = await calm();
+    } else if (settled) {
+      // A page that was not waited for cannot be called blank or stuck.
+      settled = { complete: settled.complete, blank: false };
+    }
     await this.events();
 
     const { requests, ...events } = since();
+    if (this.#sinceLastStep) {
+      events.errors = this.#sinceLastStep().errors;
+      this.#sinceLastStep = this.#recorder.mark();
+    }
     const request = requests.findLast(({ isNavigation }) => isNavigation);
     let navigation = this.#withoutPage(request ?? null);
     if (!settled) navigation ??= { kind: 'failed', why: 'frozen' };
@@ -177,6 +212,11 @@ export class WatchedPage {
     this.#isLooping = false;
   }
 
+  /** Whether the page opened a native dialog between its load and the first action. */
+  get alertedOnLoad(): boolean {
+    return (this.#askedOnLoad?.dialogs.length ?? 0) > 0;
+  }
+
   /** Waits for what scrolling or another action set off. */
   async calm(milliseconds: number): Promise<void> {
     await this.#settle(milliseconds, false);
@@ -188,6 +228,10 @@ export class WatchedPage {
     return this.#recorder.events();
   }
 
+  picture(compression: Compression): Promise<Uint8Array> {
+    return within(captureSmall(this.#page, compression), this.#rules.pageTimeoutMs);
+  }
+
   /** Undefined if nothing matches the selector. */
   locatorNameOf(selector: string): Promise<LocatorName | undefined> {
     return within(locatorNameOf(this.#page, selector), this.#rules.pageTimeoutMs);
@@ -195,8 +239,8 @@ export class WatchedPage {
 
   /** Empties the tab, so that the next address loads anew even if only its hash differs. */
   async clear(): Promise<void> {
-    await this.tab.resize('desktop');
     await this.#page.goto('about:blank', { timeout: this.#rules.pageTimeoutMs });
+    await this.tab.resize('desktop');
   }
 
   async close(): Promise<void> {

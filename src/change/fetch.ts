@@ -19,7 +19,7 @@ const FETCH = ['fetch', '--quiet', '--depth=1', '--no-tags', '--no-recurse-submo
 export async function fetchCommits(store: Store, commits: readonly string[], options: FetchOptions): Promise<boolean> {
   const missing = await store.missing(commits);
   if (missing.length === 0) return true;
-  const env = { GIT_DIR: store.folder, GCM_INTERACTIVE: 'never', ...asEnvironment(configFor(options)) };
+  const env = { GIT_DIR: store.folder, ...credentialsFor(options) };
   for (const remote of remotesOf(options)) {
     try {
       // The machine's own configuration applies here: it may name a proxy or a certificate authority.
@@ -45,7 +45,12 @@ function isLoopback(url: string): boolean {
   return ['127.0.0.1', 'localhost', '[::1]'].includes(new URL(url).hostname);
 }
 
-function configFor({ server, token }: FetchOptions): [string, string][] {
+/** Variables with which git signs in to the server, and to no other host. */
+export function credentialsFor(options: Pick<FetchOptions, 'server' | 'token'>): Record<string, string> {
+  return { GCM_INTERACTIVE: 'never', ...asEnvironment(configFor(options)) };
+}
+
+function configFor({ server, token }: Pick<FetchOptions, 'server' | 'token'>): [string, string][] {
   const config: [string, string][] = [['protocol.version', '2']];
   if (!token) return config;
   const scope = `http.${new URL(server.serverUrl).origin}/`;

@@ -12,6 +12,8 @@ const SUBMODULE_MODE = '160000';
 
 export interface Worktree {
   folder: string;
+  /** Runs git in it, with nobody's configuration, hooks or filters. */
+  git(args: readonly string[], input?: string): Promise<Buffer>;
   close(): Promise<void>;
 }
 
@@ -36,7 +38,8 @@ export async function openWorktree(commit: string, options: ChangeOptions): Prom
     for (const [path, { mode, id }] of await store.tree(commit)) {
       if (mode === SUBMODULE_MODE) await borrowSubmodule(join(workspace, path), id, join(folder, path));
     }
-    return { folder, close };
+    const inside = ['-C', folder, '--git-dir', join(store.folder, 'worktrees', 'base'), '--work-tree', folder];
+    return { folder, close, git: (args, input) => store.git([...inside, ...args], input) };
   } catch (error) {
     await close();
     throw error;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { shortHash } from '../base/hash.js';
-import { coversRule } from './coverage.js';
+import { wouldShow } from './coverage.js';
+import { needsOperating } from './finding.js';
 import type { Finding } from './finding.js';
 import type { SourceResult } from './source-result.js';
 
@@ -11,7 +12,9 @@ const recordSchema = z.object({
   commit: z.string(),
   ids: z.array(z.string()),
   /** Routes are hashed: whoever can open a pull request can read the cache. */
-  examined: z.array(z.object({ rules: z.array(z.string()), places: z.array(z.string()) })),
+  examined: z.array(
+    z.object({ rules: z.array(z.string()), operated: z.array(z.string()).optional(), places: z.array(z.string()) }),
+  ),
 });
 
 /** What a run on the default branch leaves for pull requests to compare with. */
@@ -22,7 +25,11 @@ export function recordOf({ findings, coverage }: SourceResult, commit: string): 
     version: RECORD_VERSION,
     commit,
     ids: findings.map(({ id }) => id),
-    examined: coverage.examined.map(({ rules, places }) => ({ rules, places: places.map((one) => shortHash(one)) })),
+    examined: coverage.examined.map(({ rules, operated, places }) => ({
+      rules,
+      operated,
+      places: places.map((one) => shortHash(one)),
+    })),
   };
 }
 
@@ -40,7 +47,8 @@ export function changeByRecord(finding: Finding, record: BaselineRecord, base: s
   if (record.commit !== base || finding.proof === 'flaky') return 'unknown';
   const places = new Set(finding.routes.map((route) => shortHash(route)));
   const wasExamined = record.examined.some(
-    (entry) => coversRule(entry, finding.rule) && entry.places.some((place) => places.has(place)),
+    (entry) =>
+      wouldShow(entry, finding.rule, needsOperating(finding)) && entry.places.some((place) => places.has(place)),
   );
   return wasExamined ? 'new' : 'unknown';
 }

@@ -17,6 +17,8 @@ export const examinedSchema = z.object({
   source: z.enum(SOURCES),
   /** Rule ids. `axe/*` stands for every rule with that prefix, and `*` for all. */
   rules: z.array(z.string()),
+  /** Those of `rules` that were also applied to all that the controls and forms of these pages lead to. */
+  operated: z.array(z.string()).optional(),
   /** Routes for a source that uses the browser; repository paths for one that reads code. */
   places: z.array(z.string()),
   /**
@@ -38,6 +40,15 @@ export const coverageSchema = z.object({
   examined: z.array(examinedSchema).default([]),
 });
 export type Coverage = z.infer<typeof coverageSchema>;
+
+/** Whether a defect of this rule would have been seen. One behind a control is not, when the page is only loaded. */
+export function wouldShow(
+  examined: Pick<Examined, 'rules' | 'operated'>,
+  rule: string,
+  isBehindControl: boolean,
+): boolean {
+  return coversRule({ rules: isBehindControl ? (examined.operated ?? []) : examined.rules }, rule);
+}
 
 export function coversRule(examined: Pick<Examined, 'rules'>, rule: string): boolean {
   return examined.rules.some((entry) => (entry.endsWith('*') ? rule.startsWith(entry.slice(0, -1)) : entry === rule));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { elementSchema, endpointSchema } from './step.js';
+import { elementSchema } from './step.js';
 
 /** What holds on a healthy page once the steps are done. */
 export const expectationSchema = z.discriminatedUnion('kind', [
@@ -21,6 +21,10 @@ export const expectationSchema = z.discriminatedUnion('kind', [
   /** From the element, the keyboard can bring the focus to something that is not among the `stops`. */
   z.object({ kind: z.literal('focus-can-leave'), selector: z.string(), stops: z.array(z.string()) }),
   z.object({ kind: z.literal('focus-shows'), selector: z.string() }),
+  /** The keyboard can do what the last step, a click, does. */
+  z.object({ kind: z.literal('keyboard-operates') }),
+  /** The page goes on answering through all the steps. */
+  z.object({ kind: z.literal('stays-responsive') }),
   /** The last step, a submit, gets some answer from the page. */
   z.object({ kind: z.literal('submit-answered') }),
   /** The intercepted write is sent once. */
@@ -28,11 +32,11 @@ export const expectationSchema = z.discriminatedUnion('kind', [
   /** After the intercepted write fails, the page does not say `text`. */
   z.object({ kind: z.literal('no-false-success'), text: z.string() }),
   z.object({ kind: z.literal('input-kept'), selector: z.string(), value: z.string() }),
-  /** The typed marker stays text. `reads` are the POSTs on the way that only read. */
-  z.object({ kind: z.literal('markup-escaped'), reads: z.array(endpointSchema) }),
+  /** The typed marker stays text. */
+  z.object({ kind: z.literal('markup-escaped') }),
   /** After the intercepted read fails, this element does not go on saying "nothing here" or "loading". */
   z.object({ kind: z.literal('read-failure-shown'), selector: z.string(), text: z.string() }),
-  /** The role is not given these values, whether `target` is a page or data. */
+  /** The role is not given the values that have these hashes, whether `target` is a page or data. */
   z.object({
     kind: z.literal('read-refused'),
     read: z.enum(['page', 'data']),
@@ -52,6 +56,27 @@ export const expectationSchema = z.discriminatedUnion('kind', [
     cells: z.string(),
     values: z.enum(['number', 'date', 'text']),
     direction: z.enum(['ascending', 'descending']).optional(),
+  }),
+  /** A model's. The page does not show `wrong`, and shows `expected`. At least one is given. */
+  z.object({
+    kind: z.literal('page-says'),
+    wrong: z.string().optional(),
+    expected: z.string().optional(),
+    /** `wrong` is wrong only as long as the page before the last `open` shows this. */
+    against: z.string().optional(),
+    /** For a wrong number: a hash of all the numbers on the screen, from which the right one follows. */
+    figures: z.string().optional(),
+  }),
+  /** A model's. The field holds `value`, where it held `wrong`. */
+  elementSchema.extend({ kind: z.literal('field-holds'), value: z.string(), wrong: z.string() }),
+  /** A model's. The steps send this request. `incomplete`: the defect is that it lacks `containing`, not that none is sent. */
+  z.object({
+    kind: z.literal('request-sent'),
+    method: z.string(),
+    /** `*` stands for one segment that varies. */
+    path: z.string(),
+    containing: z.string().optional(),
+    incomplete: z.literal(true).optional(),
   }),
 ]);
 export type Expectation = z.infer<typeof expectationSchema>;

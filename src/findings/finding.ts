@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { shortHash } from '../base/hash.js';
+import { conditionsSchema } from './conditions.js';
 import { expectationSchema } from './expectation.js';
+import { probeSchema } from './probe.js';
 import { stepSchema } from './step.js';
 
 export type { Expectation } from './expectation.js';
@@ -48,8 +50,16 @@ export const findingSchema = z.object({
   change: z.enum(['new', 'existing', 'unknown']),
   steps: z.array(stepSchema).default([]),
   expectation: expectationSchema.optional(),
+  /** In its replay a write reached the app, so it may not show where writes are held. */
+  wrote: z.literal(true).optional(),
   role: z.string().optional(),
   viewport: z.enum(VIEWPORTS).optional(),
+  conditions: conditionsSchema.optional(),
+  /** The first persona that met it. */
+  persona: z.string().optional(),
+  probe: probeSchema.optional(),
+  /** Where a lane's log, in the output folder, tells of it. */
+  log: z.object({ path: relativePath, line: z.int().positive() }).optional(),
   selector: z.string().optional(),
   /** Verbatim supporting text, such as a stack trace or the element's markup. */
   evidence: z.string().optional(),
@@ -59,6 +69,8 @@ export const findingSchema = z.object({
   trace: z.array(z.string()).optional(),
   /** It lies on lines that an earlier round examined, and they have not changed. */
   late: z.literal(true).optional(),
+  /** A model's claim that no judge has yet told apart from an earlier one on its page. It gets no comment. */
+  mayRepeat: z.literal(true).optional(),
   /** An earlier round found it, and this run only followed it to its present place. */
   carried: z.literal(true).optional(),
   helpUrl: z.url({ protocol: /^https?$/ }).optional(),
@@ -78,16 +90,37 @@ export function isAtLeast(severity: Severity, least: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(least);
 }
 
+/** The rule of a finding that a model made in the browser. */
+export function isModelRule(rule: string): boolean {
+  return rule.startsWith('model/');
+}
+
+/** A model saw it in the browser, and no replay bears it out. */
+export function isOpinion({ rule, proof }: Pick<Finding, 'rule' | 'proof'>): boolean {
+  return isModelRule(rule) && proof !== 'reproduced';
+}
+
+/** The base lacks a promised feature too, which does not make its absence old. */
+export function isBrokenPromise({ rule, proof }: Pick<Finding, 'rule' | 'proof'>): boolean {
+  return rule === 'model/missing-feature' && proof === 'reproduced';
+}
+
 const PROOF_ORDER: readonly Finding['proof'][] = ['reproduced', 'unproven', 'flaky'];
 
 /** Most important first, and the same order in every run. */
 export function byImportance(a: Finding, b: Finding): number {
   return (
+    Number(isOpinion(a)) - Number(isOpinion(b)) ||
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
     PROOF_ORDER.indexOf(a.proof) - PROOF_ORDER.indexOf(b.proof) ||
     b.routes.length - a.routes.length ||
     (a.id < b.id ? -1 : Number(a.id > b.id))
   );
+}
+
+/** Whether only operating the page's controls shows it. Loading a page also follows its links and tabs through it. */
+export function needsOperating({ steps, expectation }: Pick<Finding, 'steps' | 'expectation'>): boolean {
+  return expectation?.kind !== 'link-works' && steps.some(({ action }) => !['open', 'focus', 'press'].includes(action));
 }
 
 /** Such a finding appears in the summary and the report, but never inline, in SARIF or in the gate. */

@@ -1,4 +1,4 @@
-import { isAtLeast, onlyInforms } from './finding.js';
+import { isAtLeast, isModelRule, onlyInforms } from './finding.js';
 import type { Finding, Severity } from './finding.js';
 
 /** What the gate needs to know of an open finding, which may be carried over from an earlier round. */
@@ -17,6 +17,6 @@ export function blockingFindings<T extends Gated>(open: readonly T[], failOn: Se
   );
 }
 
-export function isUnprovenClaim({ source, proof }: Gated): boolean {
-  return proof === 'unproven' && source === 'review';
+export function isUnprovenClaim({ source, rule, proof }: Gated): boolean {
+  return proof === 'unproven' && (source === 'review' || isModelRule(rule));
 }

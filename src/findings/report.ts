@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { coverageSchema } from './coverage.js';
 import { findingSchema, SOURCES } from './finding.js';
+import { fixSchema } from './fix.js';
+import { lanesSchema } from './lanes.js';
+import { playtestSchema } from './playtest.js';
 import { reviewSchema } from './review.js';
+import { shownSchema } from './shown.js';
+import { usageSchema } from './usage.js';
+import { verificationSchema } from './verification.js';
 
 export const REPORT_VERSION = 1;
 
@@ -21,16 +27,6 @@ export const stopSchema = z.enum([
 ]);
 export type Stop = z.infer<typeof stopSchema>;
 
-/** Input includes cached tokens. Unknown is null, never zero. */
-export const usageSchema = z.object({
-  turns: z.number().nullable(),
-  inputTokens: z.number().nullable(),
-  cachedTokens: z.number().nullable(),
-  outputTokens: z.number().nullable(),
-  costUsd: z.number().nullable(),
-  /** When `costUsd` is unknown: what the calls with a known price and usage cost. */
-  leastCostUsd: z.number().optional(),
-});
 export type Usage = z.infer<typeof usageSchema>;
 
 export const NO_USAGE: Usage = { turns: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, costUsd: 0 };
@@ -70,6 +66,13 @@ export const reportSchema = z.object({
   /** By source, hashes of what it has examined in this change so far, most important first. The ledger keeps them. */
   marks: z.partialRecord(z.enum(SOURCES), z.array(z.string().regex(/^[0-9a-f]{8}$/))).optional(),
   review: reviewSchema.optional(),
+  /** Only in the report of `show`, which has no sources and no findings. */
+  shown: shownSchema.optional(),
+  /** Only in the report of `fix`, whose findings are those of the run before it. */
+  fix: fixSchema.optional(),
+  lanes: lanesSchema.optional(),
+  playtest: playtestSchema.optional(),
+  verify: verificationSchema.optional(),
   /** What a reader should know about how the run was set up. */
   notes: z.array(z.string()).default([]),
   usage: usageSchema,
@@ -78,5 +81,7 @@ export type Report = z.infer<typeof reportSchema>;
 
 /** Fields that Outrider spells itself. Redacting a secret that happens to be one of their words would break them. */
 export const FIXED_FIELDS: ReadonlySet<string> = new Set(
-  'id name source rule severity proof change status stop state kind action channel viewport screenshot test'.split(' '),
+  'id into by level name source rule severity proof change status stop state kind action channel viewport screenshot test verdict transcript video onBase outcome patch'.split(
+    ' ',
+  ),
 );

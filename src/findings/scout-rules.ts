@@ -27,4 +27,6 @@ export const SCOUT_RULES: Record<string, string> = {
   'role-leak': "One role can read what only another role's pages show.",
   'keyboard-trap': 'The keyboard cannot move focus out of a part of the page.',
   'no-focus-indicator': 'A control does not show that it has the keyboard focus.',
+  'model/wrong-behaviour': 'A model that used the app saw it give a wrong result.',
+  'model/missing-feature': 'A model that used the app did not find what the change says that it adds.',
 };

@@ -4,6 +4,7 @@ import { positionLocator } from './by-position.js';
 import { textLocator } from './by-text.js';
 import type { Clue } from './clue.js';
 import { openRepository } from './repository.js';
+import { isRequestHelper } from './request-helper.js';
 import { openServed } from './served.js';
 import type { ServedOptions } from './served.js';
 
@@ -28,21 +29,26 @@ export function createLocator(options: LocatorOptions): Locator {
     const served = openServed(repository, options);
     const byPosition = positionLocator(repository, served);
     const byText = textLocator(repository, served, isChanged);
-    return (clue: Clue) => (clue.kind === 'position' ? byPosition(clue) : byText(clue));
+    return async (clue: Clue) => {
+      const location = await (clue.kind === 'position' ? byPosition(clue) : byText(clue));
+      return { location, isHelper: location !== undefined && (await isRequestHelper(repository, location)) };
+    };
   }
 
   let prepared: ReturnType<typeof prepare> | undefined;
   return {
     async locate(clues) {
       let best: { clue: Clue; location: Location } | undefined;
+      let lastResort: Location | undefined;
       for (const clue of clues.slice(0, MAX_CLUES)) {
         if (best && !isEquallyGood(clue, best.clue)) continue;
         const follow = await (prepared ??= prepare());
-        const location = await follow(clue);
+        const { location, isHelper } = await follow(clue);
         if (location && isChanged(location)) return location;
-        if (location) best ??= { clue, location };
+        if (isHelper) lastResort ??= location;
+        else if (location) best ??= { clue, location };
       }
-      return best?.location;
+      return best?.location ?? lastResort;
     },
   };
 }

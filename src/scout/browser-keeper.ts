@@ -36,10 +36,17 @@ export class BrowserKeeper {
     }
   }
 
-  async close(): Promise<void> {
+  /** Closes the browser until it is needed again. */
+  async rest(): Promise<void> {
+    const launched = this.#browser;
+    this.#browser = undefined;
+    this.#launches = 0;
+    await (await launched?.catch(() => undefined))?.close();
+  }
+
+  close(): Promise<void> {
     this.#isClosed = true;
-    const browser = await this.#browser?.catch(() => undefined);
-    await browser?.close();
+    return this.rest();
   }
 
   async #launch(): Promise<GuardedBrowser> {

@@ -1,23 +1,25 @@
 import { SetupError } from '../base/setup-error.js';
 import type { GuardedBrowser, HeldRequest } from '../browser/launch.js';
 import type { Session } from '../browser/session.js';
+import type { Conditions } from '../findings/conditions.js';
 import type { Viewport } from '../findings/finding.js';
 import { quote } from '../findings/steps.js';
 import { accountsOf } from '../settings/credentials.js';
 import type { SourceContext } from '../source/context.js';
-import { BrowserKeeper } from './browser-keeper.js';
+import { BrowserKeeper, BrowserLost } from './browser-keeper.js';
 import type { Bounds } from './frontier/bounds.js';
 import { openBooth, Seat } from './seat.js';
 import { SignIn } from './sign-in/sign-in.js';
 import type { Booth } from './sign-in/sign-in.js';
 import { Ticket } from './sign-in/ticket.js';
 
-export { BrowserLost } from './browser-keeper.js';
+export { BrowserLost };
 
 export interface Visitor {
   viewport?: Viewport | undefined;
   /** One of `roles`, or null to stay signed out. Without it, the visitor is the one who explores. */
   role?: string | null | undefined;
+  conditions?: Conditions | undefined;
 }
 
 type Job<T> = (session: Session) => Promise<T>;
@@ -28,6 +30,8 @@ interface Order<T> {
   ticket: Ticket;
   /** Set for a brand-new context. */
   freshAt: Viewport | undefined;
+  conditions?: Conditions | undefined;
+  isLasting?: boolean;
   job: Job<T>;
 }
 
@@ -38,12 +42,17 @@ export class Crew {
   readonly #onHeld: (request: HeldRequest) => void;
   readonly #tickets = new Map<string, Ticket>();
   readonly #seats = new WeakMap<Session, Seat>();
+  readonly #ownsBrowser: boolean;
+  readonly #busy = new Set<Seat>();
   #idle: Seat[] = [];
   #role: string | undefined;
+  #isClosed = false;
 
-  constructor(context: SourceContext, signal: AbortSignal, onHeld: (request: HeldRequest) => void) {
+  /** Given a browser, it shares that with other crews, and leaves it open. */
+  constructor(context: SourceContext, browser: AbortSignal | BrowserKeeper, onHeld: (request: HeldRequest) => void) {
     this.#context = context;
-    this.#browser = new BrowserKeeper(context, signal);
+    this.#ownsBrowser = !(browser instanceof BrowserKeeper);
+    this.#browser = browser instanceof BrowserKeeper ? browser : new BrowserKeeper(context, browser);
     this.#onHeld = onHeld;
   }
 
@@ -53,8 +62,17 @@ export class Crew {
   }
 
   /** Runs a job in a brand-new context, which has nothing but what signing in gave its role. */
-  async runFresh<T>(bounds: Bounds, { viewport = 'desktop', role }: Visitor, job: Job<T>): Promise<T> {
-    return this.#attend({ bounds, ticket: this.ticketOf(bounds, role), freshAt: viewport, job });
+  async runFresh<T>(bounds: Bounds, { viewport = 'desktop', role, conditions }: Visitor, job: Job<T>): Promise<T> {
+    return this.#attend({ bounds, ticket: this.ticketOf(bounds, role), freshAt: viewport, conditions, job });
+  }
+
+  /** A brand-new context for the caller to keep, and to close. */
+  async lend(bounds: Bounds, { viewport = 'desktop', role, conditions }: Visitor): Promise<Seat> {
+    const ticket = this.ticketOf(bounds, role);
+    await ticket.admit();
+    return this.#browser.use((browser) =>
+      this.#seat(browser, { bounds, ticket, freshAt: viewport, conditions, isLasting: true }),
+    );
   }
 
   /** Makes `run` act as another role than the first while the work lasts. */
@@ -97,8 +115,10 @@ export class Crew {
     await Promise.all(this.#idle.splice(0).map(({ session }) => session.close()));
   }
 
-  close(): Promise<void> {
-    return this.#browser.close();
+  async close(): Promise<void> {
+    if (this.#ownsBrowser) return this.#browser.close();
+    this.#isClosed = true;
+    await Promise.all([...this.#idle.splice(0), ...this.#busy].map(({ session }) => session.close()));
   }
 
   async #attend<T>(order: Order<T>): Promise<T> {
@@ -118,6 +138,7 @@ export class Crew {
     return this.#browser.use(async (browser) => {
       const seat = await this.#seat(browser, order);
       seat.stopsOnLoss = stopsOnLoss;
+      this.#busy.add(seat);
       try {
         const result = await order.job(seat.session);
         if (!seat.isLost) return { result };
@@ -125,20 +146,25 @@ export class Crew {
         if (!seat.isLost) throw error;
       } finally {
         await seat.noteRenewals();
-        if (seat.isReusable) this.#idle.push(seat);
+        this.#busy.delete(seat);
+        if (seat.isReusable && !this.#isClosed) this.#idle.push(seat);
         else await seat.session.close();
       }
       return { lostEdition: seat.edition };
     });
   }
 
-  async #seat(browser: GuardedBrowser, { bounds, ticket, freshAt }: Order<unknown>): Promise<Seat> {
+  async #seat(
+    browser: GuardedBrowser,
+    { bounds, ticket, freshAt, conditions, isLasting }: Omit<Order<unknown>, 'job'>,
+  ): Promise<Seat> {
+    if (this.#isClosed) throw new BrowserLost();
     const spent = this.#idle.filter((seat) => !seat.isReusable);
     const idle = freshAt ? undefined : this.#idle.findLast((seat) => seat.serves(bounds, ticket));
     this.#idle = this.#idle.filter((seat) => seat !== idle && !spent.includes(seat));
     await Promise.all(spent.map(({ session }) => session.close()));
     if (idle) return idle;
-    const seat = await Seat.open({ browser, context: this.#context, bounds, ticket, freshAt });
+    const seat = await Seat.open({ browser, context: this.#context, bounds, ticket, freshAt, conditions, isLasting });
     seat.session.guard.onHeld(this.#onHeld);
     this.#seats.set(seat.session, seat);
     return seat;

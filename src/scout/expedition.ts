@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Attempt } from '../journal/journal.js';
 import type { SourceContext } from '../source/context.js';
+import type { Leads } from './controls/state.js';
 import type { Crew } from './crew.js';
 import type { Exhibits } from './exhibits.js';
 import type { FindingBook } from './finding-book.js';
@@ -26,6 +27,8 @@ export interface Expedition {
   survey: Survey;
   /** Kept when there is another role to compare with. */
   reads?: Reads | undefined;
+  /** What pages offer, by route, noted during the crawl if their controls are to be operated. */
+  previews?: Map<string, Leads> | undefined;
   book: FindingBook;
   recheck?: Recheck;
   exhibits: Exhibits;
@@ -41,6 +44,6 @@ export interface Expedition {
 export class AppLost extends Error {}
 
 /** One more than the cores, because a page spends part of its time waiting. */
-export function workersFor({ settings }: SourceContext): number {
+export function workersFor({ settings }: Pick<SourceContext, 'settings'>): number {
   return Math.min(settings.workers ?? Math.min(availableParallelism() + 1, 6), WINDOW);
 }

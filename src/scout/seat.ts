@@ -1,7 +1,9 @@
+import { SLOW_ALLOWANCE } from '../browser/conditions.js';
 import type { GuardedBrowser, GuardPolicy, StorageState } from '../browser/launch.js';
 import type { Arrival } from '../browser/page-events.js';
 import { Session } from '../browser/session.js';
 import type { PageRules, WatchedPage } from '../browser/watched-page.js';
+import type { Conditions } from '../findings/conditions.js';
 import type { Viewport } from '../findings/finding.js';
 import type { SourceContext } from '../source/context.js';
 import type { Bounds } from './frontier/bounds.js';
@@ -14,6 +16,9 @@ interface Booking {
   ticket: Ticket;
   /** Set for a session that serves one job, and starts with nothing but the sign-in. */
   freshAt: Viewport | undefined;
+  conditions?: Conditions | undefined;
+  /** It stays open while the app may be edited, so it keeps no assets. */
+  isLasting?: boolean | undefined;
 }
 
 /** A session, and the watch over whether it is still signed in. */
@@ -25,27 +30,35 @@ export class Seat {
   readonly #booking: Booking;
 
   static async open(booking: Booking): Promise<Seat> {
-    const { browser, context, bounds, ticket, freshAt } = booking;
+    const { browser, context, bounds, ticket, freshAt, isLasting, conditions } = booking;
     const { edition } = ticket;
-    const policy = { ...policyFor(context, bounds), isSignedIn: ticket.home !== undefined };
+    const policy = { ...policyFor(context, bounds), isSignedIn: ticket.home !== undefined, keepsAssets: !isLasting };
     const options = { viewport: freshAt ?? 'desktop', policy, storageState: ticket.state(freshAt ? 'bare' : 'shared') };
     const afterLoad = (page: WatchedPage, arrival: Arrival): Promise<void> => seat.#afterLoad(page, arrival);
-    const session = await Session.open(browser, options, { ...rulesFor(context, bounds), afterLoad });
+    const session = await Session.open(
+      browser,
+      { ...options, conditions },
+      { ...rulesFor(context, bounds, conditions), afterLoad },
+    );
     const seat = new Seat(booking, session, edition);
     return seat;
   }
 
   private constructor(booking: Booking, session: Session, edition: number) {
-    const { ticket, freshAt } = booking;
+    const { ticket, freshAt, isLasting } = booking;
     this.#booking = booking;
     this.session = session;
     this.edition = edition;
-    if (ticket.home !== undefined) session.guard.intercept((request) => ticket.noteRequest(request));
+    if (ticket.home !== undefined || isLasting) session.guard.intercept((request) => ticket.noteRequest(request));
     if (freshAt) return;
     session.startEachPageFrom(async () => {
       await this.noteRenewals();
       return ticket.state('shared');
     });
+  }
+
+  get isAlive(): boolean {
+    return this.#booking.browser.isAlive();
   }
 
   get isReusable(): boolean {
@@ -94,10 +107,11 @@ function policyFor({ settings }: SourceContext, bounds: Bounds): GuardPolicy {
   return { appOrigin: bounds.site.origin, origins, writes, readPosts, headers, neverRequest };
 }
 
-function rulesFor({ settings, clock }: SourceContext, bounds: Bounds): PageRules {
+function rulesFor({ settings, clock }: SourceContext, bounds: Bounds, conditions?: Conditions): PageRules {
   return {
     clock,
-    pageTimeoutMs: settings.pageTimeout * 1000,
+    conditions,
+    pageTimeoutMs: settings.pageTimeout * 1000 * (conditions?.slowNetwork ? SLOW_ALLOWANCE : 1),
     actionTimeoutMs: settings.actionTimeout * 1000,
     isApp: (url) => bounds.site.isApp(url),
     mayLoad: (url, into) => bounds.mayLoad(url, into),

@@ -24,9 +24,11 @@ export class Survey {
   readonly #pages = new Map<string, Set<string>>();
   readonly #vacant = new Set<string>();
   readonly #explored = new Set<string>();
+  readonly #shortfalls = new Map<string, Set<string>>();
   readonly #visited = new Set<string>();
   readonly #skipped = new Map<string, string>();
   #isHindered = false;
+  #isOperated = false;
 
   constructor(isOn: (rule: string) => boolean) {
     this.#isOn = isOn;
@@ -45,7 +47,21 @@ export class Survey {
   /** Every control and form of the page was operated. */
   explored(route: string, rules: readonly string[]): void {
     this.#explored.add(route);
-    this.examined(route, rules);
+    const missed = this.#shortfalls.get(route);
+    this.examined(
+      route,
+      rules.filter((rule) => !missed?.has(rule)),
+    );
+  }
+
+  /** Some of the page's controls or forms could not be judged by these rules. */
+  fellShort(route: string, rules: readonly string[]): void {
+    this.#shortfalls.set(route, new Set([...(this.#shortfalls.get(route) ?? []), ...rules]));
+  }
+
+  /** No page has controls left to operate. Until then, one that pages share may be waiting on any of them. */
+  operated(): void {
+    this.#isOperated = true;
   }
 
   /** A tab went there, and found no page to examine. */
@@ -53,7 +69,7 @@ export class Survey {
     this.#visited.add(route);
   }
 
-  /** The route is missing, a file or a redirect, so no defect of a page can be there. */
+  /** The route is missing, a file or has moved, so no defect of a page can be there. */
   vacant(route: string): void {
     this.#vacant.add(route);
   }
@@ -112,10 +128,24 @@ export class Survey {
     for (const route of [...rulesAt.keys()].sort()) {
       // The inspection has its own reasons to name `axe/*`, of which single rules may be on.
       const rules = [...new Set(rulesAt.get(route))].filter((rule) => rule.endsWith('*') || this.#isOn(rule)).sort();
-      const entry = entries.get(rules.join()) ?? { source: 'scout', rules, places: [], exhaustive };
-      entries.set(rules.join(), entry);
+      const operated = this.#operatedAt(route, rules);
+      const key = JSON.stringify([rules, operated]);
+      const entry = entries.get(key) ?? {
+        source: 'scout',
+        rules,
+        ...(operated && { operated }),
+        places: [],
+        exhaustive,
+      };
+      entries.set(key, entry);
       entry.places.push(route);
     }
     return [...entries.values()];
+  }
+
+  #operatedAt(route: string, rules: string[]): string[] | undefined {
+    if (!this.#pages.has(route)) return this.#vacant.has(route) ? rules : undefined;
+    if (!this.#isOperated || !this.#explored.has(route)) return undefined;
+    return rules.filter((rule) => !this.#shortfalls.get(route)?.has(rule));
   }
 }

@@ -4,6 +4,7 @@ import { inPage } from '../browser/page-kit.js';
 import type { Session } from '../browser/session.js';
 import { arrive } from './arrive.js';
 import type { Arrived } from './arrive.js';
+import { beginPreview } from './controls/previews.js';
 import { examine } from './examine.js';
 import { BrowserLost } from './crew.js';
 import { AppLost } from './expedition.js';
@@ -21,6 +22,7 @@ import type { Place } from './link-book.js';
 import { offersNoWayOn } from './rules/dead-end.js';
 import { destinationOf } from './rules/destination.js';
 import { lacksStyles } from './rules/judge.js';
+import { meaningOfRedirect } from './rules/redirect.js';
 import { excuses, isBuiltFromNothing, isData } from './rules/requests.js';
 import { isUnrouted } from './source-routes/guess.js';
 
@@ -115,7 +117,9 @@ async function atPage(
   if (wording.wall === 'challenge' || (wording.wall && hasMoved)) survey.skip(asked, SKIPPED[wording.wall]);
   else if (route !== asked) {
     survey.visited(asked);
-    survey.vacant(asked);
+    const meaning = meaningOfRedirect(asked, route);
+    if (meaning === 'moved') survey.vacant(asked);
+    if (meaning === 'turned-away') survey.hindered();
   }
   if (wording.wall === 'challenge') return { arrival, leads: [] };
   // Every page behind a sign-in leads to the same form, each with its own way back in the address.
@@ -125,6 +129,7 @@ async function atPage(
   const leads = noteLinks(expedition, evidence, place);
   if (wording.wall && survey.pages.includes(place.route)) return { arrival, landed: place.route, leads };
   if (lead !== 'start' && !isExcused && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
+  const endPreview = await beginPreview(expedition, page, evidence);
   const rules = await examine(expedition, session, { tab: page.tab, evidence }, place);
   const isWhole = !evidence.arrival.blank && !evidence.arrival.indicator && evidence.arrival.complete;
   // A sign-in form at another page's address says nothing about that page, or about those behind it.
@@ -132,6 +137,7 @@ async function atPage(
   if (!isWhole || isExcused || isLocked || (wording.wall && hasMoved)) survey.hindered();
   if (isWhole && !lacksStyles(evidence)) rules.push(...(await examineKeyboard(expedition, session, page.tab, place)));
   survey.examined(place.route, isLocked ? [] : isWhole ? [...rules, 'broken-link', 'dead-end'] : rules);
+  await endPreview?.();
   return { arrival, landed: place.route, leads };
 }
 

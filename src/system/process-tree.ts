@@ -52,7 +52,7 @@ function signalAll(pids: readonly number[], signal: NodeJS.Signals): void {
   }
 }
 
-async function membersOf(root: number, tree: string, known: readonly number[]): Promise<number[]> {
+export async function membersOf(root: number, tree: string, known: readonly number[] = []): Promise<number[]> {
   const processes = process.platform === 'linux' ? fromProc(tree) : await fromPs();
   const members = new Set(
     processes.filter(({ pid, group, marked }) => marked || group === root || known.includes(pid)).map(({ pid }) => pid),
@@ -75,7 +75,7 @@ function fromProc(tree: string): Process[] {
     });
 }
 
-function readIfPossible(path: string): string {
+export function readIfPossible(path: string): string {
   try {
     return readFileSync(path, 'latin1');
   } catch {

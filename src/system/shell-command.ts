@@ -14,7 +14,10 @@ const OUTPUT_DRAIN_MS = 300;
 
 export interface CommandOptions {
   cwd: string;
-  env?: Record<string, string>;
+  /** A variable that is undefined here is not passed on. */
+  env?: Record<string, string | undefined>;
+  /** For a command that must not wait for someone to type. */
+  hasNoInput?: boolean;
   onLine?(line: string): void;
 }
 
@@ -38,6 +41,7 @@ export function startCommand(command: string, options: CommandOptions): RunningC
   const env = { ...childEnvironment(), ...options.env, [TREE_VARIABLE]: tree };
   // Some dev servers quit when their input ends, so it stays open.
   const child = spawnShell(command, { cwd: options.cwd, env, stdio: 'pipe', windowsHide: true });
+  if (options.hasNoInput) child.stdin?.on('error', () => {}).end();
   const lines: string[] = [];
   for (const stream of [child.stdout, child.stderr]) {
     if (!stream) continue;
@@ -56,6 +60,21 @@ export function startCommand(command: string, options: CommandOptions): RunningC
       for (const stream of child.stdio) stream?.destroy();
     },
   };
+}
+
+/** Runs a command to its end, or stops it at its time limit or the signal. Nothing that it started outlives it. */
+export async function runCommand(
+  command: string,
+  { milliseconds, signal, ...options }: CommandOptions & { milliseconds: number; signal: AbortSignal },
+): Promise<Ending | 'timed-out' | 'cancelled'> {
+  if (signal.aborted) return 'cancelled';
+  const running = startCommand(command, { ...options, hasNoInput: true });
+  const over = new AbortController();
+  const limit = sleep(milliseconds, 'timed-out' as const, { signal: AbortSignal.any([signal, over.signal]) });
+  const ending = await Promise.race([running.ended, limit.catch(() => 'cancelled' as const)]);
+  over.abort();
+  await running.stop();
+  return ending;
 }
 
 function spawnShell(command: string, options: SpawnOptions): ChildProcess {

@@ -1,7 +1,10 @@
-import type { Browser, BrowserContext } from 'playwright-core';
+import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { messageOf, SetupError } from '../../base/setup-error.js';
 import { oneLine, truncate } from '../../base/text.js';
+import type { Conditions } from '../../findings/conditions.js';
 import type { Viewport } from '../../findings/finding.js';
+import { markAsSynthetic, onPhone, seedRandom } from '../conditions.js';
+import { hideSmallWindow, showAt } from '../screen.js';
 import { VIEWPORT_SIZES } from '../tab.js';
 import { endsWithin } from './ends-within.js';
 import { type Fetched, type FetchOptions, fetchThroughGuard } from './fetch.js';
@@ -19,12 +22,14 @@ const CLOSE_MS = 1500;
 export interface ContextOptions {
   viewport: Viewport;
   policy: GuardPolicy;
+  conditions?: Conditions | undefined;
   storageState?: StorageState | undefined;
 }
 
 export interface GuardedContext {
   context: BrowserContext;
   guard: Guard;
+  newPage(): Promise<Page>;
   /** Requests an address with the context's cookies and headers, through its guard. */
   fetch(url: string, options: FetchOptions): Promise<Fetched>;
   close(): Promise<void>;
@@ -33,14 +38,17 @@ export interface GuardedContext {
 /** What the contexts of one browser have in common. */
 export interface ContextHost {
   browser: Browser;
+  headed: boolean;
   identity: TlsIdentity;
   ownership: Ownership;
   userAgent: string;
 }
 
 export async function openGuardedContext(host: ContextHost, options: ContextOptions): Promise<GuardedContext> {
-  const { browser, identity, ownership, userAgent } = host;
-  const { viewport, policy, storageState } = options;
+  const { browser, headed, identity, ownership, userAgent } = host;
+  const { policy, storageState, conditions } = options;
+  const isPhone = conditions?.touch === true;
+  const viewport = isPhone ? 'phone' : options.viewport;
   checkHeaders(policy.headers);
 
   const upstream = new Upstream();
@@ -53,9 +61,10 @@ export async function openGuardedContext(host: ContextHost, options: ContextOpti
 
   const context = await browser
     .newContext({
-      viewport: VIEWPORT_SIZES[viewport],
+      viewport: headed ? VIEWPORT_SIZES[viewport] : null,
       // Chromium goes round a proxy for loopback addresses unless told not to.
       proxy: { server: `http://127.0.0.1:${proxy.port}`, bypass: '<-loopback>' },
+      ...(isPhone && { hasTouch: true, isMobile: headed, userAgent: onPhone(userAgent) }),
       acceptDownloads: false,
       storageState,
     })
@@ -66,10 +75,18 @@ export async function openGuardedContext(host: ContextHost, options: ContextOpti
       throw new SetupError(`storage-state: the browser refused it (${cause}). Save it again.`);
     });
   context.once('close', stopGuard);
+  if (!headed) await context.addInitScript(hideSmallWindow);
+  if (conditions) await context.addInitScript(markAsSynthetic);
+  if (conditions?.seed !== undefined) await context.addInitScript(seedRandom, conditions.seed);
 
   return {
     context,
     guard,
+    async newPage() {
+      const page = await context.newPage();
+      await showAt(page, viewport, isPhone);
+      return page;
+    },
     fetch: (url, limits) => fetchThroughGuard({ context, guard, proxyPort: proxy.port, userAgent }, url, limits),
     async close() {
       // Whatever a page sends after this finds no proxy, and so goes nowhere.

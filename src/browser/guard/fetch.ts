@@ -1,4 +1,4 @@
-import { get, type IncomingMessage } from 'node:http';
+import { request, type IncomingMessage } from 'node:http';
 import { pipeline, type Readable } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import type { BrowserContext } from 'playwright-core';
@@ -10,7 +10,12 @@ const MAX_REDIRECTS = 20;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
 export interface FetchOptions {
-  method?: 'GET' | 'HEAD';
+  method?: string;
+  /** Dropped at a redirect to another origin. */
+  headers?: Record<string, string>;
+  body?: string | undefined;
+  /** Asked before each request, those of redirects too. Its throw ends the exchange. */
+  beforeEach?: (url: URL, method: string) => void;
   /** For the whole exchange, redirects included. */
   timeoutMs: number;
   /** A longer body is cut here. */
@@ -36,7 +41,8 @@ export interface FetchRoute {
 
 /** Requests an address as the context would. When there is no answer, rejects with the cause in words. */
 export async function fetchThroughGuard(route: FetchRoute, address: string, options: FetchOptions): Promise<Fetched> {
-  const { method = 'GET', timeoutMs, maxBytes } = options;
+  const { timeoutMs, maxBytes } = options;
+  let { method = 'GET', headers: added = {}, body } = options;
   const signal = AbortSignal.timeout(Math.ceil(timeoutMs));
   // Cookies set on the way last for this chain of redirects only, so a link check cannot change the session.
   const setOnTheWay = new Map<string, string[]>();
@@ -44,8 +50,9 @@ export async function fetchThroughGuard(route: FetchRoute, address: string, opti
 
   try {
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
+      options.beforeEach?.(url, method);
       const earlier = setOnTheWay.get(url.origin) ?? [];
-      const response = await ask(route, url, method, earlier, signal);
+      const response = await ask(route, url, { method, headers: added, body }, earlier, signal);
       const { statusCode: status = 0, headers } = response;
       if (!REDIRECTS.has(status) || headers.location === undefined) {
         const named = Object.entries(headers).map(([name, value]) => [name, [value].flat().join(', ')] as const);
@@ -54,7 +61,10 @@ export async function fetchThroughGuard(route: FetchRoute, address: string, opti
       }
       response.destroy();
       setOnTheWay.set(url.origin, [...earlier, ...(headers['set-cookie'] ?? []).flatMap((line) => line.split(';', 1))]);
-      url = new URL(Buffer.from(headers.location, 'latin1').toString(), url);
+      const next = new URL(Buffer.from(headers.location, 'latin1').toString(), url);
+      if (next.origin !== url.origin) added = {};
+      if (status < 307 && method !== 'HEAD') [method, body] = ['GET', undefined];
+      url = next;
     }
   } catch (cause) {
     const failure = signal.aborted
@@ -65,7 +75,15 @@ export async function fetchThroughGuard(route: FetchRoute, address: string, opti
   throw new Error('too many redirects');
 }
 
-async function ask(route: FetchRoute, url: URL, method: string, newCookies: string[], signal: AbortSignal) {
+type Asked = Pick<FetchOptions, 'method' | 'headers' | 'body'>;
+
+async function ask(
+  route: FetchRoute,
+  url: URL,
+  { method, body, ...asked }: Asked,
+  newCookies: string[],
+  signal: AbortSignal,
+) {
   if (!/^https?:$/.test(url.protocol)) throw new Error(`${url.protocol} is not a web address`);
   const stored = (await route.context.cookies(url.href)).map(({ name, value }) => `${name}=${value}`);
   const cookies = new Map([...stored, ...newCookies].map((pair) => [pair.split('=', 1)[0], pair]));
@@ -73,13 +91,17 @@ async function ask(route: FetchRoute, url: URL, method: string, newCookies: stri
     host: url.host,
     'user-agent': route.userAgent,
     accept: 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8',
+    ...asked.headers,
+    ...(body !== undefined && { 'content-length': Buffer.byteLength(body) }),
     'accept-encoding': 'gzip, br',
     ...(cookies.size > 0 && { cookie: [...cookies.values()].join('; ') }),
   };
   const proxy = { host: '127.0.0.1', port: route.proxyPort, agent: false, maxHeaderSize: MAX_HEADER_BYTES };
   const path = url.origin + url.pathname + url.search;
   return new Promise<IncomingMessage>((resolve, reject) => {
-    get({ ...proxy, method, path, headers, signal }, resolve).on('error', reject);
+    request({ ...proxy, method, path, headers, signal }, resolve)
+      .on('error', reject)
+      .end(body);
   });
 }
 

@@ -1,14 +1,10 @@
-import { z } from 'zod';
-import { parseJson } from './fields.js';
+import { bodyItems, operationsRunBy } from './graphql-calls.js';
 import type { WireRequest } from './types.js';
 
-const MAX_TOKENS = 100_000;
-
-const call = z.looseObject({ query: z.string(), operationName: z.string().nullish() });
-type Call = z.infer<typeof call>;
-
 /** Any other key suggests an endpoint that stores the query instead of running it. */
-const CALL_KEYS = new Set(['query', 'operationName', 'variables', 'extensions', 'id', 'documentId']);
+const CALL_KEYS = new Set(['query', 'operationName', 'variables', 'extensions', 'documentId']);
+/** Only here is `id` the call's own, and not that of a saved query. */
+const ENDPOINT = /(?:graphql|gql)(?:\.\w+|\/v\d+|\/batch)?\/?$/i;
 
 export interface GraphqlUse {
   /** The top-level fields of the mutations that would run; a fragment counts as a field with no name. */
@@ -20,47 +16,25 @@ export interface GraphqlUse {
 /** What GraphQL a request carries, in its query string or its body, batched or not. */
 export async function graphqlUse(request: WireRequest): Promise<GraphqlUse> {
   const items = bodyItems(request);
-  const inBody = await Promise.all(items.map(mutationsIn));
-  const inQuery = await mutationsIn(Object.fromEntries(request.url.searchParams));
+  const inBody = items.map(mutationsIn);
+  const inQuery = mutationsIn(Object.fromEntries(request.url.searchParams));
   return {
     mutations: [...inBody, inQuery].flatMap((fields) => fields ?? []),
-    isWholeBody: items.length > 0 && !inBody.includes(undefined) && items.every(hasOnlyCallKeys),
+    isWholeBody:
+      items.length > 0 && !inBody.includes(undefined) && items.every((item) => hasOnlyCallKeys(item, request.url)),
   };
 }
 
-function bodyItems({ headers, body, bodyIsWhole }: WireRequest): unknown[] {
-  if (!bodyIsWhole || body.length === 0) return [];
-  const type = headers['content-type']?.toLowerCase() ?? '';
-  const text = body.toString();
-  if (/^application\/graphql(?:;|$)/.test(type)) return [{ query: text }];
-  if (type.startsWith('application/x-www-form-urlencoded')) return [Object.fromEntries(new URLSearchParams(text))];
-  return [parseJson(text)].flat();
-}
-
-function hasOnlyCallKeys(item: unknown): boolean {
-  return Object.keys(item ?? {}).every((key) => CALL_KEYS.has(key));
+function hasOnlyCallKeys(item: unknown, { pathname }: URL): boolean {
+  return Object.keys(item ?? {}).every((key) => CALL_KEYS.has(key) || (key === 'id' && ENDPOINT.test(pathname)));
 }
 
 /** `undefined` when the item is not a GraphQL call. */
-async function mutationsIn(item: unknown): Promise<string[] | undefined> {
-  const { data } = call.safeParse(item);
-  const operations = data ? await operationsRunBy(data) : [];
+function mutationsIn(item: unknown): string[] | undefined {
+  const operations = operationsRunBy(item);
   if (operations.length === 0) return undefined;
   return operations
     .filter(({ operation }) => operation === 'mutation')
     .flatMap(({ selectionSet }) => selectionSet.selections)
     .map((selection) => (selection.kind === 'Field' ? selection.name.value : ''));
-}
-
-async function operationsRunBy({ query, operationName }: Call) {
-  if (!query.includes('{')) return [];
-  const { parse } = await import('graphql/language/parser.js');
-  try {
-    const { definitions } = parse(query, { noLocation: true, maxTokens: MAX_TOKENS });
-    const operations = definitions.filter((definition) => 'operation' in definition);
-    const named = operations.filter(({ name }) => operationName && name?.value === operationName);
-    return named.length > 0 ? named : operations;
-  } catch {
-    return [];
-  }
 }

@@ -2,13 +2,14 @@ import type { EventEmitter } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type Answer, HELD_ANSWER, sendAnswer, sendNetworkError } from './answers.js';
+import { isAsset } from './assets.js';
 import { describeFailure } from './failure.js';
 import { endToEndHeaders, type HeaderList } from './headers.js';
 import { creates, type Ownership } from './ownership.js';
 import type { ProxyHandlers } from './proxy-server.js';
 import { belongsToApp, readTest } from './reads.js';
 import { peekBody, refuseUpgrade, relayResponse, relayUpgrade, upgradeHeaders } from './relay.js';
-import { renewsSession } from './renewal.js';
+import { renewalIn } from './renewal.js';
 import { SocketGate } from './socket-gate.js';
 import { isHotReload } from './socket-talk.js';
 import type {
@@ -38,6 +39,8 @@ export class ProxyGuard implements Guard, ProxyHandlers {
   readonly #ownership: Ownership;
   readonly #upstream: Upstream;
   readonly #isRead: (request: WireRequest) => Promise<boolean>;
+  /** The app has answered 401 since the latest action. */
+  #wasTurnedAway = false;
 
   constructor(policy: GuardPolicy, ownership: Ownership, upstream: Upstream) {
     this.#policy = policy;
@@ -58,6 +61,7 @@ export class ProxyGuard implements Guard, ProxyHandlers {
 
   noteAction(): void {
     this.#sockets.noteAction();
+    this.#wasTurnedAway = false;
   }
 
   failureOf(address: string): Failure | undefined {
@@ -82,8 +86,9 @@ export class ProxyGuard implements Guard, ProxyHandlers {
       const body = request.bodyIsWhole ? request.body : incoming;
       const reply = await this.#upstream.send({ method, url, headers: outgoing, body, signal });
       this.#failures.delete(keyOf(url));
+      this.#wasTurnedAway ||= reply.response.statusCode === 401 && belongsToApp(this.#policy, url);
       if (verdict.creates) this.#ownership.learn(request, reply.response);
-      await relayResponse(reply.response, response);
+      await relayResponse(reply.response, response, this.#policy.keepsAssets && isAsset(request, reply.response));
     } catch (error) {
       if (signal.aborted) return;
       this.#noteFailure(url, describeFailure(error));
@@ -123,7 +128,7 @@ export class ProxyGuard implements Guard, ProxyHandlers {
     const request = { ...wire, isWrite: !(await this.#isRead(wire)) };
     // Ahead of the interceptors, because a refresh that is held or failed signs the visitor out.
     const mayRenew = this.#policy.isSignedIn && request.isWrite && belongsToApp(this.#policy, wire.url);
-    if (mayRenew && (await renewsSession(wire))) return { action: 'pass' };
+    if (mayRenew && (await this.#renewsSession(wire))) return { action: 'pass' };
     for (const decide of [...this.#interceptors].reverse()) {
       const decision = await decide(request);
       if (!decision) continue;
@@ -133,6 +138,11 @@ export class ProxyGuard implements Guard, ProxyHandlers {
       return decision;
     }
     return this.#applyPolicy(request);
+  }
+
+  async #renewsSession(request: WireRequest): Promise<boolean> {
+    const renewal = await renewalIn(request);
+    return renewal === 'certain' || (renewal === 'named' && (this.#sockets.isUntouched || this.#wasTurnedAway));
   }
 
   async #applyPolicy(request: GuardRequest): Promise<Verdict> {

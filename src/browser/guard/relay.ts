@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex, Transform } from 'node:stream';
 import { finished } from 'node:stream/promises';
+import { keepable } from './assets.js';
 import { endToEndHeaders, type HeaderList } from './headers.js';
 
 /** How much of a request's body is read before deciding. The rest of a larger one is streamed. */
@@ -25,9 +26,10 @@ export function peekBody(incoming: IncomingMessage): Promise<{ body: Buffer; bod
 }
 
 /** Streams a server's response to the browser. Rejects if the server breaks off. */
-export async function relayResponse(from: IncomingMessage, to: ServerResponse): Promise<void> {
+export async function relayResponse(from: IncomingMessage, to: ServerResponse, isKept = false): Promise<void> {
+  const headers = endToEndHeaders(from);
   to.sendDate = false;
-  to.writeHead(from.statusCode ?? 200, printableReason(from), endToEndHeaders(from).flat());
+  to.writeHead(from.statusCode ?? 200, printableReason(from), (isKept ? keepable(headers) : headers).flat());
   // An event stream may send nothing for a long time, and its headers must not wait for that.
   if (from.headers['content-length'] === undefined) to.write(Buffer.alloc(0));
   from.pipe(to);

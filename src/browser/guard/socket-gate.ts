@@ -8,6 +8,11 @@ export class SocketGate {
   #actions = 0;
   #isLoading = true;
 
+  /** No action has followed the latest page's load. */
+  get isUntouched(): boolean {
+    return this.#isLoading;
+  }
+
   noteAction(): void {
     this.#actions++;
     this.#isLoading = false;

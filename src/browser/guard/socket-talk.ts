@@ -10,6 +10,7 @@ const UPKEEP =
   // oxlint-disable-next-line no-control-regex -- these protocols are written with control characters
   /^(?:\s*$|[1-6](?:probe)?$|4[01](?:$|[/{])|(?:UN)?SUBSCRIBE\n|\{"type":6\}\x1e$|\x02\x91\x06$|\xc0\x00$)/;
 const VERB_KEYS = ['type', 'event', 'action', 'op', 'command', 'method', 'msg'];
+const NUMBERED_VERB = new RegExp(`"(?:${VERB_KEYS.join('|')}|opcode|cmd)":\\s*\\d+|^\\[\\d+`, 'g');
 
 const phoenix = z.tuple([
   z.unknown(),
@@ -34,23 +35,33 @@ export function isHotReload({ url, headers }: WireRequest): boolean {
 /** What one socket says when nobody touches the page, by which the rest is known to be an action's doing. */
 export class SocketHabits {
   readonly #said = new Set<string>();
-  readonly #timesByShape = new Map<string, number>();
+  /** For each shape, the numbers of its first message, with `undefined` where a later one had another. */
+  readonly #steadyByShape = new Map<string, (string | undefined)[]>();
 
   learn(message: string | undefined): void {
     if (message === undefined || this.#said.size >= MOST_REMEMBERED) return;
     this.#said.add(message);
-    this.#timesByShape.set(shapeOf(message), (this.#timesByShape.get(shapeOf(message)) ?? 0) + 1);
+    const { shape, numbers } = partsOf(message);
+    const steady = this.#steadyByShape.get(shape) ?? numbers;
+    this.#steadyByShape.set(
+      shape,
+      steady.map((number, index) => (number === numbers[index] ? number : undefined)),
+    );
   }
 
   isRoutine(message: string | undefined): boolean {
     if (message === undefined) return false;
-    return isUpkeep(message) || this.#said.has(message) || (this.#timesByShape.get(shapeOf(message)) ?? 0) > 1;
+    if (isUpkeep(message) || this.#said.has(message)) return true;
+    const { shape, numbers } = partsOf(message);
+    const steady = this.#steadyByShape.get(shape);
+    return steady?.every((number, index) => number === undefined || number === numbers[index]) ?? false;
   }
 }
 
-/** A beat may carry a counter or the time. */
-function shapeOf(message: string): string {
-  return message.replace(/\d+/g, '0');
+/** A beat may carry a counter or the time. A number that is the message's verb belongs to its shape. */
+function partsOf(message: string): { shape: string; numbers: string[] } {
+  const verbs = message.match(NUMBERED_VERB) ?? [];
+  return { shape: [message.replace(/\d+/g, '0'), ...verbs].join(' '), numbers: message.match(/\d+/g) ?? [] };
 }
 
 function isUpkeep(message: string): boolean {

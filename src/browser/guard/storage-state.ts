@@ -50,22 +50,29 @@ export async function readStorageState(path: string): Promise<StorageState> {
 }
 
 /** The values in a storage state that look like credentials. Preferences such as `theme=light` are left out. */
-export function secretsOf({ cookies, origins }: StorageState): string[] {
+export function secretsOf({ cookies, origins }: StorageState, test = looksSecret): string[] {
   const stored = origins.flatMap(({ localStorage, sessionStorage = [] }) => [...localStorage, ...sessionStorage]);
   const found = [
-    ...cookies.flatMap(({ name, value }) => [value, unescaped(value)].flatMap((form) => secretsIn(name, form))),
-    ...stored.flatMap(({ name, value }) => secretsIn(name, value)),
-    ...origins.flatMap(({ indexedDB }) => secretsIn('', indexedDB)),
+    ...cookies.flatMap(({ name, value }) => [value, unescaped(value)].flatMap((form) => secretsIn(name, form, test))),
+    ...stored.flatMap(({ name, value }) => secretsIn(name, value, test)),
+    ...origins.flatMap(({ indexedDB }) => secretsIn('', indexedDB, test)),
   ];
   return [...new Set(found)];
 }
 
-function secretsIn(name: string, value: unknown, depth = 0): string[] {
+/** Only those that are also named as credentials. What a page stores in passing is mostly the ids of what it shows. */
+export function namedSecretsOf(state: StorageState): string[] {
+  const isOpaque = (value: string) =>
+    /^[^\s/]\S{11,}$/.test(value) && !/^https?:|^\d{4}-\d\d-|^[a-z_-]{1,19}$|^\d+$/i.test(value);
+  return secretsOf(state, (name, value) => SECRET_NAME.test(name) && isOpaque(value));
+}
+
+function secretsIn(name: string, value: unknown, test: typeof looksSecret, depth = 0): string[] {
   const content = typeof value === 'string' && /^[[{"]/.test(value) ? (parseJson(value) ?? value) : value;
-  if (typeof content === 'string') return looksSecret(name, content) ? [content] : [];
+  if (typeof content === 'string') return test(name, content) ? [content] : [];
   if (typeof content !== 'object' || !content || depth > MAX_DEPTH) return [];
   return Object.entries(content).flatMap(([key, item]) =>
-    secretsIn(Array.isArray(content) ? name : key, item, depth + 1),
+    secretsIn(Array.isArray(content) ? name : key, item, test, depth + 1),
   );
 }
 

@@ -13,6 +13,8 @@ export interface GuardPolicy {
   neverRequest?: (url: URL) => boolean;
   /** Lets the app refresh its tokens. */
   isSignedIn?: boolean;
+  /** Lets the browser keep scripts, styles, fonts and images, for an app that is not being edited meanwhile. */
+  keepsAssets?: boolean;
 }
 
 /** A request as the browser sent it. */

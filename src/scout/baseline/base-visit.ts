@@ -6,8 +6,9 @@ import { Exhibits } from '../exhibits.js';
 import { AppLost } from '../expedition.js';
 import type { Expedition } from '../expedition.js';
 import type { Site } from '../frontier/site.js';
+import { haltFor } from '../halt.js';
 import { createInspector } from '../inspect/inspector.js';
-import { outfit, untilHalted } from '../scout.js';
+import { outfit } from '../outfit.js';
 
 /** The base's findings are only counted, and their pictures would replace the head's. */
 class NoExhibits extends Exhibits {
@@ -22,13 +23,11 @@ export async function withBase<T>(
   rules: ReadonlySet<string>,
   work: (base: Expedition) => Promise<T>,
 ): Promise<T> {
-  const { settings, signal, clock, deadline } = context;
+  const { settings, signal } = context;
   const url = site.urlOf(site.startRoute);
-  const timeUp = new AbortController();
-  const timer = setTimeout(() => timeUp.abort(), deadline - clock.now());
-  const halt = AbortSignal.any([signal, timeUp.signal]);
+  const halt = haltFor(context);
   const journal = context.journal.begin('baseline', { url });
-  const crew = new Crew(context, halt, () => {});
+  const crew = new Crew(context, halt.signal, () => {});
   const isOn = (rule: string) => rules.has(rule);
   const base: Expedition = {
     ...outfit(url, context, crew, journal),
@@ -37,19 +36,20 @@ export async function withBase<T>(
     exhibits: new NoExhibits(context, site),
   };
   try {
-    const result = await untilHalted(async () => {
+    const result = await halt.race(async () => {
       await enter(base);
       return work(base);
-    }, halt);
+    });
     journal.end('passed');
     return result;
   } catch (error) {
-    journal.end(halt.aborted ? 'stopped' : 'failed');
-    if (halt.aborted) throw new SetupError(signal.aborted ? 'the run was cancelled' : '`max-minutes` was reached');
+    journal.end(halt.signal.aborted ? 'stopped' : 'failed');
+    if (halt.signal.aborted)
+      throw new SetupError(signal.aborted ? 'the run was cancelled' : '`max-minutes` was reached');
     if (error instanceof AppLost) throw new SetupError('the base stopped answering');
     throw error instanceof BrowserLost ? new SetupError('the browser kept stopping') : error;
   } finally {
-    clearTimeout(timer);
+    halt.release();
     await crew.close();
   }
 }

@@ -1,16 +1,20 @@
 import { coversRule } from '../../findings/coverage.js';
+import { isModelRule } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
+import { figuresOf } from '../claims/screen.js';
+import { readShown } from '../claims/shown.js';
 import { workersFor } from '../expedition.js';
 import type { Expedition } from '../expedition.js';
 import { runInOrder } from '../frontier/in-order.js';
-import { replay } from '../proof/replay.js';
-import type { Replay } from '../proof/replay.js';
+import { replayElsewhere } from '../proof/replay.js';
+import type { Onlookers, Replay } from '../proof/replay.js';
 import { visit } from '../visit.js';
 import type { Counterpart } from './counterpart.js';
 
 /** Of a finding's routes, how many are inspected on the base, and on how many its steps are replayed. */
 const MOST_INSPECTED = 8;
 const MOST_REPLAYED = 3;
+const KEYED_BY_MARKUP = ['rule-passes', 'text-absent', 'focus-shows', 'focus-can-leave'];
 
 type Change = Finding['change'];
 
@@ -33,8 +37,9 @@ export class Classing {
   async settle(findings: readonly Finding[]): Promise<void> {
     await this.#inspect(findings.filter(showsOnLoad));
     await this.#each(this.#unsettled(findings), async (finding) => {
-      const change = await this.#replay(finding);
-      this.changes.set(finding.id, change === 'new' && finding.proof === 'flaky' ? 'unknown' : change);
+      const change = await (isModelRule(finding.rule) ? this.#replayClaim(finding) : this.#replay(finding));
+      const isInDoubt = finding.proof === 'flaky' || this.#mayBeRenamed(finding, findings);
+      this.changes.set(finding.id, change === 'new' && isInDoubt ? 'unknown' : change);
     });
   }
 
@@ -64,6 +69,16 @@ export class Classing {
     return routes.some((route) => other.routes.includes(this.#sides.onBase(route)));
   }
 
+  /** The base's page breaks the same rule in a way that the head's does not, which may be this defect under old names. */
+  #mayBeRenamed(finding: Finding, onHead: readonly Finding[]): boolean {
+    if (!showsOnLoad(finding) || !KEYED_BY_MARKUP.includes(finding.expectation?.kind ?? '')) return false;
+    const routes = finding.routes.map((route) => this.#sides.onBase(route));
+    return this.#base.book
+      .findings()
+      .filter((old) => old.rule === finding.rule && old.routes.some((route) => routes.includes(route)))
+      .some((old) => !onHead.some((own) => this.#isSame(own, old)));
+  }
+
   async #replay(finding: Finding): Promise<Change> {
     const examined = finding.routes.filter((route) => showsOnLoad(finding) && this.#wasExamined(finding.rule, route));
     const results: Replay[] = [];
@@ -85,12 +100,30 @@ export class Classing {
     return 'new';
   }
 
-  async #replayAt(finding: Finding, route: string): Promise<Replay> {
+  /** Its steps may begin on another page than the one that shows it, and mean nothing anywhere else. */
+  async #replayClaim(finding: Finding): Promise<Change> {
+    const [opening] = finding.steps;
+    if (opening?.action !== 'open') return 'unknown';
+    const figures = finding.expectation?.kind === 'page-says' ? finding.expectation.figures : undefined;
+    let isSameSum = true;
+    const { verdict, missing } = await this.#replayAt(finding, opening.route, {
+      // The same total is right on a base that lacks the fee which it leaves out.
+      async onFailing(tab) {
+        if (figures) isSameSum = figuresOf((await readShown(tab)).screen) === figures;
+      },
+    });
+    if (verdict === 'fails') return isSameSum ? 'existing' : 'unknown';
+    return verdict === 'holds' || missing ? 'new' : 'unknown';
+  }
+
+  async #replayAt(finding: Finding, route: string, onlookers?: Onlookers): Promise<Replay> {
     const { crew, bounds, context, journal } = this.#base;
     const sides = this.#sides;
     const steps = [{ action: 'open', route } as const, ...finding.steps.slice(1)].map((step) => sides.move(step));
-    const claim = { ...finding, steps, expectation: finding.expectation && sides.move(finding.expectation) };
-    const result = await replay(claim, { crew, bounds, settings: context.settings });
+    // Only its proof tells whether it follows a write, so without one it may.
+    const wrote = finding.wrote ?? (finding.proof === 'unproven' || undefined);
+    const claim = { ...finding, steps, wrote, expectation: finding.expectation && sides.move(finding.expectation) };
+    const { result } = await replayElsewhere(claim, { crew, bounds, settings: context.settings }, onlookers);
     journal.record('replay', { id: finding.id, route, ...result });
     return result;
   }
@@ -116,8 +149,8 @@ export class Classing {
   }
 }
 
-function showsOnLoad({ steps, expectation }: Finding): boolean {
-  return steps.length === 1 && !['page-loads', 'link-works'].includes(expectation?.kind ?? '');
+function showsOnLoad({ rule, steps, expectation }: Finding): boolean {
+  return steps.length === 1 && !isModelRule(rule) && !['page-loads', 'link-works'].includes(expectation?.kind ?? '');
 }
 
 /** The first, and others at even distances: pages that a change adds are often named alike. */

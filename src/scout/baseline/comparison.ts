@@ -8,14 +8,19 @@ import { quote } from '../../findings/steps.js';
 import type { SourceContext } from '../../source/context.js';
 import type { Expedition } from '../expedition.js';
 import type { Site } from '../frontier/site.js';
+import { pathTemplateOf } from '../frontier/template.js';
 import { settingsForBase } from './base-settings.js';
 import { withBase } from './base-visit.js';
 import { Classing } from './classing.js';
 import { Counterpart } from './counterpart.js';
+import { editsOf } from './edits.js';
 import { photograph } from './looks.js';
 import type { Look } from './looks.js';
+import { alterations } from './outline-diff.js';
+import type { Outline } from './outline.js';
+import { isTrusted, OPT_IN, withoutCredentials } from './trust.js';
 
-const MOST_PICTURED = 6;
+const MOST_PICTURED = 60;
 /** Of the time that the scout has left after its crawl. */
 const PICTURING_SHARE = 0.1;
 
@@ -34,7 +39,7 @@ export class Comparison {
   readonly #context: Omit<SourceContext, 'keepPartial'>;
   #site: Site | undefined;
   #pages: string[] = [];
-  #looks = new Map<string, [Look, Look]>();
+  #looks = new Map<string, Look>();
 
   constructor(context: Omit<SourceContext, 'keepPartial'>) {
     this.#context = context;
@@ -54,7 +59,7 @@ export class Comparison {
     if (!takesPictures) return;
     const now = context.clock.now();
     const until = now + (context.deadline - now) * PICTURING_SHARE;
-    this.#looks = await photograph(head, this.#pages.slice(0, MOST_PICTURED), until);
+    this.#looks = await photograph(head, unlikeFirst(this.#pages).slice(0, MOST_PICTURED), until);
   }
 
   /** Throws if the base shows nothing to compare with. Whatever goes wrong after that is a `shortfall`. */
@@ -64,19 +69,24 @@ export class Comparison {
     if (this.#context.settings.baselineUrl && !sides.isShifted && sides.base.origin === sides.head.origin) {
       throw new SetupError('`baseline-url` is the app under test itself.');
     }
+    const given = this.#context.settings;
+    const allowed = isTrusted(given, sides) ? given : withoutCredentials(given);
+    const lacksHeaders = allowed !== given && Object.keys(given.headers).length > 0;
+    const withheld = lacksHeaders ? [`\`baseline-url\` is on another site, so it got no \`headers\`. ${OPT_IN}`] : [];
     const folder = await mkdtemp(join(tmpdir(), 'outrider-state-'));
     let compared: Compared | undefined;
     try {
-      const settings = await settingsForBase(this.#context.settings, sides, folder);
+      const settings = await settingsForBase(allowed, sides, folder);
       const context = { ...this.#context, settings, deadline, changedLines: new Map(), keepPartial() {} };
       return await withBase(context, sides.base, new Set(findings.map(({ rule }) => rule)), async (base) => {
         const classing = new Classing(base, sides, this.#pages);
         compared = { changes: classing.changes, looks: [], gaps: [] };
         await classing.settle(findings);
-        return { ...compared, ...(await this.#compareLooks(base, sides)) };
+        const { looks, gaps } = await this.#compareLooks(base, sides);
+        return { ...compared, looks, gaps: [...withheld, ...gaps] };
       });
     } catch (error) {
-      if (!compared) throw error;
+      if (!compared) throw lacksHeaders ? new SetupError([...withheld, messageOf(error)].join(' ')) : error;
       const shortfall = messageOf(error);
       const gaps = this.hasPictures ? [`No page's looks were compared with the base: ${shortfall}.`] : [];
       return { changes: new Map(compared.changes), looks: [], gaps, shortfall };
@@ -87,11 +97,28 @@ export class Comparison {
 
   async #compareLooks(base: Expedition, sides: Counterpart): Promise<Pick<Compared, 'looks' | 'gaps'>> {
     if (!this.hasPictures || base.walls.has(sides.base.startRoute)) return { looks: [], gaps: [] };
-    const routes = [...this.#looks.keys()].map((route) => sides.onBase(route));
-    const onBase = await photograph(base, routes, base.context.deadline);
-    const pairs = [...this.#looks].flatMap(([route, head]) => {
-      const before = onBase.get(sides.onBase(route));
-      return before ? { route, head, base: before } : [];
+    const { workspace, changedLines, settings } = this.#context;
+    const knowledge = { wrote: await editsOf(workspace, changedLines), sharesData: !settings.baselineUrl };
+    const heads = new Map([...this.#looks].map(([route, head]) => [sides.onBase(route), { route, head }]));
+    const alteredAt = (onBase: string, outline: Outline) => {
+      const head = heads.get(onBase)?.head;
+      return head ? alterations(outline, head.outline, knowledge) : [];
+    };
+    const { deadline } = base.context;
+    const first = await photograph(
+      base,
+      [...heads.keys()],
+      deadline,
+      (at, outline) => alteredAt(at, outline).length > 0,
+    );
+    const differing = [...first].flatMap(([onBase, { screens }]) => (screens.length > 0 ? onBase : []));
+    const second = await photograph(base, differing, deadline);
+    const pairs = [...heads].flatMap(([onBase, { route, head }]) => {
+      const [once, again] = [first.get(onBase), second.get(onBase)];
+      if (!once || !again) return [];
+      const causes = new Set(alteredAt(onBase, again.outline).map(({ cause }) => cause));
+      const altered = alteredAt(onBase, once.outline).filter(({ cause }) => causes.has(cause));
+      return altered.length > 0 ? { route, head, base: [once, again] satisfies [Look, Look], altered } : [];
     });
     const { visualChanges } = await import('./visual-change.js');
     const changes = visualChanges(pairs);
@@ -104,4 +131,10 @@ export class Comparison {
       gaps: isWorthSaying ? [`The looks of ${listSome(left.map(quote))} were not compared with the base.`] : [],
     };
   }
+}
+
+/** One page of each shape of address comes before a second of any. */
+function unlikeFirst(routes: readonly string[]): string[] {
+  const templates = routes.map(pathTemplateOf);
+  return [...new Set([...routes.filter((_, index) => templates.indexOf(templates[index] ?? '') === index), ...routes])];
 }

@@ -1,47 +1,62 @@
+import type { Secrets } from '../../base/secrets.js';
 import { messageOf } from '../../base/setup-error.js';
+import type { Tab } from '../../browser/tab.js';
 import { workersFor } from '../expedition.js';
 import type { Expedition } from '../expedition.js';
 import { runInOrder } from '../frontier/in-order.js';
 import { pageKey } from '../frontier/site.js';
+import { withSecretsMasked } from '../sign-in/masking.js';
+import { outlineOf } from './outline.js';
+import type { Outline } from './outline.js';
 
 const MOST_SCREENS = 3;
 
-/** A page from the top down, as one PNG for each screenful. */
-export type Look = Uint8Array[];
+export interface Screen {
+  /** How far the page was scrolled. */
+  top: number;
+  png: Uint8Array;
+}
 
-/** Two loads of each page that shows at its own address. What differs between the two moves by itself. */
+/** A page from the top down. */
+export interface Look {
+  outline: Outline;
+  screens: Screen[];
+}
+
+/** Loads each page once, and pictures it if its outline `isWorthIt`. One that shows at another address is left out. */
 export async function photograph(
   expedition: Expedition,
   routes: readonly string[],
   until: number,
-): Promise<Map<string, [Look, Look]>> {
+  isWorthIt: (route: string, outline: Outline) => boolean = () => true,
+): Promise<Map<string, Look>> {
   const queue = [...routes];
-  const looks = new Map<string, [Look, Look]>();
+  const looks = new Map<string, Look>();
   await runInOrder({
     workers: workersFor(expedition.context),
     next: () => (expedition.context.clock.now() < until ? queue.shift() : undefined),
-    async run(route): Promise<[Look, Look] | undefined> {
-      const first = await lookAt(expedition, route);
-      const second = first && (await lookAt(expedition, route));
-      return first && second && [first, second];
-    },
-    takeIn: (route, both) => both && looks.set(route, both),
+    run: (route) => lookAt(expedition, route, (outline) => isWorthIt(route, outline)),
+    takeIn: (route, look) => look && looks.set(route, look),
   });
   return looks;
 }
 
-function lookAt({ crew, bounds, context }: Expedition, route: string): Promise<Look | undefined> {
+function lookAt(
+  { crew, bounds, context }: Expedition,
+  route: string,
+  isWorthIt: (outline: Outline) => boolean,
+): Promise<Look | undefined> {
   return crew.run(bounds, async (session) => {
     try {
       const page = await session.freshPage();
+      const { tab } = page;
       const arrival = await page.load(bounds.site.urlOf(route));
-      const hasMoved = pageKey(bounds.site.routeOf(page.tab.url()) ?? '') !== pageKey(route);
+      const hasMoved = pageKey(bounds.site.routeOf(tab.url()) ?? '') !== pageKey(route);
       if (arrival.kind !== 'page' || !arrival.complete || arrival.indicator || hasMoved) return undefined;
-      const look: Look = [];
-      while (look.length < MOST_SCREENS && (await page.tab.evaluate(showScreen, look.length))) {
-        look.push(await page.tab.screenshot());
-      }
-      return look;
+      await tab.evaluate(showScreen, 0);
+      const outline = await outlineOf(tab, MOST_SCREENS, context.settings.ignore);
+      if (!isWorthIt(outline)) return { outline, screens: [] };
+      return { outline, screens: await screensOf(tab, context.secrets) };
     } catch (error) {
       context.log.debug(`No picture of ${route}: ${messageOf(error)}`);
       return undefined;
@@ -49,11 +64,20 @@ function lookAt({ crew, bounds, context }: Expedition, route: string): Promise<L
   });
 }
 
-/** Runs in the page: scrolls to a screenful and brings it to rest. False if the page ends before it. */
-async function showScreen(index: number): Promise<boolean> {
+async function screensOf(tab: Tab, secrets: Secrets): Promise<Screen[]> {
+  const screens: Screen[] = [];
+  for (let top: number | null = 0; top !== null;) {
+    screens.push({ top, png: await withSecretsMasked(tab, secrets, () => tab.screenshot()) });
+    top = screens.length < MOST_SCREENS ? await tab.evaluate(showScreen, screens.length) : null;
+  }
+  return screens;
+}
+
+/** Runs in the page: scrolls to a screenful and brings it to rest. Gives its top, or null if the page ends before it. */
+async function showScreen(index: number): Promise<number | null> {
   const from = scrollY;
   scrollTo({ top: index * innerHeight, behavior: 'instant' });
-  if (index > 0 && scrollY === from) return false;
+  if (index > 0 && scrollY === from) return null;
   const within = (milliseconds: number, work: Promise<unknown>) =>
     Promise.race([work, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
   for (let frame = 0; frame < 2; frame++) await within(250, new Promise(requestAnimationFrame));
@@ -68,5 +92,5 @@ async function showScreen(index: number): Promise<boolean> {
     else animation.cancel();
   }
   document.documentElement.style.caretColor = 'transparent';
-  return true;
+  return scrollY;
 }

@@ -1,5 +1,6 @@
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
+import type { Box } from './outline.js';
 
 /** Pictures are compared in squares of this many pixels a side. */
 const CELL = 16;
@@ -44,10 +45,15 @@ export function withoutNoise(changed: Cells, noise: Cells): Cells {
   return left;
 }
 
-/** From 0, for changes in different places, to 1 for the same place. */
-export function overlap(a: Cells, b: Cells): number {
-  const shared = [...a].filter((cell) => b.has(cell)).length;
-  return shared / (a.size + b.size - shared);
+/** The squares that touch one of the boxes, on a screen that was scrolled to `scrolled`. */
+export function within(cells: Cells, boxes: readonly Box[], scrolled: number): Cells {
+  const touches = (cell: number) => {
+    const [x, y] = [(cell % COLUMNS) * CELL, Math.floor(cell / COLUMNS) * CELL + scrolled];
+    return boxes.some(
+      ([left, top, width, height]) => x + CELL > left && x < left + width && y + CELL > top && y < top + height,
+    );
+  };
+  return new Set([...cells].filter(touches));
 }
 
 /** The changed part before, after, and with the difference in red: side by side, or from the top down if it is wide. */

@@ -3,24 +3,25 @@ import { findingId } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
 import { quote } from '../../findings/steps.js';
 import type { Look } from './looks.js';
-import { decode, differingCells, overlap, triptych, withoutNoise } from './pixels.js';
+import type { Alteration } from './outline-diff.js';
+import { decode, differingCells, triptych, within, withoutNoise } from './pixels.js';
 import type { Cells } from './pixels.js';
 
 const RULE = 'visual-change';
-/** Changes that share this much of their area are taken for one, as of a header or a style sheet. */
-const SAME_CHANGE = 0.4;
 
 type Pictured = Finding & { screenshot: string };
 
 export interface Pair {
   route: string;
+  /** Two loads. What differs between them moves by itself. */
   base: [Look, Look];
-  head: [Look, Look];
+  head: Look;
+  altered: Alteration[];
 }
 
 interface Difference {
   routes: [string, ...string[]];
-  screen: number;
+  causes: ReadonlySet<string>;
   cells: Cells;
   before: Uint8Array;
   after: Uint8Array;
@@ -32,7 +33,7 @@ export function visualChanges(pairs: readonly Pair[]): { finding: Pictured; pict
   for (const pair of pairs.toSorted((a, b) => (a.route < b.route ? -1 : 1))) {
     const own = firstDifference(pair);
     if (!own) continue;
-    const same = changes.find(({ screen, cells }) => screen === own.screen && overlap(cells, own.cells) >= SAME_CHANGE);
+    const same = changes.find(({ causes }) => isSameChange(causes, own.causes));
     if (same) same.routes.push(pair.route);
     else changes.push(own);
   }
@@ -42,16 +43,23 @@ export function visualChanges(pairs: readonly Pair[]): { finding: Pictured; pict
   }));
 }
 
+/** Pages have different elements for one edit to show in, so half of the causes are enough. */
+function isSameChange(known: ReadonlySet<string>, own: ReadonlySet<string>): boolean {
+  return [...own].filter((cause) => known.has(cause)).length * 2 >= Math.min(own.size, known.size);
+}
+
 /** Only the first, because a change often moves all that is below it. */
-function firstDifference({ route, base, head }: Pair): Difference | undefined {
-  for (const [screen, after] of head[0].entries()) {
-    const [before, beforeAgain, afterAgain] = [base[0][screen], base[1][screen], head[1][screen]];
-    if (!before || !beforeAgain || !afterAgain) return undefined;
+function firstDifference({ route, base, head, altered }: Pair): Difference | undefined {
+  const boxes = altered.flatMap((alteration) => alteration.boxes);
+  for (const [screen, { top, png: after }] of head.screens.entries()) {
+    const [before, again] = base.map(({ screens }) => screens[screen]?.png);
+    if (!before || !again) return undefined;
     if (Buffer.compare(before, after) === 0) continue;
-    const [old, current] = [decode(before), decode(after)];
-    const noise = [...differingCells(old, decode(beforeAgain)), ...differingCells(current, decode(afterAgain))];
-    const cells = withoutNoise(differingCells(old, current), new Set(noise));
-    if (cells.size > 0) return { routes: [route], screen, cells, before, after };
+    const old = decode(before);
+    const noise = Buffer.compare(before, again) === 0 ? new Set<number>() : differingCells(old, decode(again));
+    const cells = within(withoutNoise(differingCells(old, decode(after)), noise), boxes, top);
+    if (cells.size > 0)
+      return { routes: [route], causes: new Set(altered.map(({ cause }) => cause)), cells, before, after };
   }
   return undefined;
 }

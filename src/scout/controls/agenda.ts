@@ -4,10 +4,9 @@ import { namesFile } from '../frontier/bounds.js';
 import { pageKey } from '../frontier/site.js';
 import { pathTemplateOf } from '../frontier/template.js';
 import { Claims } from './claims.js';
-import { hazardOfControl } from './control.js';
+import { hazardOfControl, UNOPERATED } from './control.js';
 import type { Control } from './control.js';
-import type { Leads } from './operator.js';
-import type { Offer, State, Trail } from './state.js';
+import type { Leads, Offer, State, Trail } from './state.js';
 
 const CONTROLS_PER_JOB = 5;
 const MOST_STEPS = 24;
@@ -18,6 +17,9 @@ export type Job = { trail: Trail } & (
   | { task: 'operate'; controls: Control[]; offer: Offer }
   | { task: 'form'; form: Form }
 );
+
+/** Forms and faults are probed at desktop width. */
+const isProbed = ({ viewport }: Trail) => viewport !== 'phone';
 
 /** What is still to be explored, nearest states first. The same leads in the same order give the same jobs. */
 export class Agenda {
@@ -50,15 +52,17 @@ export class Agenda {
   }
 
   /** True if that was the last job of its route. */
-  finish(job: Job, { states, routes, writes, reads }: Leads): boolean {
+  finish(job: Job, { states, retries, routes, writes, reads }: Leads): boolean {
     const { bounds, frontier } = this.#expedition;
     for (const state of states) {
       if (job.task === 'form') this.#add({ task: 'survey', trail: state });
       else this.#addState(state);
     }
+    for (const { controls, forms, ...trail } of retries)
+      this.#add({ task: 'operate', trail, controls, offer: { controls, forms } });
     for (const route of routes) if (!bounds.barrierTo(route) && !namesFile(route)) frontier.add(route, 'history');
-    for (const trail of writes) this.#add({ task: 'write', trail });
-    for (const trail of reads) {
+    for (const trail of writes.filter(isProbed)) this.#add({ task: 'write', trail });
+    for (const trail of reads.filter(isProbed)) {
       const last = trail.steps.at(-1);
       const cause = last && 'selector' in last ? last.selector : '';
       if (this.#claims.take(`reads ${pathTemplateOf(trail.route)} ${cause}`)) this.#add({ task: 'reads', trail });
@@ -75,7 +79,7 @@ export class Agenda {
       const some = claimed.slice(from, from + CONTROLS_PER_JOB);
       this.#add({ task: 'operate', trail, controls: some, offer: { controls, forms } });
     }
-    for (const form of forms) {
+    for (const form of isProbed(trail) && !trail.isRisky ? forms : []) {
       const name = `form ${form.identity} ${pathTemplateOf(form.action || (form.isSearch ? '/' : route))}`;
       if (this.#claims.take(name) && this.#claims.take(`like ${form.identity}`, 4))
         this.#add({ task: 'form', trail, form });
@@ -90,12 +94,17 @@ export class Agenda {
     // The crawl has followed the links that a page has from the start.
     if (control.kind === 'link' && (steps.length === 0 || !target || this.#linked.has(pageKey(target)))) return false;
     const hazard = hazardOfControl(control);
-    if (hazard === 'sign-out' || (hazard && context.settings.writes !== 'all')) {
+    const { writes } = context.settings;
+    // Nothing tells whose record a link's GET destroys.
+    const isGuarded = writes === 'all' || (writes === 'own' && control.url === undefined);
+    if (hazard === 'sign-out' || (hazard && !isGuarded)) {
       const name = control.option ?? (control.label || control.selector);
-      survey.gaps.add('The controls {} were not operated, because they look destructive or sign out.', name);
+      survey.gaps.add(UNOPERATED, name);
       return false;
     }
     if (!this.#claims.takeControl(control, route)) return false;
+    if (control.isSample)
+      survey.gaps.add('Of the many options of {}, only three were tried.', control.label || control.selector);
     if (steps.length < MOST_STEPS && this.#claims.take(`on ${route}`, MOST_CONTROLS_PER_ROUTE)) return true;
     survey.gaps.add('On {}, there were more controls than are operated on one page.', route);
     return false;

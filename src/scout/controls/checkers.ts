@@ -5,7 +5,7 @@ import { cssLocator, literal } from '../proof/code.js';
 import { closeDialog } from './close-dialog.js';
 import { actWatched, hadEffect } from './effect.js';
 import { readOverlay } from './probes/overlay.js';
-import { filled, isInOrder } from './rules/order.js';
+import { filled, keepsOrder } from './rules/order.js';
 
 export const hasEffect: Checker<'has-effect'> = {
   async check(_expectation, trial) {
@@ -74,7 +74,10 @@ export const pageReleased: Checker<'page-released'> = {
     await page.aftermath('hurry');
     const overlay = await inPage(page.tab, readOverlay);
     if (overlay.dialog) return 'unknown';
-    return (backdrop ? overlay.backdrop : overlay.isLocked) ? 'fails' : 'holds';
+    if (backdrop ? overlay.backdrop : overlay.isLocked) return 'fails';
+    // A dialog that never opened leaves nothing behind either.
+    const before = await trial.play(trial.claim.steps.slice(0, -1));
+    return (await inPage(before.page.tab, readOverlay)).dialog ? 'holds' : 'unknown';
   },
 
   write: ({ backdrop }) => ({
@@ -106,7 +109,7 @@ export const inOrder: Checker<'in-order'> = {
     const { page } = await trial.play();
     const values = filled(await inPage(page.tab, readCells, { selector, cells }));
     if (values.length < 2) return 'unknown';
-    return isInOrder(values, direction) ? 'holds' : 'fails';
+    return keepsOrder(values, direction) ? 'holds' : 'fails';
   },
 
   write: ({ selector, cells, values, direction }) => ({

@@ -1,3 +1,4 @@
+import type { Action } from '../../browser/actions.js';
 import type { RequestEvent } from '../../browser/page-events.js';
 import { inPage } from '../../browser/page-kit.js';
 import type { Reaction } from '../../browser/reaction.js';
@@ -9,9 +10,10 @@ import type { PageEvidence } from '../gather/evidence.js';
 import { gather } from '../gather/gather.js';
 import { readWording } from '../gather/wording.js';
 import { destinationOf } from '../rules/destination.js';
-import { judge } from '../rules/judge.js';
+import { judge, unansweredData } from '../rules/judge.js';
 import { isTelemetry } from '../rules/requests.js';
 import type { Sighting } from '../sighting.js';
+import type { Scene, Station } from './station.js';
 
 /** How a server turns down what was sent, which is an answer and no failure. */
 const REJECTIONS = new Set([400, 409, 422]);
@@ -37,6 +39,20 @@ export function judgeAction(evidence: PageEvidence, site: Site): Sighting[] {
       .replace('while the page loads', 'after these steps')
       .replace('The page loads, but', 'After these steps,'),
   }));
+}
+
+/** Files the errors, failed requests and junk that an action caused. */
+export async function judgeReaction(station: Station, scene: Scene, reaction: Reaction, action: Action): Promise<void> {
+  const { page, isHindered, isWaiting } = scene;
+  const { expedition, reader } = station.outfit;
+  const shown = isWaiting ? { ...reaction, blank: false, indicator: undefined } : reaction;
+  const evidence = await evidenceAfter(page, station.trail.route, shown);
+  const lacksData = isHindered || unansweredData(evidence).length > 0;
+  const junk = lacksData ? [] : (await reader.inspect(page.tab)).sightings;
+  const caused = judgeAction(evidence, expedition.bounds.site).filter(
+    ({ rule }) => !isHindered || rule === 'request-failed' || rule === 'broken-image',
+  );
+  await station.file(page, [...caused, ...junk], [action]);
 }
 
 /** For a control that took the tab to `target`, if there is no working page there. */

@@ -22,7 +22,13 @@ export interface Control extends ElementRef {
   isInDialog: boolean;
   /** It looks like the choice that is already made. */
   isCurrent: boolean;
+  /** Its markup or its place says that it may have nothing to do, as with a reset button or the end of a pager. */
+  mayRest: boolean;
+  /** It is one of a few options that stand for a long select. */
+  isSample?: boolean;
 }
+
+export const UNOPERATED = 'The controls {} were not operated, because they look destructive or sign out.';
 
 const CONFIRMS = /^(?:yes|ok|confirm|continue|proceed|i understand)\b/i;
 const BINS = /(?:^|[^a-z])(?:trash|delete|destroy|remove)(?:$|[^a-z])|🗑/iu;
@@ -36,7 +42,10 @@ export function actionOf({ kind, selector, label, role, option }: Control): Acti
 }
 
 /** Why operating a control might sign the visitor out or destroy something. */
-export function hazardOfControl({ kind, label, option, marks, heading, isInDialog }: Control): Hazard | undefined {
+export function hazardOfControl(
+  control: Pick<Control, 'kind' | 'label' | 'option' | 'marks' | 'heading' | 'isInDialog'>,
+): Hazard | undefined {
+  const { kind, label, option, marks, heading, isInDialog } = control;
   if (kind === 'hover') return undefined;
   const ofWords = (text: string) => hazardOf('/', { text, acts: false });
   const words = option ?? label;

@@ -16,12 +16,11 @@ import { Agenda } from './agenda.js';
 import type { Job } from './agenda.js';
 import { Operator } from './operator.js';
 import type { Leads, Outfit } from './operator.js';
+import { CONTROL_RULES, FORM_RULES } from './shortfall.js';
 
 const PROGRESS_MS = 10_000;
 /** Puts what exploring sees after everything that the crawl saw. */
 const FIRST_ORDER = 1_000_000;
-const CONTROL_RULES = ['dead-control', 'stuck-overlay', 'bad-sort'];
-const FORM_RULES = ['silent-submit', 'double-submit', 'false-success', 'lost-input', 'markup-injection'];
 
 /** Operates the controls and forms of every page, and visits the pages that they lead to. Says why it ended. */
 export async function exploreControls(expedition: Expedition, until: number): Promise<'done' | 'routes' | 'time'> {
@@ -76,6 +75,7 @@ export async function exploreControls(expedition: Expedition, until: number): Pr
     survey.gaps.add('The time ran out before every control on {} was operated.', route);
   for (const route of spoilt) survey.gaps.add('On {}, some controls or forms could not be operated.', route);
   if (clock.now() >= until) return 'time';
+  survey.operated();
   return frontier.waiting.length === 0 ? 'done' : 'routes';
 }
 

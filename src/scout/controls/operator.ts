@@ -1,283 +1,201 @@
 import type { Action } from '../../browser/actions.js';
 import { inPage } from '../../browser/page-kit.js';
+import { StepFailed } from '../../browser/reaction.js';
 import type { Reaction } from '../../browser/reaction.js';
 import type { Session } from '../../browser/session.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
-import { findingId } from '../../findings/finding.js';
-import type { Step } from '../../findings/step.js';
-import type { Expedition } from '../expedition.js';
-import { fileSighting } from '../faults/bench.js';
 import { maySupplyScreen } from '../faults/probe-reads.js';
 import { pageKey } from '../frontier/site.js';
 import { pathTemplateOf } from '../frontier/template.js';
-import type { Inspector } from '../inspect/inspector.js';
+import { readContent } from '../gather/content.js';
 import type { Place } from '../link-book.js';
-import { unansweredData } from '../rules/judge.js';
-import { isTelemetry, wentWrong } from '../rules/requests.js';
-import type { Sighting } from '../sighting.js';
-import { lookOf, scopeOf } from './claims.js';
-import { closeDialog } from './close-dialog.js';
-import { evidenceAfter, heldWrites, judgeAction, judgeDestination } from './consequences.js';
-import { actionOf, hazardOfControl } from './control.js';
+import { isTelemetry } from '../rules/requests.js';
+import { lookOf } from './claims.js';
+import { heldWrites, judgeDestination, judgeReaction } from './consequences.js';
+import { actionOf, hazardOfControl, UNOPERATED } from './control.js';
 import type { Control } from './control.js';
+import { Cordon } from './cordon.js';
 import { actWatched, hadEffect } from './effect.js';
-import { dismissObstacles } from './obstacles.js';
-import { playSteps } from './play.js';
-import { readColumn } from './probes/column.js';
+import { judgeDialog, judgeLeaving } from './judge-dialog.js';
+import { inspectOpened, tryKeyboard } from './judge-opened.js';
+import { columnOf, judgeOrder } from './judge-order.js';
+import { judgeSilence } from './judge-silence.js';
 import { readOverlay } from './probes/overlay.js';
-import type { Overlay } from './probes/overlay.js';
-import { readSurroundings } from './probes/surroundings.js';
-import { areNew, readView } from './probes/view.js';
-import { badSort } from './rules/bad-sort.js';
-import { deadControl, promisesEffect } from './rules/dead-control.js';
-import { leftBehind, stuckDialog } from './rules/stuck-overlay.js';
-import { readOffer, stepsOf } from './state.js';
-import type { Offer, State, Trail } from './state.js';
+import { readView } from './probes/view.js';
+import type { View } from './probes/view.js';
+import { promisesEffect } from './rules/dead-control.js';
+import { noLeads, readOffer, readPhoneStates } from './state.js';
+import type { Leads, Offer, State, Trail } from './state.js';
+import { REACH, Station } from './station.js';
+import type { Outfit, Scene } from './station.js';
 
-/** The page has settled, so an element that is not within reach by then will not be. */
-const REACH = { timeoutMs: 400 };
+export type { Leads, Outfit };
 
-/** What operating controls turned up, for others to follow. */
-export interface Leads {
-  states: State[];
-  routes: string[];
-  /** Trails whose last step sends a write, or reads data. */
-  writes: Trail[];
-  reads: Trail[];
-}
-
-export interface Outfit {
-  expedition: Expedition;
-  /** Applies junk-text alone. */
-  reader: Inspector;
-  /** What loading the pages already showed. */
-  knownIds: ReadonlySet<string>;
-}
-
-interface Scene {
-  page: WatchedPage;
-  overlay: Overlay;
-  /** The page as it loaded, before any step. */
-  unblocked: Overlay;
-  /** It lacks a script or data through no fault of the app, so its controls may misbehave. */
-  isHindered: boolean;
-  isWaiting: boolean;
-}
-
-/** Operates controls of one state, each from that state, and files what they cause. */
+/** Operates controls of one state, each from that state, and hands what they cause to those who judge it. */
 export class Operator {
-  readonly leads: Leads = { states: [], routes: [], writes: [], reads: [] };
-  readonly #outfit: Outfit;
-  readonly #session: Session;
-  readonly #trail: Trail;
-  readonly #place: Place;
-  #scene: Scene | undefined;
+  readonly leads = noLeads();
+  readonly #station: Station;
 
   constructor(outfit: Outfit, session: Session, trail: Trail, place: Place) {
-    this.#outfit = outfit;
-    this.#session = session;
-    this.#trail = trail;
-    this.#place = place;
+    this.#station = new Station(outfit, session, trail, place);
   }
 
-  /** Notes the state itself, and what scrolling adds to it. */
+  /** Notes the state itself, and what scrolling or a phone's width adds to it. */
   async survey(): Promise<void> {
-    const { page, isWaiting } = await this.#enter();
-    const { expedition } = this.#outfit;
-    const offer = await readOffer(page.tab, expedition.context.settings.ignore);
-    this.leads.states.push({ ...this.#trail, ...offer });
-    if ((await page.events()).requests.some((request) => maySupplyScreen(request, expedition.bounds.site)))
-      this.leads.reads.push(this.#trail);
+    const { trail, outfit } = this.#station;
+    const { previews, context, bounds } = outfit.expedition;
+    const preview = trail.steps.length === 0 ? previews?.get(trail.route) : undefined;
+    if (preview) {
+      previews?.delete(trail.route);
+      return void Object.assign(this.leads, preview);
+    }
+    const scene = await this.#station.take();
+    const { page, isWaiting } = scene;
+    const offer = await readOffer(page.tab, context.settings.ignore);
+    this.leads.states.push({ ...trail, ...offer });
+    if ((await page.events()).requests.some((request) => maySupplyScreen(request, bounds.site)))
+      this.leads.reads.push(trail);
     const before = await inPage(page.tab, readView, true);
-    if (!before.canScroll) return;
-    const scroll: Action = { action: 'scroll' };
-    const reaction = await page.act(scroll, { awaitContent: !isWaiting });
-    const isSame = (await inPage(page.tab, readView, false)).print === before.print;
-    if (heldWrites(reaction).length > 0 || (isSame && reaction.errors.length + reaction.requests.length === 0)) return;
-    await this.#judge(await this.#enter(), reaction, [scroll]);
-    await this.#noteState(page, offer, [scroll]);
+    if (before.canScroll) {
+      const scroll: Action = { action: 'scroll' };
+      const reaction = await page.act(scroll, { awaitContent: !isWaiting });
+      const isSame = (await inPage(page.tab, readView, false)).print === before.print;
+      if (heldWrites(reaction).length === 0 && !(isSame && isQuiet(reaction))) {
+        await judgeReaction(this.#station, scene, reaction, scroll);
+        await this.#noteState(page, offer, scroll);
+      }
+    }
+    const seen = { ...offer, controls: this.leads.states.flatMap(({ controls }) => controls) };
+    this.leads.states.push(...(await readPhoneStates(page.tab, trail, seen, before, context.settings.ignore)));
   }
 
   async operate(control: Control, offer: Offer): Promise<void> {
-    const scene = await this.#enter();
+    await this.#tryHarmlessly(control, offer).catch((error: unknown) => {
+      // A phone need not have the controls that a desktop has.
+      if (!(error instanceof StepFailed && this.#station.trail.viewport === 'phone')) throw error;
+    });
+  }
+
+  async #tryHarmlessly(control: Control, offer: Offer): Promise<void> {
+    const { outfit, trail, session } = this.#station;
+    const { context, survey } = outfit.expedition;
+    const isRisky = context.settings.writes === 'own' && (trail.isRisky || hazardOfControl(control) !== undefined);
+    const scene = await this.#station.take();
+    if (!isRisky) return this.#try(scene, control, offer);
+
+    const known = structuredClone(this.leads);
+    const cordon = new Cordon(session);
+    try {
+      await this.#try(scene, control, offer, cordon);
+    } finally {
+      // A page may keep its request until it is left.
+      await session.freshPage().finally(cordon.release);
+      for (const state of this.leads.states.slice(known.states.length)) state.isRisky = true;
+      Object.assign(this.leads, cordon.wasNeeded ? known : { reads: known.reads, retries: known.retries });
+      if (cordon.wasNeeded) survey.gaps.add(UNOPERATED, control.option ?? (control.label || control.selector));
+    }
+  }
+
+  /** Behind a cordon no page can load, and the scene is not used again. */
+  async #try(scene: Scene, control: Control, offer: Offer, cordon?: Cordon): Promise<void> {
+    const station = this.#station;
     const { page, isWaiting } = scene;
-    const { site } = this.#outfit.expedition.bounds;
     const [action, url] = [actionOf(control), page.tab.url()];
-    const sorter = { selector: control.selector, words: `${control.label} ${control.option ?? ''}` };
-    const column = await inPage(page.tab, readColumn, sorter);
+    const column = await columnOf(page, control);
     const before = await inPage(page.tab, readView, true);
-    this.#scene = undefined;
     const reaction = await actWatched(page, action, { ...REACH, awaitContent: !isWaiting });
-    const trail = this.#after([action]);
-    if (heldWrites(reaction).length > 0) return void this.leads.writes.push(trail);
-    if (reaction.requests.some((request) => request.method !== 'GET' && !isTelemetry(request)))
-      this.leads.writes.push(trail);
-    this.leads.routes.push(
-      ...reaction.addresses.flatMap((to) => (to === reaction.url ? [] : (site.routeOf(to) ?? []))),
-    );
-    if (!(await this.#stays(page, reaction, url, action))) return;
-    if (reaction.requests.some((request) => maySupplyScreen(request, site))) this.leads.reads.push(trail);
+    if (!this.#noteTraffic(reaction, action)) return;
+    const way = await this.#wayOf(page, reaction, url, action);
+    if (way === 'reloaded' && column) return judgeOrder(station, page, control, action, column);
+    if (way !== 'stayed') return;
+    if (reaction.requests.some((request) => maySupplyScreen(request, station.outfit.expedition.bounds.site)))
+      this.leads.reads.push(station.after([action]));
 
     const view = await inPage(page.tab, readView, false);
     const isSame = view.print === before.print;
-    await this.#judge(scene, reaction, [action]);
-    if (!isSame) await this.#noteState(page, offer, [action]);
-    const overlay = await inPage(page.tab, readOverlay);
-    const opened = scene.overlay.dialog ? undefined : overlay.dialog;
-    if (opened || (view.newElements >= 3 && (control.role === 'tab' || view.newShapes.length >= 3)))
-      await this.#inspect(page, action, opened !== undefined);
+    await judgeReaction(station, scene, reaction, action);
+    const state = isSame ? undefined : await this.#noteState(page, offer, action);
+    const dialog = scene.overlay.dialog ? undefined : (await inPage(page.tab, readOverlay)).dialog;
+    const opening = { action, isDialog: dialog !== undefined };
+    const hasOpened = opening.isDialog || (!column && opensSomething(control, view));
+    if (hasOpened && (await inspectOpened(station, page, opening)))
+      this.leads.retries.push({ ...station.trail, viewport: 'phone', controls: [control], forms: [] });
     const late = await page.aftermath('hurry', { awaitContent: false });
     if (late && (late.navigation || heldWrites(late).length > 0)) return;
-    if (late && late.errors.length + late.requests.length > 0) await this.#judge(scene, late, [action]);
+    if (late && !isQuiet(late)) await judgeReaction(station, scene, late, action);
+    const reactions = late ? [reaction, late] : [reaction];
 
-    if (opened) return reaction.indicator ? undefined : this.#close(scene, opened, action);
-    if (scene.overlay.dialog) {
-      const now = await inPage(page.tab, readOverlay);
-      await this.#file(page, leftBehind(scene.overlay.dialog, scene.unblocked, now, url), [action]);
+    await judgeLeaving(station, scene, action);
+    // Keys may close or work what a destructive control has opened.
+    if (hasOpened && view.newStopsIn && !cordon) await tryKeyboard(station, page, opening, view.newStopsIn);
+    if (dialog) {
+      const outcome = reaction.indicator ? 'other' : await judgeDialog(station, scene, dialog, action);
+      // Its close control is then part of that finding, and not a dead control too.
+      for (const inner of outcome === 'stuck' ? (state?.controls ?? []) : [])
+        inner.mayRest ||= dialog.closers.some(({ selector }) => selector === inner.selector);
+      const mayBeAsBefore = outcome === 'released' && !cordon && reactions.every(isQuiet) && page.tab.url() === url;
+      if (mayBeAsBefore && (await inPage(page.tab, readView, false)).print === before.print) station.giveBack(scene);
+      return;
     }
-    if (column) await this.#judgeOrder(page, sorter, column, action);
-    if (!isSame || column || action.action !== 'click') return;
-    if (await hadEffect(page, url, late ? [reaction, late] : [reaction])) return;
-    this.#scene = scene;
-    if (promisesEffect(control) && !scene.isHindered) await this.#judgeSilence(scene, control);
+    if (column) return judgeOrder(station, page, control, action, column);
+    if (!isSame) return;
+    if (action.action === 'hover' && !cordon && !late && isQuiet(reaction)) return station.giveBack(scene);
+    if (action.action !== 'click' || (await hadEffect(page, url, reactions)) || cordon) return;
+    if (promisesEffect(control) && !scene.isHindered) await judgeSilence(station, scene, control);
+    else station.giveBack(scene);
   }
 
-  async #enter(): Promise<Scene> {
-    if (this.#scene) return this.#scene;
-    const { site } = this.#outfit.expedition.bounds;
-    let unblocked: Overlay | undefined;
-    const beforeAction = async ({ tab }: WatchedPage) => void (unblocked ??= await inPage(tab, readOverlay));
-    const play = await playSteps(this.#session, site, stepsOf(this.#trail), { beforeAction });
-    const { page, arrival, reactions } = play;
-    play.release();
-    if (arrival.kind !== 'page') throw new Error('the page did not open again');
-    if (reactions.length === 0) await dismissObstacles(page);
-    const overlay = await inPage(page.tab, readOverlay);
-    const isHindered = (await page.events()).requests.some(
-      (request) => !isTelemetry(request) && (request.held || (request.type === 'script' && wentWrong(request))),
-    );
-    const isWaiting = (reactions.at(-1) ?? arrival).indicator !== undefined || arrival.blank;
-    return (this.#scene = { page, overlay, unblocked: unblocked ?? overlay, isHindered, isWaiting });
+  /** False if a write was held, after which the page says nothing about the app. */
+  #noteTraffic(reaction: Reaction, action: Action): boolean {
+    const { site } = this.#station.outfit.expedition.bounds;
+    const isHeld = heldWrites(reaction).length > 0;
+    if (isHeld || reaction.requests.some((request) => request.method !== 'GET' && !isTelemetry(request)))
+      this.leads.writes.push(this.#station.after([action]));
+    if (isHeld) return false;
+    const passed = reaction.addresses.filter((to) => to !== reaction.url);
+    this.leads.routes.push(...passed.flatMap((to) => site.routeOf(to) ?? []));
+    return true;
   }
 
-  /** False if the action took the tab to another page, which is then judged or left to a visit of its own. */
-  async #stays(page: WatchedPage, reaction: Reaction, from: string, action: Action): Promise<boolean> {
-    const { site } = this.#outfit.expedition.bounds;
+  /** Where the action took the tab. Another page is judged as a destination, and left to a visit of its own. */
+  async #wayOf(page: WatchedPage, reaction: Reaction, from: string, action: Action) {
+    const { bounds, survey } = this.#station.outfit.expedition;
     const { navigation } = reaction;
-    if (navigation && navigation.kind !== 'page' && navigation.kind !== 'error') return false;
-    const [origin = '', target] = [site.routeOf(from), site.routeOf(reaction.url)];
-    if (target === undefined) return false;
-    if (pageKey(target) === pageKey(origin)) return !navigation;
+    if (navigation && navigation.kind !== 'page' && navigation.kind !== 'error') return 'left';
+    const [origin = '', target] = [bounds.site.routeOf(from), bounds.site.routeOf(reaction.url)];
+    if (target === undefined) return 'left';
+    const here = navigation ? 'reloaded' : 'stayed';
+    if (pageKey(target) === pageKey(origin)) return here;
     const broken = await judgeDestination(page, reaction, target, 'label' in action ? action.label : '');
-    if (broken) await this.#file(page, [broken], [action]);
-    else this.leads.routes.push(target);
-    return !broken && !navigation && pathTemplateOf(target) === pathTemplateOf(origin);
+    if (broken) {
+      await this.#station.file(page, [broken], [action]);
+      return 'left';
+    }
+    this.leads.routes.push(target);
+    if (pathTemplateOf(target) === pathTemplateOf(origin)) return here;
+    // A page that is bare only when loaded by its address is no dead end for those who come this way.
+    if (!(await inPage(page.tab, readContent)).leadsOn) survey.links.at(target).isLinked = true;
+    return 'left';
   }
 
-  async #judge({ page, isHindered, isWaiting }: Scene, reaction: Reaction, steps: Step[]): Promise<void> {
-    const { expedition, reader } = this.#outfit;
-    const shown = isWaiting ? { ...reaction, blank: false, indicator: undefined } : reaction;
-    const evidence = await evidenceAfter(page, this.#trail.route, shown);
-    const lacksData = isHindered || unansweredData(evidence).length > 0;
-    const junk = lacksData ? [] : (await reader.inspect(page.tab)).sightings;
-    const caused = judgeAction(evidence, expedition.bounds.site).filter(
-      ({ rule }) => !isHindered || rule === 'request-failed' || rule === 'broken-image',
-    );
-    await this.#file(page, [...caused, ...junk], steps);
-  }
-
-  async #noteState(page: WatchedPage, earlier: Offer, steps: Step[]): Promise<void> {
-    const { controls, forms } = await readOffer(page.tab, this.#outfit.expedition.context.settings.ignore);
+  async #noteState(page: WatchedPage, earlier: Offer, action: Action): Promise<State> {
+    const { controls, forms } = await readOffer(page.tab, this.#station.outfit.expedition.context.settings.ignore);
     const known = new Set(earlier.controls.map(lookOf));
-    this.leads.states.push({ ...this.#after(steps), controls: controls.filter((at) => !known.has(lookOf(at))), forms });
+    const state = {
+      ...this.#station.after([action]),
+      controls: controls.filter((at) => !known.has(lookOf(at))),
+      forms,
+    };
+    this.leads.states.push(state);
+    return state;
   }
+}
 
-  /** Only what the action brought into view is judged: the rest of the page may rightly be covered or hidden now. */
-  async #inspect(page: WatchedPage, action: Action, isDialog: boolean): Promise<void> {
-    const { sightings } = await this.#outfit.expedition.inspector.inspect(page.tab);
-    const isNew = await inPage(
-      page.tab,
-      areNew,
-      sightings.map(({ selector }) => selector ?? 'body'),
-    );
-    const counts = ({ rule, viewport }: Sighting) =>
-      viewport === 'desktop' &&
-      rule !== 'junk-text' &&
-      rule !== 'axe/region' &&
-      (isDialog || rule !== 'covered-control');
-    await this.#file(
-      page,
-      sightings.filter((sighting, at) => isNew[at] && counts(sighting)),
-      [action],
-    );
-  }
+function isQuiet({ errors, requests }: Reaction): boolean {
+  return errors.length + requests.length === 0;
+}
 
-  async #close({ page, overlay }: Scene, dialog: NonNullable<Overlay['dialog']>, opener: Action): Promise<void> {
-    const closing = await closeDialog(page, dialog.selector, dialog.closers);
-    const url = page.tab.url();
-    if (closing.outcome === 'stuck') {
-      // Its close control is then part of this finding, and not a dead control too.
-      this.leads.states.at(-1)?.controls.forEach((control) => {
-        if (dialog.closers.some(({ selector }) => selector === control.selector)) control.isCurrent = true;
-      });
-      return this.#file(page, stuckDialog(dialog, url), [opener]);
-    }
-    if (closing.outcome !== 'closed' || !closing.by) return;
-    await page.aftermath('hurry', { awaitContent: false });
-    await this.#file(page, leftBehind(dialog, overlay, await inPage(page.tab, readOverlay), url), [opener, closing.by]);
-  }
-
-  /** A header is clicked twice, for both directions. */
-  async #judgeOrder(
-    page: WatchedPage,
-    sorter: Parameters<typeof readColumn>[1],
-    first: ReturnType<typeof readColumn>,
-    action: Action,
-  ) {
-    let before = first;
-    for (const steps of action.action === 'click' ? [[action], [action, action]] : [[action]]) {
-      if (steps.length > 1 && heldWrites(await page.act(action, REACH)).length > 0) return;
-      const after = await inPage(page.tab, readColumn, sorter);
-      const sightings = after ? badSort(before, after, pathTemplateOf(this.#trail.route)) : [];
-      if (sightings.length > 0) return this.#file(page, sightings, steps);
-      before = after;
-    }
-  }
-
-  /** A control that did nothing may only have had nothing to work on, so it gets input and a second try. */
-  async #judgeSilence({ page }: Scene, control: Control): Promise<void> {
-    const [action, url] = [actionOf(control), page.tab.url()];
-    const { primers, text } = await inPage(page.tab, readSurroundings, control.selector);
-    const isSafe = (primer: Action) =>
-      primer.action !== 'click' || !hazardOfControl({ ...control, label: primer.label, marks: [primer.selector] });
-    if (primers.length > 0) this.#scene = undefined;
-    for (const primer of primers.filter(isSafe)) {
-      await page.act(primer, { ...REACH, awaitContent: false }).catch(() => undefined);
-      await page.aftermath('hurry', { awaitContent: false });
-      const here = page.tab.url();
-      if (pathTemplateOf(new URL(here).pathname) !== pathTemplateOf(new URL(url).pathname)) break;
-      const again = await actWatched(page, action, { ...REACH, awaitContent: false }).catch(() => undefined);
-      if (again && (await hadEffect(page, here, [again]))) return;
-    }
-    const sightings = deadControl(control, scopeOf(control, this.#trail.route), text, url);
-    await this.#file((await this.#enter()).page, sightings, [action]);
-  }
-
-  #after(steps: Step[]): Trail {
-    return { route: this.#trail.route, steps: [...this.#trail.steps, ...steps] };
-  }
-
-  async #file(page: WatchedPage, sightings: readonly Sighting[], steps: Step[]): Promise<void> {
-    const { expedition, knownIds } = this.#outfit;
-    for (const sighting of sightings) {
-      if (knownIds.has(findingId('scout', sighting.rule, sighting.key))) continue;
-      await fileSighting(
-        expedition,
-        this.#session,
-        page,
-        { ...sighting, steps: this.#after(steps).steps },
-        this.#place,
-      );
-    }
-  }
+/** More is shown, or another panel, as opposed to the same things drawn again. */
+function opensSomething({ kind, role }: Control, { newElements, addedElements }: View): boolean {
+  return role === 'tab' ? newElements > 0 : addedElements >= (kind === 'hover' ? 3 : 1);
 }

@@ -27,6 +27,8 @@ export interface Play {
 
 export interface PlayOptions extends ActOptions {
   viewport?: Viewport | undefined;
+  /** A look at the page as it loaded, before any banner is closed. */
+  afterOpen?: (page: WatchedPage) => Promise<void>;
   /** A look at the page just before each action. */
   beforeAction?: (page: WatchedPage, action: Action) => Promise<void>;
 }
@@ -36,7 +38,7 @@ export async function playSteps(
   session: Session,
   site: Site,
   steps: readonly Step[],
-  { viewport, beforeAction, ...options }: PlayOptions = {},
+  { viewport, afterOpen, beforeAction, ...options }: PlayOptions = {},
 ): Promise<Play> {
   const page = await session.freshPage();
   if (viewport) await page.tab.resize(viewport);
@@ -55,6 +57,7 @@ export async function playSteps(
       if (step.action === 'open') {
         for (let next = index + 1; intercept(steps[next]);) next++;
         arrival = await page.load(site.urlOf(step.route), options);
+        await afterOpen?.(page);
       } else if (step.action === 'intercept') {
         intercept(step);
       } else {
@@ -83,7 +86,7 @@ export async function actPastObstacles(
   try {
     return await page.act(action, { ...options, timeoutMs: 0 });
   } catch (error) {
-    if (!(error instanceof StepFailed) || error.why === 'refused') throw error;
+    if (!(error instanceof StepFailed) || error.why === 'refused' || error.why === 'no-keyboard') throw error;
     if (error.why === 'covered') for (const click of await dismissObstacles(page, action)) onDismissal?.(click);
     return page.act(action, options);
   }

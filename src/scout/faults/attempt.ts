@@ -36,17 +36,25 @@ export interface Attempt extends Submission {
 }
 
 /** Does the inputs that the page allows, since one choice may hide or lock another field, and then submits. */
-export async function attempt(page: WatchedPage, wire: Wire, submission: Submission, answer: Answer): Promise<Attempt> {
+export async function attempt(
+  page: WatchedPage,
+  wire: Wire,
+  submission: Submission,
+  answer: Answer,
+  beforeAction?: (action: Action) => Promise<void>,
+): Promise<Attempt> {
   const { submit } = submission;
   const untouched = await look(page.tab);
   const inputs: Action[] = [];
   for (const input of submission.inputs) {
+    await beforeAction?.(input);
     const reaction = await actPastObstacles(page, input, { timeoutMs: 0, awaitContent: false }).catch(() => undefined);
     if (reaction) inputs.push(input);
   }
+  await beforeAction?.(submit);
   const before = inputs.length > 0 ? await look(page.tab) : untouched;
   await startWatching(page.tab);
-  wire.arm(answer);
+  wire.arm(answer, typedIn(inputs));
   // A spinner that stays is an answer too, so only requests and timers are waited for.
   const options = { timeoutMs: 0, awaitContent: false, ...(answer === 'wait' && { ignores: mayWrite }) };
   const reaction = await actPastObstacles(page, submit, options);
@@ -90,6 +98,11 @@ export function fillsIn(inputs: readonly Step[]): Fill[] {
 export function mainWrite({ writes, inputs }: Attempt): Sent | undefined {
   const words = typedIn(inputs).flatMap((text) => /\w+/.exec(text) ?? []);
   return writes.find(({ body }) => words.some((word) => body.includes(word))) ?? writes[0];
+}
+
+/** The `writes` setting kept it from the app. */
+export function wasHeld({ reaction }: Attempt, write: Sent): boolean {
+  return reaction.requests.some(({ held, url }) => held && url === write.url);
 }
 
 function typedIn(inputs: readonly Step[]): string[] {

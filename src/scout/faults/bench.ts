@@ -4,6 +4,7 @@ import type { Step } from '../../findings/step.js';
 import type { Clue } from '../../locate/clue.js';
 import { playSteps } from '../controls/play.js';
 import type { Expedition } from '../expedition.js';
+import { fileSighting } from '../file-sighting.js';
 import type { Place } from '../link-book.js';
 import type { Sighting } from '../sighting.js';
 import type { Verdict } from './rules/verdict.js';
@@ -58,17 +59,4 @@ export class Bench {
     };
     return fileSighting(this.expedition, this.session, page, sighting, this.approach.place);
   }
-}
-
-export async function fileSighting(
-  { book, journal, exhibits, isOn }: Expedition,
-  session: Session,
-  page: WatchedPage,
-  sighting: Sighting,
-  place: Place,
-): Promise<void> {
-  const entry = isOn(sighting.rule) ? book.add(sighting, place) : undefined;
-  if (!entry) return;
-  journal.record('sighting', { id: entry.id, rule: sighting.rule, route: place.route });
-  await Promise.all([exhibits.picture(entry, page.tab, sighting.selector), exhibits.locate(entry, session)]);
 }

@@ -1,14 +1,9 @@
-import { z } from 'zod';
-import { parseJson } from '../../browser/guard/fields.js';
+import { operationOf } from '../../browser/guard/graphql-calls.js';
 import type { WireRequest } from '../../browser/guard/types.js';
 import type { Endpoint } from '../../findings/step.js';
 import { partsOf } from '../frontier/site.js';
 import type { Site } from '../frontier/site.js';
 import { isIdentifier } from '../frontier/template.js';
-
-const graphqlCall = z.object({ query: z.string().optional(), operationName: z.string().nullish() });
-/** The operation's name or, if it has none, its first field. */
-const OPERATION = /(?:^|\n)[ \t]{0,40}(?:query|mutation)\s{1,9}(\w{1,99})|^[^{]{0,999}\{\s{0,99}(\w{1,99})/;
 
 /** The endpoint that one of the app's requests goes to. */
 export function endpointOf(request: WireRequest, site: Site): Endpoint {
@@ -48,13 +43,4 @@ export function isNavigation({ headers }: WireRequest): boolean {
 
 function originOf(url: URL, site: Site): string {
   return site.routeOf(url.href) === undefined ? url.origin : '';
-}
-
-function operationOf({ method, url, body }: WireRequest): string | undefined {
-  const [first] = method === 'GET' ? [Object.fromEntries(url.searchParams)] : [parseJson(body.toString())].flat();
-  const { data } = graphqlCall.safeParse(first);
-  if (data?.operationName) return data.operationName;
-  if (!/^\s{0,99}(?:query|mutation|fragment|\{\s{0,99}\w)/.test(data?.query ?? '')) return undefined;
-  const [, name, field] = data?.query?.includes('{') ? (OPERATION.exec(data.query) ?? []) : [];
-  return name ?? field;
 }

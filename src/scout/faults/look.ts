@@ -16,6 +16,8 @@ export interface Line {
 export interface Look {
   url: string;
   lines: Line[];
+  /** What is said only by a tooltip, a label or the name of an icon. */
+  hints: Pick<Line, 'text'>[];
   /** The lines that have come and gone since `startWatching`. */
   passed: (Line & { shownMs: number })[];
   /** What the fields hold, hidden ones too, but for passwords. */
@@ -56,7 +58,10 @@ export function selectorOfText(tab: Tab, text: string): Promise<string | undefin
 }
 
 /** The lines of `after` that `before` does not have, or has fewer of. */
-export function linesAdded<Added extends Line>(before: readonly Line[], after: readonly Added[]): Added[] {
+export function linesAdded<Added extends Pick<Line, 'text'>>(
+  before: readonly Pick<Line, 'text'>[],
+  after: readonly Added[],
+): Added[] {
   const left = new Map<string, number>();
   for (const { text } of before) left.set(text, (left.get(text) ?? 0) + 1);
   return after.filter(({ text }) => {
@@ -150,6 +155,11 @@ function readLook(kit: Tools, typed: readonly string[]): Look {
     const classes = [...at.classList].filter((name) => !/focus|hover|touched|ripple|submitted/i.test(name));
     return [at.localName, classes, ...['style', 'src', 'd', 'aria-invalid'].map((name) => at.getAttribute(name) || '')];
   };
+  const hintsOf = (at: Element) => [
+    ...['title', 'aria-label', 'alt', 'data-tooltip', 'data-icon'].map((name) => at.getAttribute(name)),
+    at.matches('svg, i, span:empty') ? at.getAttribute('class') : null,
+    at.matches('svg') ? at.textContent : null,
+  ];
   const all = kit.everything();
   const visible = all.filter((at) => at.checkVisibility({ visibilityProperty: true }));
   const fields = all.filter((at) => at.matches('input, textarea, select')) as HTMLInputElement[];
@@ -162,6 +172,10 @@ function readLook(kit: Tools, typed: readonly string[]): Look {
   return {
     url: location.href,
     lines,
+    hints: visible
+      .flatMap(hintsOf)
+      .flatMap((hint) => (hint ? { text: kit.tidy(hint, 200) } : []))
+      .slice(-2000),
     passed: [...(watch?.passed ?? []), ...leaving].filter(({ text }) => !texts.has(text)).slice(0, 200),
     values: fields.filter(({ type }) => type !== 'password').map(({ value }) => value.slice(0, 2000)),
     shape: digest(String(visible.filter((at) => !kit.closest(at, 'button, [type=submit]')).map(stateOf))),

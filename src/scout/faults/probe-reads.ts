@@ -8,10 +8,11 @@ import type { Step } from '../../findings/step.js';
 import { actPastObstacles, playSteps } from '../controls/play.js';
 import type { Play } from '../controls/play.js';
 import type { Expedition } from '../expedition.js';
+import { fileSighting } from '../file-sighting.js';
 import type { Site } from '../frontier/site.js';
 import { readWording } from '../gather/wording.js';
 import { isData, isTelemetry, SESSION_PROBE, wentWrong } from '../rules/requests.js';
-import { Bench, fileSighting } from './bench.js';
+import { Bench } from './bench.js';
 import type { Approach } from './bench.js';
 import { requestClues } from './clues.js';
 import { defectKey, endpointKey } from './endpoint.js';
@@ -83,6 +84,7 @@ export async function showingAfterFault({ page, interceptions, reactions }: Play
   const tries = () => interceptions.at(-1)?.seen() ?? 0;
   if (tries() === 0 || reactions.at(-1)?.dialogs.length) return undefined;
   const first = await showingOf(page);
+  if (reactions.length === 0 && page.alertedOnLoad) return undefined;
   if (first.empty.length === 0 && !first.indicator) return first;
   if ((await page.aftermath('hurry', { awaitContent: false }))?.dialogs.length) return undefined;
   for (let round = 0, known = 1; tries() > known; round++) {

@@ -12,7 +12,7 @@ import { Bench } from './bench.js';
 import type { Approach } from './bench.js';
 import { defectKey, endpointKey } from './endpoint.js';
 import { selectorOfText } from './look.js';
-import { doubleSubmit, isSentTwice, mayDuplicate } from './rules/double-submit.js';
+import { doubleSubmit, isRepeatable, isSentTwice, mayDuplicate } from './rules/double-submit.js';
 import { falseSuccess, successClaimed } from './rules/false-success.js';
 import { inputLost, lostInput } from './rules/lost-input.js';
 import { hiddenFailure, hidesFailure } from './rules/silent-submit.js';
@@ -37,7 +37,8 @@ export async function probeWrite(
     const write = mainWrite(failed);
     if (!write) return;
     await judgeFailure(bench, page, failed, write);
-    if (mayDuplicate(write, click.label)) await submitTwice(bench, failed, write);
+    if (!write.isNavigation && mayDuplicate(write, click.label) && !isRepeatable(click.label))
+      await submitTwice(bench, failed, write);
   });
 }
 

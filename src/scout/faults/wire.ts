@@ -1,17 +1,11 @@
 import type { Decision, GuardRequest } from '../../browser/guard/types.js';
 import type { Session } from '../../browser/session.js';
 import type { Endpoint } from '../../findings/step.js';
-import { wordsOf } from '../frontier/link-safety.js';
 import type { Site } from '../frontier/site.js';
-import { isTelemetry } from '../rules/requests.js';
+import { carries, looksAside } from './aside.js';
 import { endpointKey, endpointOf, isNavigation } from './endpoint.js';
 import { serverError } from './intercept.js';
 
-/** What a page sends on the side, whatever its visitor is doing. */
-const ASIDE =
-  /\b(?:auto ?save|heartbeat|keep ?alive|ping|poll|presence|typing|health|metrics|impressions?|page ?views?|logs?|prefetch)\b/;
-const DRAFT = /\bdrafts?$/;
-const EVENT_BODY = /^[[{]{1,2}.{0,200}"(?:event|event_?name|events)":/is;
 const HOT_RELOAD = /hmr|webpack|sockjs-node|livereload|browser-sync|vite/i;
 
 /** One request to the app, as plain data. */
@@ -36,9 +30,9 @@ export class Wire {
   /** The app has a WebSocket, over which a page may send and hear what the wire does not. */
   hasSocket = false;
   readonly #site: Site;
-  readonly #readPosts = new Map<string, Endpoint>();
   #answer: Answer = 'policy';
   #unprompted = new Set<string>();
+  #typed: readonly string[] = [];
   #secret: string | undefined;
   #waiting: (() => void)[] = [];
 
@@ -65,13 +59,9 @@ export class Wire {
     return this.sent.filter(({ isWrite, isAside }) => isWrite && !isAside);
   }
 
-  /** The endpoints that were only read from, though by POST. */
-  get readPosts(): Endpoint[] {
-    return [...this.#readPosts.keys()].sort().flatMap((key) => this.#readPosts.get(key) ?? []);
-  }
-
   /** Call just before the action. What was written until now was not caused by it. */
-  arm(answer: Answer): void {
+  arm(answer: Answer, typed: readonly string[] = []): void {
+    this.#typed = typed;
     this.#unprompted = new Set(this.sent.filter(({ isWrite }) => isWrite).map((sent) => endpointKey(sent.endpoint)));
     this.#answer = answer;
     this.sent = [];
@@ -92,25 +82,20 @@ export class Wire {
   async #decide(request: GuardRequest): Promise<Decision | undefined> {
     const { url, headers } = request;
     const body = request.body.toString();
-    const isWrite = request.isWrite || (this.#secret !== undefined && `${url.search}${body}`.includes(this.#secret));
+    const isWrite = request.isWrite || (this.#secret !== undefined && carries(request, this.#secret));
     const answer = isWrite ? this.#answer : 'policy';
     if (!this.#site.isApp(url.href)) return answer === 'policy' ? undefined : { action: 'hold' };
     if (headers.upgrade) this.hasSocket ||= !HOT_RELOAD.test(`${url.pathname} ${headers['sec-websocket-protocol']}`);
 
     const endpoint = endpointOf(request, this.#site);
     const sent = { endpoint, url: url.href, body, headers, isWrite, isNavigation: isNavigation(request) };
-    const isAside = !sent.isNavigation && (this.#unprompted.has(endpointKey(endpoint)) || looksAside(sent));
-    if (!isWrite && request.method === 'POST') this.#readPosts.set(endpointKey(endpoint), endpoint);
+    const isAside =
+      !sent.isNavigation &&
+      (this.#unprompted.has(endpointKey(endpoint)) || looksAside({ ...request, isWrite }, endpoint, this.#typed));
     this.sent.push({ ...sent, isAside });
     if (answer === 'policy') return undefined;
     if (isAside) return { action: 'hold' };
     if (answer === 'wait') await new Promise<void>((resolve) => this.#waiting.push(resolve));
     return serverError(request);
   }
-}
-
-function looksAside({ endpoint, url, body, headers, isWrite }: Omit<Sent, 'isAside'>): boolean {
-  const name = wordsOf(`${endpoint.path} ${endpoint.operation ?? ''}`);
-  if (ASIDE.test(name.replace(/\blog (?:in|on)\b/, '')) || isTelemetry({ url, type: 'fetch' })) return true;
-  return isWrite && (headers['sec-fetch-mode'] === 'no-cors' || DRAFT.test(name) || EVENT_BODY.test(body));
 }

@@ -5,6 +5,9 @@ import type { Field } from './form.js';
 export function fieldKit(kit: Kit) {
   const FIELD =
     'textarea, select, input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image], [type=color])';
+  /** A drop-down that a component library draws in place of a `select`. */
+  const LISTBOX = ':is([role=combobox], [aria-haspopup=listbox]):not(input, select, textarea, :has(input))';
+  const PROMPT = /^[^\p{L}\p{N}]*(?:$|choose|select|pick|please)/iu;
   const TRAP =
     /honey_?pot|gotcha|bot[-_]?field|leave (?:this )?(?:field )?(?:blank|empty)$|if you(?:.re| are) (?:a )?human|do(?: not|n.t) fill/i;
   const MARKUP = /markdown|\bhtml\b|rich.?text|wysiwyg|codemirror|monaco|ace_|\bsvg\b|embed code/i;
@@ -18,6 +21,7 @@ export function fieldKit(kit: Kit) {
   };
 
   function typeOf(element: Element): string {
+    if (element.matches(LISTBOX)) return 'listbox';
     return element.localName === 'input' ? (element as HTMLInputElement).type : element.localName;
   }
 
@@ -32,7 +36,15 @@ export function fieldKit(kit: Kit) {
     });
   }
 
+  function awaitsChoice(listbox: Element): boolean {
+    if (!kit.isVisible(listbox) || listbox.matches(':disabled, [aria-disabled=true]')) return false;
+    return (
+      listbox.matches('[data-placeholder], :has([data-placeholder])') || PROMPT.test(kit.tidy(listbox.textContent))
+    );
+  }
+
   function isFillable(element: Element): boolean {
+    if (element.matches(LISTBOX)) return awaitsChoice(element);
     if (!element.matches(FIELD) || element.matches(':disabled, [readonly]')) return false;
     const input = element as HTMLInputElement;
     // These are often drawn by their label, with the input itself out of sight.
@@ -60,11 +72,11 @@ export function fieldKit(kit: Kit) {
       label,
       role: attribute('role') || (isText ? 'textbox' : ROLES[type]),
       type,
-      name: `${input.name} ${input.id}`.trim(),
+      name: `${attribute('name')} ${input.id}`.trim(),
       autocomplete: attribute('autocomplete'),
       inputMode: attribute('inputmode'),
       placeholder: attribute('placeholder'),
-      isFilled: /^(?:checkbox|radio)$/.test(type) ? group.some((at) => at.checked) : input.value !== '',
+      isFilled: /^(?:checkbox|radio)$/.test(type) ? group.some((at) => at.checked) : Boolean(input.value),
       isRequired: input.required || attribute('aria-required') === 'true' || label.includes('*'),
       takesMarkup: takesMarkup(input),
       pattern: attribute('pattern'),

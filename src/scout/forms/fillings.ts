@@ -6,7 +6,7 @@ import type { Field, Form } from './form.js';
 import { fileFor, fittingValues, namesOf, unfittingValue } from './values.js';
 
 const PATTERN_MS = 3000;
-const CHOICES = /^(?:checkbox|radio|select|file|range)$/;
+const CHOICES = /^(?:checkbox|radio|select|listbox|file|range)$/;
 const CONSENT = /\b(?:agree|accept|terms|consent|confirm|acknowledge|understand)\b/;
 
 /** The ways to fill one form. */
@@ -22,7 +22,11 @@ export async function fillingsFor(tab: Tab, { fields }: Form): Promise<Fillings>
   const offers = fields.map((field) => ({ pattern: field.pattern, values: fittingValues(field) }));
   // A page's pattern may take any time to run, so it runs in the page.
   const values = await tab.evaluate(firstMatches, offers, PATTERN_MS);
-  const valid = fields.flatMap((field, at) => fill(field, values[at] ?? ''));
+  // Key presses go first, because a replay takes what comes before one as the way to the form.
+  const valid = [
+    ...fields.filter(({ type }) => type === 'listbox').flatMap(chooseFirst),
+    ...fields.flatMap((field, at) => fill(field, values[at] ?? '')),
+  ];
   const typed = fields.filter(isTyped);
   const wrong = typed.flatMap((field) => typing(field, unfittingValue(field)));
   return {
@@ -63,6 +67,15 @@ function fill(field: Field, value: string): Action[] {
   if (type === 'select') return options.slice(0, 1).map((option) => ({ action: 'select', ...refOf(field), option }));
   const isWanted = type === 'radio' || (type === 'checkbox' && (isRequired || CONSENT.test(namesOf(field))));
   return isWanted ? [{ action: 'check', ...refOf(field), checked: true }] : [];
+}
+
+/** Its options exist only while it is open. The arrow opens it on the first, as ARIA's pattern has it. */
+function chooseFirst(field: Field): Action[] {
+  return [
+    { action: 'focus', ...refOf(field) },
+    { action: 'press', key: 'ArrowDown' },
+    { action: 'press', key: 'Enter' },
+  ];
 }
 
 function refOf({ selector, label, role }: Field): ElementRef {

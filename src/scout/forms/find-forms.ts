@@ -1,23 +1,24 @@
 import { pageKit } from '../../browser/page-kit.js';
-import type { Kit } from '../../browser/page-kit.js';
 import type { Tab } from '../../browser/tab.js';
+import { subjectTools } from '../inspect/probes/subjects.js';
+import type { SubjectTools } from '../inspect/probes/subjects.js';
 import { fieldKit } from './field-kit.js';
 import type { Form } from './form.js';
 
 const MOST_FRAMES = 10;
 const FRAME_MS = 5000;
 
-/** The forms that a visitor could fill now, in the page, its shadow roots and its frames. */
-export async function findForms(tab: Tab): Promise<Form[]> {
-  const toolbox = pageKit().with(fieldKit);
-  const own = await toolbox.run(tab, readForms);
+/** The forms that a visitor could fill now, in the page, its shadow roots and its frames, but for those that are ignored. */
+export async function findForms(tab: Tab, ignore: readonly string[]): Promise<Form[]> {
+  const toolbox = pageKit().with(subjectTools).with(fieldKit);
+  const own = await toolbox.run(tab, readForms, ignore);
   const frames = tab.frames().slice(0, MOST_FRAMES);
-  const framed = await Promise.all(frames.map((at) => toolbox.run(at, readForms, undefined, FRAME_MS).catch(() => [])));
+  const framed = await Promise.all(frames.map((at) => toolbox.run(at, readForms, ignore, FRAME_MS).catch(() => [])));
   return [...own, ...framed.flat()];
 }
 
 /** Runs in the page. */
-function readForms(kit: Kit & ReturnType<typeof fieldKit>): Form[] {
+function readForms(kit: SubjectTools & ReturnType<typeof fieldKit>, ignore: readonly string[]): Form[] {
   const BUTTON = 'button, input:is([type=submit], [type=button], [type=image]), [role=button]';
   const SUBMITS =
     /^(?:submit|save|send|add|create|post|publish|apply|update|search|find|go|look ?up|next|continue|confirm|finish|done|ok|sign|log ?in|register|subscribe|join|invite|book|reserve|order|place|pay|check|calculate|convert|track|request|redeem|upload|comment|reply|rename|get)\b/i;
@@ -31,7 +32,9 @@ function readForms(kit: Kit & ReturnType<typeof fieldKit>): Form[] {
   const holds = (outer: Element, inner: Element) => kit.lineage(inner).includes(outer);
   const inReach = (at: Element) => !kit.closest(at, '[inert]') && (!modal || holds(modal, at));
   const ownerOf = (at: Element) => (at as HTMLInputElement).form ?? kit.closest(at, 'form');
-  const inputs = all.filter((at) => kit.isFillable(at) && inReach(at)) as HTMLInputElement[];
+  const inputs = all.filter(
+    (at) => kit.isFillable(at) && inReach(at) && !kit.isIgnored(at, ignore),
+  ) as HTMLInputElement[];
   const buttons = all.filter((at) => at.matches(BUTTON) && kit.isVisible(at) && inReach(at));
   const saysSubmit = (button: Element) => SUBMITS.test(kit.labelOf(button));
 
@@ -59,7 +62,9 @@ function readForms(kit: Kit & ReturnType<typeof fieldKit>): Form[] {
     const address = submit?.getAttribute('formaction') ?? box.getAttribute('action') ?? box.getAttribute('hx-post');
     const action = address ? URL.parse(address, document.baseURI) : undefined;
     const heading = (kit.closest(box, 'dialog, [role=dialog]') ?? box).querySelector('h1, h2, h3, h4, legend');
-    const names = members.map((at) => kit.attributeOf(at, 'name') || kit.markOf(at) || at.type);
+    // In a row or a card, a label may name the record.
+    const captionOf = (at: Element) => (kit.subjectOf(at).inItem ? '' : kit.labelOf(at).replace(/\d+/g, ''));
+    const names = members.map((at) => kit.attributeOf(at, 'name') || kit.markOf(at) || captionOf(at) || at.type);
     const typed = fields.filter(({ type }) => /^(?:text|search)$/.test(type));
     const words = [submit && kit.labelOf(submit), ...typed.flatMap((at) => [at.label, at.name, at.placeholder])];
     const warning =
@@ -90,10 +95,15 @@ function readForms(kit: Kit & ReturnType<typeof fieldKit>): Form[] {
     group.members.push(input);
   }
   const takesEnter = (at: Element) => at.matches('input') && /^(?:text|search|email|url|tel)$/.test(kit.typeOf(at));
-  const isTyped = (at: Element) => !/^(?:checkbox|radio|select|range)$/.test(kit.typeOf(at));
-  return [...groups.values()]
-    .filter(({ box, members, submit }) =>
-      submit ? box.matches('form') || members.some(isTyped) : members.some(takesEnter),
-    )
-    .map(({ box, members, submit }) => describe(box, members, submit));
+  const isTyped = (at: Element) => !/^(?:checkbox|radio|select|listbox|range)$/.test(kit.typeOf(at));
+  return (
+    [...groups.values()]
+      .filter(({ submit }) => !submit || !kit.isIgnored(submit, ignore))
+      .filter(({ box, members, submit }) =>
+        submit ? box.matches('form') || members.some(isTyped) : members.some(takesEnter),
+      )
+      // A drawn drop-down alone is a control, and is operated as one.
+      .filter(({ members }) => members.some((at) => kit.typeOf(at) !== 'listbox'))
+      .map(({ box, members, submit }) => describe(box, members, submit))
+  );
 }

@@ -2,7 +2,7 @@ import type { ElementRef } from '../../findings/step.js';
 
 /** One thing that a form asks for. A group of radio buttons is one field, which stands for its first choice. */
 export interface Field extends ElementRef {
-  /** The input's `type`, or `textarea` or `select`. */
+  /** The input's `type`, or `textarea`, `select`, or `listbox` for a drawn drop-down that awaits a choice. */
   type: string;
   /** Its `name` and `id`. */
   name: string;

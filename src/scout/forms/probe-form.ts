@@ -3,8 +3,9 @@ import { StepFailed } from '../../browser/reaction.js';
 import type { Session } from '../../browser/session.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import type { Step } from '../../findings/step.js';
+import { noteUnsubmitted } from '../controls/shortfall.js';
 import type { Expedition } from '../expedition.js';
-import { attempt, linger, mainWrite } from '../faults/attempt.js';
+import { attempt, linger, mainWrite, wasHeld } from '../faults/attempt.js';
 import type { Attempt } from '../faults/attempt.js';
 import { Bench } from '../faults/bench.js';
 import type { Approach } from '../faults/bench.js';
@@ -15,10 +16,11 @@ import { mayDuplicate } from '../faults/rules/double-submit.js';
 import { ignoredSubmit, isIgnored } from '../faults/rules/silent-submit.js';
 import type { Filling } from '../faults/rules/silent-submit.js';
 import type { Answer, Sent } from '../faults/wire.js';
+import { wentWrong } from '../rules/requests.js';
 import { fillingsFor, overlay, submissionOf } from './fillings.js';
 import type { Form } from './form.js';
-import { markerInputs, markupInjection, renderedMarkers } from './markup.js';
-import { checksPassword, hazardOfForm } from './purpose.js';
+import { markerInputs, markupInjection, renderedInput } from './markup.js';
+import { checksPassword, editsRecord, hazardOfForm, isComposer, isWizardStep } from './purpose.js';
 import { fileSubmitErrors } from './submit-errors.js';
 import { SAMPLE_PASSWORD } from './values.js';
 
@@ -27,12 +29,14 @@ const GAPS = {
   password: 'Forms on {} that check a password were only submitted empty.',
   stuck: 'A form on {} could not be filled and submitted with made-up values.',
   held: 'Forms send {}. These writes were kept from the app, so what follows their success was not examined. To let them through, set `writes`.',
+  plain: 'Plain HTML forms on {} were not tried with a double click: only their server knows whether it minds.',
   search: 'A search sends {}, which counts as a write. If it only reads, add it to `read-posts`.',
 };
 
 /**
  * Submits a form empty, invalid and valid, fails and delays its write, and files what goes wrong. Returns the steps,
- * after those of the approach, that lead to a state with no write. The session's page is gone afterwards.
+ * after those of the approach, that lead on: with no write, or to a wizard's next step with one that `writes` allows.
+ * The session's page is gone afterwards.
  */
 export async function probeForm(
   expedition: Expedition,
@@ -64,7 +68,7 @@ class FormProbe {
     const isGuess = checksPassword(form);
     if (isGuess) bench.wire.withhold(SAMPLE_PASSWORD);
 
-    if (empty) await this.#submit('empty', empty);
+    const blank = empty && (await this.#submit('empty', empty));
     if (isGuess && (settings.writes !== 'none' || settings.readPosts.length > 0)) return this.#gap(GAPS.password);
     if (invalid) await this.#submit('invalid', invalid);
     const sent = await this.#submit('valid', valid);
@@ -72,13 +76,15 @@ class FormProbe {
     const { page, tried } = sent;
     const write = mainWrite(tried);
     if (write && !form.isSearch) await judgeFailure(bench, page, tried, write);
-    if (write && !form.isSearch && !isGuess && mayDuplicate(write)) await submitTwice(bench, tried, write);
-    if (!write?.isNavigation && !isGuess) await this.#typeMarkup(valid);
+    if (write && !form.isSearch && !isGuess) await this.#submitTwice(tried, write);
+    const isRendered = !write?.isNavigation && !isGuess && (await this.#typeMarkup(valid, 'fail'));
     if (write) {
-      await this.#letThrough(valid, write);
-      return undefined;
+      const passed = await this.#letThrough(valid, write);
+      if (passed && !isRendered) await this.#typeMarkup(valid, 'policy');
+      const goesOn = passed && isWizardStep(form) && !passed.reaction.requests.some(wentWrong);
+      return goesOn ? [...passed.inputs, passed.submit] : undefined;
     }
-    if (isRefusedByBrowser(tried)) return this.#gap(GAPS.stuck);
+    if (isRefusedByBrowser(tried) || isRefusedByPage(tried, blank?.tried)) return this.#gap(GAPS.stuck);
     return isGuess || isIgnored(tried) ? undefined : [...tried.inputs, tried.submit];
   }
 
@@ -92,35 +98,55 @@ class FormProbe {
 
     const settled = isRefusedByBrowser(tried) ? tried : await linger(page, bench.wire, tried);
     await fileSubmitErrors(bench, page, settled);
-    // A search with nothing to look for, and a field with no button, may rightly do nothing.
-    if (form.submit && !form.isSearch && isIgnored(settled)) {
+    // A search with nothing to look for, a field with no button and an empty chat box may rightly do nothing.
+    const mayRest = form.isSearch || (filling === 'empty' && isComposer(form));
+    if (form.submit && !mayRest && isIgnored(settled)) {
       const clues = [form.submit.label].map((text) => ({ kind: 'text', text, url: tried.before.url }) as const);
       await bench.file(page, ignoredSubmit(tried, filling), form.identity, [...tried.inputs, tried.submit], clues);
     }
     return { page, tried: settled };
   }
 
-  async #typeMarkup(valid: Action[]): Promise<void> {
+  async #submitTwice(tried: Attempt, write: Sent): Promise<void> {
     const [bench, form] = [this.#bench, this.#form];
-    const markers = markerInputs(form);
-    if (markers.length === 0 || !bench.expedition.isOn('markup-injection')) return;
-    const sent = await this.#attempt(overlay(valid, markers), 'fail');
-    if (!sent) return;
-    const { page, tried } = sent;
-    const [marker] = await renderedMarkers(page.tab);
-    const field = marker && form.fields[marker.field];
-    if (!marker || !field) return;
-    const clues = [{ kind: 'text', text: field.label, url: tried.before.url } as const];
-    const verdict = markupInjection(field, marker.selector, bench.wire.readPosts);
-    await bench.file(page, verdict, form.identity, [...tried.inputs, tried.submit], clues);
+    if (!bench.expedition.isOn('double-submit') || editsRecord(form) || !mayDuplicate(write, form.submit?.label))
+      return;
+    // A browser sends any such form twice, and a server that ignores the repeat looks no different from here.
+    if (write.isNavigation) bench.expedition.survey.gaps.add(GAPS.plain, bench.approach.place.route);
+    else await submitTwice(bench, tried, write);
   }
 
-  async #letThrough(valid: Action[], write: Sent): Promise<void> {
+  /** True if a marker was rendered. With `policy` the app gets to store it first. */
+  async #typeMarkup(valid: Action[], answer: 'fail' | 'policy'): Promise<boolean> {
+    const [bench, form] = [this.#bench, this.#form];
+    const markers = markerInputs(form);
+    if (markers.length === 0 || !bench.expedition.isOn('markup-injection')) return false;
+    const sent = await this.#attempt(overlay(valid, markers), answer);
+    const rendered = sent && (await renderedInput(sent.page.tab, sent.tried.inputs));
+    if (!rendered) return false;
+    const { page, tried } = sent;
+    const { field, selector } = rendered;
+    const failed = answer === 'fail' ? mainWrite(tried) : undefined;
+    const fault: Step[] = failed ? [{ action: 'intercept', endpoint: failed.endpoint, answer: 'fail' }] : [];
+    const clues = [{ kind: 'text', text: field.label, url: tried.before.url } as const];
+    await bench.file(
+      page,
+      markupInjection(field, selector),
+      form.identity,
+      [...tried.inputs, ...fault, tried.submit],
+      clues,
+    );
+    return true;
+  }
+
+  /** Undefined if `writes` keeps it from the app. */
+  async #letThrough(valid: Action[], write: Sent): Promise<Attempt | undefined> {
     const { context, survey } = this.#bench.expedition;
     const sent = context.settings.writes === 'none' ? undefined : await this.#attempt(valid, 'policy');
-    if (sent && !sent.tried.reaction.requests.some(({ held, url }) => held && url === write.url))
-      return fileSubmitErrors(this.#bench, sent.page, sent.tried);
-    survey.gaps.add(this.#form.isSearch ? GAPS.search : GAPS.held, endpointKey(write.endpoint));
+    if (!sent || wasHeld(sent.tried, write))
+      return void survey.gaps.add(this.#form.isSearch ? GAPS.search : GAPS.held, endpointKey(write.endpoint));
+    await fileSubmitErrors(this.#bench, sent.page, sent.tried);
+    return sent.tried;
   }
 
   /** Undefined if the form cannot be submitted like this, as when its button stays disabled. */
@@ -138,9 +164,21 @@ class FormProbe {
   }
 
   #gap(sentence: string): undefined {
-    this.#bench.expedition.survey.gaps.add(sentence, this.#bench.approach.place.route);
+    const { expedition, approach } = this.#bench;
+    expedition.survey.gaps.add(sentence, approach.place.route);
+    noteUnsubmitted(expedition.survey, approach.place.route);
     return undefined;
   }
+}
+
+/** The page's own validation stopped it: a field is flagged, or a complaint about the empty form is made again. */
+function isRefusedByPage({ untouched, before, after }: Attempt, blank: Attempt | undefined): boolean {
+  if (after.url !== before.url) return false;
+  const complaints = blank
+    ? linesAdded(blank.untouched.lines, blank.after.lines).filter(({ isWarning }) => isWarning)
+    : [];
+  const added = linesAdded(untouched.lines, after.lines);
+  return after.flagsField || added.some(({ text }) => complaints.some((complaint) => complaint.text === text));
 }
 
 /** The browser's own validation stopped it, and the page did nothing. */

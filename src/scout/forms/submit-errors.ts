@@ -1,8 +1,8 @@
 import type { RequestEvent } from '../../browser/page-events.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import type { Attempt } from '../faults/attempt.js';
-import { fileSighting } from '../faults/bench.js';
 import type { Bench } from '../faults/bench.js';
+import { fileSighting } from '../file-sighting.js';
 import type { PageEvidence } from '../gather/evidence.js';
 import { consoleError } from '../rules/console-error.js';
 import { requestFailed } from '../rules/request-failed.js';

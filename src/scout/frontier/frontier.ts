@@ -37,6 +37,8 @@ interface Waiting extends Stop {
 export class Frontier {
   /** The routes handed out so far. */
   readonly taken: string[] = [];
+  /** The routes that the change is known to affect, the most directly affected first. */
+  readonly touched = new Set<string>();
   readonly #folder: string;
   readonly #known = new Set<string>();
   readonly #waiting = new Map<string, Waiting>();
@@ -52,6 +54,7 @@ export class Frontier {
 
   add(route: string, lead: Lead, from?: Stop): void {
     const key = pageKey(route);
+    if (lead === 'changed' || lead === 'changed-source') this.touched.add(route);
     if (this.#guesses.has(key) && !isGuess(lead)) this.#guesses.set(key, this.#guesses.get(key) ?? [route, lead, from]);
     if (this.#known.has(key)) return;
     if (isGuess(lead)) this.#guesses.set(key, undefined);

@@ -25,7 +25,7 @@ const STARTS_DESTROYING = new RegExp(
 );
 /** The same verbs in their harmless senses. */
 const HARMLESS =
-  /\b(?:(?:reset|forgot) (?:\w+ )?password|password reset|(?:clear|reset|remove) (?:all )?(?:filters?|search)|drop (?:down|in|off)|drag (?:and )?drop)\b|^cancel$/;
+  /\b(?:(?:reset|forgot) (?:\w+ )?password|password reset|(?:clear|reset|remove) (?:all |from |this )?(?:filters?|search|sort(?:ing)?)|drop (?:down|in|off)|drag (?:and )?drop)\b|^cancel$/;
 const READING =
   /^(?:docs?|documentation|help|guides?|manual|reference|library|tutorials?|how ?tos?|learn|blog|news|faqs?|kb|support|wiki|articles?)$/;
 const ACTION_PARAMETER = /^(?:action|act|do|op|cmd|command|task|mode|method)$/;

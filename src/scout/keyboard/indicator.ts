@@ -5,18 +5,27 @@ import { focusKit, putFocusOn } from './toolbox.js';
 /** `unsure`: Tab does not reach the control, something covers it, or the page changes by itself. */
 export type Indicator = 'shown' | 'missing' | 'unsure';
 
+const MOST_COMPARISONS = 3;
+
 /** Tabs to a control, and compares the whole window with and without the focus on it. */
 export async function watchIndicator(tab: Tab, selector: string): Promise<Indicator> {
+  let withFocus = await pictureFocused(tab, selector);
+  for (let left = MOST_COMPARISONS; withFocus && left > 0; left--) {
+    if (!(await focusKit().run(tab, dropFocus))) break;
+    if (Buffer.compare(withFocus, await tab.screenshot()) === 0) return 'missing';
+    // A banner that arrives between two pictures is a difference too, but one that the focus does not undo.
+    const again = await pictureFocused(tab, selector);
+    if (again && Buffer.compare(withFocus, again) === 0) return 'shown';
+    withFocus = again;
+  }
+  return 'unsure';
+}
+
+async function pictureFocused(tab: Tab, selector: string): Promise<Uint8Array | undefined> {
   await focusKit().run(tab, stopLoops);
-  if (!(await putFocusOn(tab, selector))) return 'unsure';
+  if (!(await putFocusOn(tab, selector))) return undefined;
   for (const key of await focusKit().run(tab, keysAwayAndBack)) await tab.press(key);
-  if (!(await focusKit().run(tab, presentFocused, selector))) return 'unsure';
-  const withFocus = await tab.screenshot();
-  if (!(await focusKit().run(tab, dropFocus))) return 'unsure';
-  const without = await tab.screenshot();
-  if (Buffer.compare(withFocus, without) === 0) return 'missing';
-  await focusKit().run(tab, dropFocus);
-  return Buffer.compare(without, await tab.screenshot()) === 0 ? 'shown' : 'unsure';
+  return (await focusKit().run(tab, presentFocused, selector)) ? tab.screenshot() : undefined;
 }
 
 /** Runs in the page: a spinner elsewhere would make any two pictures differ. */

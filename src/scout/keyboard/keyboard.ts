@@ -8,7 +8,7 @@ import { keyboardTrap } from './keyboard-trap.js';
 import { lookTools } from './look-tools.js';
 import { causeOf, noFocusIndicator } from './no-focus-indicator.js';
 import { findSuspects } from './suspects.js';
-import type { Suspects, Unmarked } from './suspects.js';
+import type { Scope, Suspects, Unmarked } from './suspects.js';
 import { focusKit } from './toolbox.js';
 import { tryToLeave } from './trap.js';
 
@@ -24,12 +24,12 @@ export class Keyboard {
   /** Moves the focus about and may press Escape, so the page is of no further use. `file` is called while each shows. */
   async examine(
     tab: Tab,
-    { rules, ignore }: { rules: readonly string[]; ignore: readonly string[] },
+    { rules, ...scope }: Scope & { rules: readonly string[] },
     file: (sighting: Sighting) => Promise<void>,
   ): Promise<void> {
     // After a real key, the browser and the page's scripts take all focus for keyboard focus.
     await tab.press('Tab');
-    const suspects = await focusKit().with(lookTools).run(tab, findSuspects, ignore);
+    const suspects = await focusKit().with(lookTools).run(tab, findSuspects, scope);
     if (rules.includes('no-focus-indicator')) {
       for (const alike of [...groupBy(suspects.unmarked, causeOf).values()].slice(0, MOST_CAUSES)) {
         const sighting = await this.#confirm(tab, alike.slice(0, TRIES_PER_CAUSE));

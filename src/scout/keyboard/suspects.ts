@@ -16,10 +16,17 @@ export interface Suspects {
   grasping: Subject[];
 }
 
+export interface Scope {
+  ignore: readonly string[];
+  /** The box whose controls are tried, if not the whole page. */
+  within?: string;
+}
+
 /** Runs in the page: tries its controls in one go, to find the few that are worth real key presses and pictures. */
-export async function findSuspects(kit: LookTools, ignore: readonly string[]): Promise<Suspects> {
+export async function findSuspects(kit: LookTools, { ignore, within }: Scope): Promise<Suspects> {
   const [FIRST, LAST, MOST_KINDS, REFOCUS_MS] = [100, 40, 60, 60];
-  const stops = kit.tabStops();
+  const box = within ? kit.resolve(within) : undefined;
+  const stops = kit.tabStops().filter((stop) => !within || (box && kit.lineage(stop).includes(box)));
   const kinds = new Map<string, HTMLElement>();
   for (const element of stops.slice(0, 1500)) {
     const kind = `${kit.signatureOf(element)} ${element.getAttribute('class')} ${element.getAttribute('style')}`;

@@ -4,6 +4,7 @@ import type { ElementRef } from '../../findings/step.js';
 import type { playSteps } from '../controls/play.js';
 import type { Bounds } from '../frontier/bounds.js';
 import type { Site } from '../frontier/site.js';
+import type { Notes } from './notes.js';
 
 /** `fails`: the defect shows. `holds`: it would have shown, and does not. `unknown`: anything else. */
 export type Verdict = 'fails' | 'holds' | 'unknown';
@@ -11,7 +12,7 @@ export type Verdict = 'fails' | 'holds' | 'unknown';
 export type ExpectationOf<Kind extends Expectation['kind']> = Extract<Expectation, { kind: Kind }>;
 
 /** As much of a finding as it takes to replay it. */
-export type Claim = Pick<Finding, 'id' | 'rule' | 'steps' | 'expectation' | 'role' | 'viewport'>;
+export type Claim = Pick<Finding, 'id' | 'rule' | 'steps' | 'expectation' | 'role' | 'viewport' | 'conditions'>;
 
 export type Played = Awaited<ReturnType<typeof playSteps>>;
 
@@ -25,6 +26,8 @@ export interface Trial {
   ignore: readonly string[];
   /** The `page-timeout` setting, in seconds. */
   pageTimeout: number;
+  /** Set if a test is to be written. A check that acts by itself has its elements named here. */
+  notes?: Notes | undefined;
   /**
    * Plays the claim's steps, or others, in a fresh page at the claim's viewport; an earlier page is then gone.
    * Intercepts hold until the next play or the end of the check. Let it throw: the replay then tells why.
@@ -47,8 +50,12 @@ export interface TestCode {
   before?: string[];
   /** The steps to write, if not the claim's. */
   steps?: readonly Step[];
+  /** Just before the last step with this action, or the last of all. */
+  beforeLast?: { action?: Step['action']; lines: string[] };
   /** After the last step, once the page is quiet: the assertions. */
   after: string[];
+  /** Functions for the end of the file. */
+  helpers?: string[];
 }
 
 /**
@@ -60,6 +67,10 @@ export interface Checker<Kind extends Expectation['kind']> {
   onlyLooks?: boolean;
   /** It fails only on seeing the defect itself, so if it still fails with fewer steps, those are enough. */
   shortens?: boolean;
+  /** It may fail on not seeing something, which says nothing behind a sign-in form or on a page that is not there. */
+  failsOnAbsence?: boolean;
+  /** It judges what the app answered, so a held write leaves nothing to judge. */
+  needsAnswers?: boolean;
   check(expectation: ExpectationOf<Kind>, trial: Trial): Promise<Verdict>;
   /** Undefined if no honest test can be written. */
   write(expectation: ExpectationOf<Kind>, script: Script): TestCode | undefined;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { GuardRequest } from '../../browser/guard/types.js';
 import type { LocatorName } from '../../browser/locator-names.js';
 import type { Session } from '../../browser/session.js';
@@ -28,8 +29,11 @@ export class Notes {
   }
 
   async name(page: WatchedPage, selector: string): Promise<void> {
-    const name = this.#names.get(selector) ?? (await page.locatorNameOf(selector).catch(() => undefined));
-    if (name) this.#names.set(selector, name);
+    const name = await page.locatorNameOf(selector).catch(() => undefined);
+    if (!name) return;
+    // In a wizard one selector is "Next" and then "Create", and neither name finds both.
+    const isSteady = isDeepStrictEqual(this.#names.get(selector) ?? name, name);
+    this.#names.set(selector, isSteady ? name : { frames: name.frames });
   }
 
   nameOf(selector: string): LocatorName | undefined {

@@ -1,5 +1,6 @@
 import { messageOf } from '../../base/setup-error.js';
 import type { Finding } from '../../findings/finding.js';
+import type { SourceContext } from '../../source/context.js';
 import type { Expedition } from '../expedition.js';
 import { inParallel } from './in-parallel.js';
 import { Notes } from './notes.js';
@@ -15,17 +16,17 @@ export function venueOf({ crew, bounds, context }: Expedition): Venue {
   return { crew, bounds, settings: context.settings };
 }
 
-/** Replays the findings, the most important first, and gives a test to each that shows again. */
-export async function prove(expedition: Expedition, deadline: number): Promise<void> {
+/** Replays the findings, the most important first, and gives a test to each that shows again. `only` names ids. */
+export async function prove(expedition: Expedition, deadline: number, only?: ReadonlySet<string>): Promise<void> {
   const { book, bounds, context, survey } = expedition;
   const until = deadline - Math.min((deadline - context.clock.now()) * LAST_PLAY.share, LAST_PLAY.milliseconds);
-  const open = book.findings().filter((finding) => finding.proof === 'unproven' && isReplayable(finding, bounds));
+  const wanted = () => book.findings().filter(({ id }) => only?.has(id) ?? true);
+  const open = wanted().filter((finding) => finding.proof === 'unproven' && isReplayable(finding, bounds));
   const unreached = await inParallel(batchesOf(open), context, until, (batch) => proveBatch(expedition, batch, until));
   for (const { id } of unreached.flat()) survey.gaps.add('The time ran out before {} could be replayed.', id);
 
-  // Where writes reach the app, each further play would add to them.
-  if (context.settings.writes !== 'none') return;
-  const long = book.findings().filter((finding) => finding.proof === 'reproduced' && mayShorten(finding));
+  // Where a write reached the app, each further play would add to it.
+  const long = wanted().filter((finding) => finding.proof === 'reproduced' && !finding.wrote && mayShorten(finding));
   // Shorter steps are a nicety, and leave half of the time to what follows.
   const halfway = (context.clock.now() + until) / 2;
   await inParallel(long, context, halfway, (finding) => shortenSteps(expedition, finding, halfway));
@@ -37,7 +38,7 @@ async function proveBatch(expedition: Expedition, batch: readonly Finding[], unt
   let left = batch;
   for (let tries = 0; tries < 2 && left.length > 0 && (tries === 0 || context.clock.now() < until); tries++) {
     const notes = new Notes();
-    const results = await replayTogether(left, venueOf(expedition), notes);
+    const results = await replayTogether(left, venueOf(expedition), { notes });
     for (const [index, finding] of left.entries()) {
       const result = results[index] ?? { verdict: 'unknown' };
       journal.record('replay', { id: finding.id, ...result });
@@ -59,25 +60,40 @@ async function shortenSteps(expedition: Expedition, finding: Finding, until: num
   await shorten(finding.steps, async (steps) => {
     if (expedition.context.clock.now() >= until) return false;
     const [shorter, notes] = [{ ...finding, steps }, new Notes()];
-    const [result] = await replayTogether([shorter], venueOf(expedition), notes);
+    const [result] = await replayTogether([shorter], venueOf(expedition), { notes });
     if (result?.verdict === 'fails') await confirm(expedition, shorter, notes);
     return result?.verdict === 'fails';
   });
 }
 
-/** Marks a finding as reproduced by its steps, and saves its test. It stands without one, so this never throws. */
+/** Marks a finding as reproduced by its steps. */
 export async function confirm({ book, context }: Expedition, finding: Finding, notes: Notes): Promise<void> {
-  const { settings, secrets, log } = context;
   const { id, steps } = finding;
-  book.amend(id, { proof: 'reproduced', steps });
+  const wrote = context.settings.writes !== 'none' && notes.passed.some(({ isWrite }) => isWrite);
+  book.amend(id, { proof: 'reproduced', steps, ...(wrote && { wrote }) });
+  const test = await saveTest(context, finding, notes);
+  if (test) book.amend(id, { test });
+}
+
+/** Gives the test's path. A finding stands without one, so this never throws. */
+export async function saveTest(context: SourceContext, finding: Finding, notes: Notes): Promise<string | undefined> {
+  const { settings, secrets, log } = context;
   try {
     const isSignedIn = (settings.storageState ?? settings.username ?? settings.roles[0]) !== undefined;
-    const source = testFile(finding, { notes, secrets, isSignedIn, mayWrite: settings.writes !== 'none' });
-    if (source === undefined) return;
-    const test = `tests/${id}.spec.ts`;
-    await context.saveFile(test, source);
-    book.amend(id, { test });
+    const conditions = {
+      notes,
+      secrets,
+      isSignedIn,
+      mayWrite: settings.writes !== 'none',
+      headers: Object.keys(settings.headers),
+    };
+    const source = testFile(finding, conditions);
+    if (source === undefined) return undefined;
+    const path = `tests/${finding.id}.spec.ts`;
+    await context.saveFile(path, source);
+    return path;
   } catch (error) {
-    log.debug(`No test for ${id}: ${messageOf(error)}`);
+    log.debug(`No test for ${finding.id}: ${messageOf(error)}`);
+    return undefined;
   }
 }

@@ -8,6 +8,8 @@ import { playSteps } from '../controls/play.js';
 import type { Bounds } from '../frontier/bounds.js';
 import { readWording } from '../gather/wording.js';
 import { AROUND_SIGN_IN } from '../outcome.js';
+import { meaningOfRedirect } from '../rules/redirect.js';
+import { isTelemetry } from '../rules/requests.js';
 import type { Played } from './checker.js';
 import { Missing } from './missing.js';
 import type { Notes } from './notes.js';
@@ -19,6 +21,9 @@ export class Stage {
   readonly #viewport: Viewport | undefined;
   readonly #notes: Notes | undefined;
   #played: Played | undefined;
+  #page: WatchedPage | undefined;
+  /** How many requests had been held when the latest play came to its first action. */
+  #heldBefore: number | undefined;
   /** Why not seeing the defect in the latest play says nothing about it. */
   doubt: Error | undefined;
 
@@ -30,19 +35,41 @@ export class Stage {
     notes?.watch(session, bounds.site);
   }
 
+  /** The latest play's, even if it broke off. */
   get page(): WatchedPage | undefined {
-    return this.#played?.page;
+    return this.#page;
+  }
+
+  /** Whether the latest play's actions sent the app a write that `writes` kept from it. */
+  get hasHeldWrite(): boolean {
+    const since = this.#heldBefore === undefined ? [] : this.#session.guard.held.slice(this.#heldBefore);
+    return since.some(
+      ({ reason, url }) => ['write', 'not-own', 'socket'].includes(reason) && !isTelemetry({ url, type: 'fetch' }),
+    );
+  }
+
+  /** What an error means that a checker met when it acted on the played page by itself. */
+  async explain(error: unknown): Promise<unknown> {
+    if (!(error instanceof StepFailed) || error.why !== 'missing' || !this.#played) return error;
+    const screen = await inPage(this.#played.page.tab, readScreen).catch(() => undefined);
+    return this.doubt ?? (screen && !screen.blank && !screen.indicator ? new Missing('control', error.step) : error);
   }
 
   async play(steps: readonly Step[]): Promise<Played> {
     this.release();
-    this.doubt = undefined;
-    const route = steps[0]?.action === 'open' ? steps[0].route : '';
+    this.doubt = this.#page = this.#heldBefore = undefined;
+    const firstAction = steps.findIndex(({ action }) => action !== 'open' && action !== 'intercept');
+    const opening = steps
+      .slice(0, firstAction < 0 ? undefined : firstAction)
+      .findLast((step) => step.action === 'open');
+    const route = opening?.route ?? '';
     let opened: Promise<void> | undefined;
     let isUnfinished = false;
     const played = await playSteps(this.#session, this.#bounds.site, steps, {
       viewport: this.#viewport,
       beforeAction: async (page, action) => {
+        this.#page = page;
+        this.#heldBefore ??= this.#session.guard.held.length;
         await (opened ??= this.#judgeOpening(page, route));
         const { blank, indicator } = await inPage(page.tab, readScreen);
         isUnfinished = blank || indicator !== undefined;
@@ -51,10 +78,13 @@ export class Stage {
     }).catch(async (error: unknown) => {
       if (!(error instanceof StepFailed)) throw error;
       // No action was reached, so the page did not open. Opening it alone tells why.
-      if (!opened) await this.play(steps.slice(0, 1));
-      throw this.doubt ?? (opened && error.why === 'missing' && !isUnfinished ? new Missing('control') : error);
+      if (!opened) await this.play(opening ? [opening] : steps.slice(0, 1));
+      throw (
+        this.doubt ?? (opened && error.why === 'missing' && !isUnfinished ? new Missing('control', error.step) : error)
+      );
     });
     this.#played = played;
+    this.#page = played.page;
     this.#notes?.notePlay(steps, played);
     const { arrival, page } = played;
     if (arrival.kind === 'error' && [404, 410].includes(arrival.status)) throw new Missing('page');
@@ -70,8 +100,9 @@ export class Stage {
 
   async #judgeOpening(page: WatchedPage, route: string): Promise<void> {
     const { wall, notFound } = await inPage(page.tab, readWording);
+    const landed = this.#bounds.site.routeOf(page.tab.url()) ?? route;
     if (wall === 'challenge') this.doubt = new Error('a bot challenge stands before the page');
     else if (wall && !AROUND_SIGN_IN.test(route)) this.doubt = new Error('the page needs signing in');
-    else if (notFound) this.doubt = new Missing('page');
+    else if (notFound || meaningOfRedirect(route, landed) !== 'moved') this.doubt = new Missing('page');
   }
 }

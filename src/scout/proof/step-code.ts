@@ -1,12 +1,16 @@
 import type { LocatorName } from '../../browser/locator-names.js';
 import { madeUpFile } from '../../browser/made-up-file.js';
+import { IMPATIENT_MS } from '../../browser/conditions.js';
+import type { Conditions } from '../../findings/conditions.js';
 import type { Step } from '../../findings/finding.js';
+import { isGesture } from '../../findings/step.js';
+import type { Gesture } from '../../findings/step.js';
 import type { Script } from './checker.js';
 import { cssLocator, goesTo, literal, routeLiteral } from './code.js';
+import { codeUnder, gestureCode } from './conditions-code.js';
 
 const SERVER_ERROR = `const message = 'Internal Server Error';
-  const answer = request.isNavigationRequest() ? { body: message } : { json: { error: message, message, errors: [{ message }] } };
-  return route.fulfill({ status: 500, ...answer });`;
+  return route.fulfill({ status: 500, json: { error: message, message, errors: [{ message }] } });`;
 
 export function locatorCode(selector: string, name: LocatorName | undefined): string {
   if (!name?.by) return cssLocator(selector, name?.frames);
@@ -18,11 +22,14 @@ export function locatorCode(selector: string, name: LocatorName | undefined): st
 }
 
 /** The steps as statements. The page is left to come to rest wherever Playwright would not wait by itself. */
-export function stepsCode(steps: readonly Step[], locate: Script['locate']): string[] {
+export function stepsCode(steps: readonly Step[], locate: Script['locate'], conditions: Conditions = {}): string[] {
   return inPlayingOrder(steps).flatMap((step, index, all) => {
     const next = all[index + 1]?.action;
     const goesOn = step.action === 'intercept' || (step.action === 'fill' && next === 'fill');
-    return [stepCode(step, locate), ...(goesOn ? [] : ['await quiet();'])];
+    if (isGesture(step)) return [gestureCode(step, conditions), ...(next ? [] : ['await quiet();'])];
+    const hurries = conditions.impatient && next && step.action !== 'open';
+    const rest = hurries ? `await page.waitForTimeout(${IMPATIENT_MS});` : 'await quiet();';
+    return [codeUnder(conditions, step, locate, stepCode(step, locate)), ...(goesOn ? [] : [rest])];
   });
 }
 
@@ -36,7 +43,7 @@ function inPlayingOrder(steps: readonly Step[]): Step[] {
   return ordered;
 }
 
-function stepCode(step: Step, locate: Script['locate']): string {
+function stepCode(step: Exclude<Step, Gesture>, locate: Script['locate']): string {
   switch (step.action) {
     case 'open':
       return `await page.goto(${routeLiteral(step.route)}, { waitUntil: 'commit' });`;
@@ -63,6 +70,8 @@ function stepCode(step: Step, locate: Script['locate']): string {
       const press = `await page.keyboard.press(${literal(step.key)});`;
       return (step.times ?? 1) > 1 ? `for (let count = 0; count < ${step.times}; count++) ${press}` : press;
     }
+    case 'back':
+      return "await page.goBack({ waitUntil: 'commit' });";
     case 'scroll':
       return `await page.evaluate(async () => {
   for (const pane of document.querySelectorAll('*')) {

@@ -1,10 +1,12 @@
 import type { Secrets } from '../../base/secrets.js';
 import { oneLine, printable } from '../../base/text.js';
 import { VIEWPORT_SIZES } from '../../browser/tab.js';
+import { isModelRule } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
 import type { Script } from './checker.js';
 import { checkerFor } from './checkers.js';
 import { comment, goesTo, literal } from './code.js';
+import { helpersFor, setUpCode } from './conditions-code.js';
 import type { Notes } from './notes.js';
 import { locatorCode, stepsCode } from './step-code.js';
 
@@ -31,10 +33,13 @@ export interface TestConditions {
   /** The scout was signed in, and let writes through. */
   isSignedIn: boolean;
   mayWrite: boolean;
+  /** The names of the headers that the scout added. */
+  headers?: readonly string[];
 }
 
 /** A Playwright test that fails while the defect is there. Undefined if the expectation cannot be put as one. */
-export function testFile(found: Finding, { notes, secrets, isSignedIn, mayWrite }: TestConditions): string | undefined {
+export function testFile(found: Finding, conditions: TestConditions): string | undefined {
+  const { notes, secrets, isSignedIn, mayWrite, headers = [] } = conditions;
   const finding = secrets.redactData(found, new Set(['kind', 'action', 'viewport']));
   const { id, rule, title, message, role, viewport = 'desktop', expectation } = finding;
   const locate: Script['locate'] = (target) => {
@@ -49,17 +54,26 @@ export function testFile(found: Finding, { notes, secrets, isSignedIn, mayWrite 
   const steps = notes.withDismissals(code.steps ?? finding.steps);
   const intercepts = steps.some(({ action }) => action === 'intercept');
   const passed = secrets.redactData(notes.passed.filter(({ isWrite }) => mayWrite || !isWrite));
-  const { width, height } = VIEWPORT_SIZES[viewport];
+  const { width, height } = VIEWPORT_SIZES[finding.conditions?.touch ? 'phone' : viewport];
+  const device = finding.conditions?.touch
+    ? `, hasTouch: true, isMobile: true, userAgent: devices['Pixel 7'].userAgent`
+    : '';
+  const codeOf = (part: typeof steps) => stepsCode(part, locate, finding.conditions);
+  const { beforeLast } = code;
+  const cut = beforeLast ? steps.findLastIndex(({ action }) => action === (beforeLast.action ?? action)) : 0;
+  const playMs = steps.reduce((sum, step) => sum + ('ms' in step ? step.ms : 0), 0);
   const body = [
     [
       'test.slow();',
+      ...(playMs > 0 ? [`test.setTimeout(test.info().timeout + ${2 * playMs});`] : []),
       ...(intercepts ? ['const intercepted: Request[] = [];'] : []),
       `const quiet = watchTraffic(page${intercepts ? ', intercepted' : ''});`,
       writeGuard(passed),
       ...dialogAnswers(notes.acceptedDialogs.map((text) => secrets.redact(text))),
     ],
+    setUpCode(finding.conditions),
     code.before ?? [],
-    stepsCode(steps, locate),
+    [...codeOf(steps.slice(0, cut)), ...(beforeLast?.lines ?? []), ...codeOf(steps.slice(cut))],
     code.after,
   ];
   const paragraphs = body.filter((lines) => lines.length > 0).map((lines) => lines.join('\n').replace(/^/gm, '  '));
@@ -67,20 +81,24 @@ export function testFile(found: Finding, { notes, secrets, isSignedIn, mayWrite 
     [
       comment(`Outrider finding ${id} (${rule}). This test fails until it is fixed.`),
       comment(message),
+      ...(isModelRule(rule) ? [comment("What it expects is a model's judgement. Check that before you keep it.")] : []),
       ...(role || isSignedIn
         ? [comment(`Run it signed in${role ? ` as ${role}` : ''}, with \`storageState\` in your configuration.`)]
         : []),
-      "import { expect, test } from '@playwright/test';",
+      ...(headers.length > 0
+        ? [comment(`The app needs these headers, in \`extraHTTPHeaders\`: ${headers.join(', ')}.`)]
+        : []),
+      `import { ${device && 'devices, '}expect, test } from '@playwright/test';`,
       "import type { Page, Request } from '@playwright/test';",
       ...(code.imports ?? []),
       '',
-      `test.use({ viewport: { width: ${width}, height: ${height} }, serviceWorkers: 'block' });`,
+      `test.use({ viewport: { width: ${width}, height: ${height} }${device}, serviceWorkers: 'block' });`,
       '',
       `test(${literal(`fixed: ${oneLine(printable(title))}`)}, async ({ page }) => {`,
       paragraphs.join('\n\n'),
       '});',
       '',
-      QUIET,
+      [...(code.helpers ?? []), ...helpersFor(paragraphs.join('')), QUIET].join('\n\n'),
       '',
     ].join('\n'),
   );

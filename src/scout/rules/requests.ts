@@ -24,6 +24,11 @@ export function isTelemetry({ url, type }: Pick<RequestEvent, 'url' | 'type'>): 
   return type === 'ping' || TELEMETRY.test(`${hostname}${pathname}`);
 }
 
+export function isBackground({ url }: Pick<RequestEvent, 'url'>): boolean {
+  const { pathname } = new URL(url);
+  return BACKGROUND.test(pathname) || /\/(?:_vercel|cdn-cgi)\//.test(pathname);
+}
+
 /** A server that answers every address with the app's page does so for a missing script too. */
 function gotPageInstead({ type, mimeType, status }: RequestEvent): boolean {
   return (type === 'script' || type === 'stylesheet') && mimeType === 'text/html' && status === 200;
@@ -39,7 +44,7 @@ export function isAppFailure(request: RequestEvent, page: PageEvidence, site: Si
   if (!wentWrong(request) || request.held || request.speculative || request.isNavigation) return false;
   if (!site.isApp(url) || !site.isApp(finalUrl) || REFUSALS.has(status)) return false;
   const { pathname } = new URL(url);
-  if (BACKGROUND.test(pathname) || /\/(?:_vercel|cdn-cgi)\//.test(pathname)) return false;
+  if (isBackground(request)) return false;
   // A HEAD asks whether something exists, and "no" is an answer too.
   if (status > 0 && status < 500 && (method === 'HEAD' || SESSION_PROBE.test(pathname))) return false;
   const recovered = (other: RequestEvent) =>
@@ -96,6 +101,8 @@ export function stackClues({ stack }: Pick<RequestEvent, 'stack'>, page: string,
 /** The ways that source code may spell an address: from the root, or from the document's folder. */
 export function addressClues(address: string, documentUrl: string): Clue[] {
   const { pathname } = new URL(address);
+  // A server action is sent to the page's own address, which the source spells only in links to the page.
+  if (pathname === new URL(documentUrl).pathname) return [];
   const folder = new URL('.', documentUrl).pathname;
   const spellings = [pathname, ...(pathname.startsWith(folder) ? [pathname.slice(folder.length)] : [])];
   const file = pathname.slice(pathname.lastIndexOf('/') + 1);

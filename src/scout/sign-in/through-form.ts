@@ -62,6 +62,7 @@ export class FormSignIn {
       form = await this.#nextForm(page, form);
     }
     if (!this.#sent.has('password')) throw this.refusal(`no password was asked for after the username.`);
+    this.#writes.end();
     const url = page.tab.url();
     return formPages.has(withoutQuery(url)) ? undefined : this.#bounds.site.routeOf(url);
   }

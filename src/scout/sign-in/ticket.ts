@@ -1,4 +1,5 @@
 import { messageOf, SetupError } from '../../base/setup-error.js';
+import { namedSecretsOf } from '../../browser/guard/storage-state.js';
 import { secretsOf } from '../../browser/launch.js';
 import type { GuardRequest, StorageState } from '../../browser/launch.js';
 import type { Arrival } from '../../browser/page-events.js';
@@ -12,6 +13,8 @@ import { signsOf } from './standing.js';
 import { Turns } from './turns.js';
 
 const MOST_SIGN_INS = 8;
+/** The headers in which pages send a credential. */
+export const CREDENTIAL_HEADER = /^(?:authorization|x-(?:auth|access|session)-token|(?:x-)?api-?key)$/;
 
 /** One visitor's standing at one origin: the state that its pages start from, and the means to get it back. */
 export class Ticket {
@@ -27,7 +30,7 @@ export class Ticket {
   #admission: Admission | undefined;
   #renewals: Renewals | undefined;
   #shared: StorageState | undefined;
-  #lastAuthorization: string | undefined;
+  readonly #kept = new Set<string>();
   #signIns = 0;
 
   /** Without `signIn`, it is that of a visitor who stays signed out. */
@@ -61,12 +64,13 @@ export class Ticket {
     this.#shared = state;
   }
 
-  noteRequest({ url, headers: { authorization } }: GuardRequest): undefined {
-    if (!authorization || !this.#site.isApp(url.href) || authorization === this.#lastAuthorization) return;
-    this.#lastAuthorization = authorization;
-    const token = authorization.replace(/^\S+ /, '');
+  noteRequest({ url, headers }: GuardRequest): undefined {
+    if (!this.#site.isApp(url.href)) return;
+    const tokens = Object.entries(headers).flatMap(([name, value]) =>
+      CREDENTIAL_HEADER.test(name) ? String(value).replace(/^\S+ /, '') : [],
+    );
     // Pages also send "Bearer undefined".
-    if (!/^[a-z]{0,11}$/i.test(token)) this.#context.secrets.add(token);
+    this.#keepSecret(tokens.filter((token) => !/^[a-z]{0,11}$/i.test(token)));
   }
 
   async noteRenewals(session: Session): Promise<void> {
@@ -74,7 +78,7 @@ export class Ticket {
     const state = renewals && (await session.pageState().catch(() => undefined));
     if (!state || !this.#admission) return;
     renewals.note(state);
-    for (const secret of secretsOf(renewals.appliedTo(this.#admission.state))) this.#context.secrets.add(secret);
+    this.#keepSecret([...secretsOf(renewals.appliedTo(this.#admission.state)), ...namedSecretsOf(state)]);
   }
 
   /** A page that turns the visitor away may do so to anyone in this role, so the home page has the last word. */
@@ -110,6 +114,13 @@ export class Ticket {
       }
     }
     return true;
+  }
+
+  #keepSecret(values: readonly string[]): void {
+    for (const value of values) {
+      if (!this.#kept.has(value)) this.#context.secrets.add(value);
+      this.#kept.add(value);
+    }
   }
 
   #take(admission: Admission | undefined): void {

@@ -13,6 +13,9 @@ export interface Column {
   values: string[];
   /** What the header or the control says the order is. */
   claim?: Direction | undefined;
+  /** Finds the header that was clicked by its place, and the link that it now has. */
+  header?: string | undefined;
+  link?: string | undefined;
 }
 
 /** Runs in the page: the column that this header sorts, or that a "Sort by" control with these words names. */
@@ -49,7 +52,17 @@ export function readColumn(kit: Kit, { selector, words }: { selector: string; wo
   const own = kit.closest(control, HEADER);
   if (own) {
     const claim = own.getAttribute('aria-sort');
-    return ofHeader(own, claim === 'ascending' || claim === 'descending' ? claim : undefined);
+    const found = ofHeader(own, claim === 'ascending' || claim === 'descending' ? claim : undefined);
+    const place = [...(own.parentElement?.children ?? [])].indexOf(own) + 1;
+    const header = `${found?.selector} :is(${HEADER}):nth-child(${place})`;
+    const link = [...own.querySelectorAll('a[href]')].find((at) => nameOf(at) !== '');
+    return (
+      found && {
+        ...found,
+        header: kit.resolve(header) === own ? header : undefined,
+        link: link && kit.selectorOf(link),
+      }
+    );
   }
   if (!said && !/\b(?:sort|order by)/i.test(words)) return undefined;
   const shown = kit.elements().filter(kit.isVisible);

@@ -24,6 +24,16 @@ export function controlKit(kit: Kit) {
     });
   }
 
+  /** A quick test that spares most elements of a large page the slower ones. */
+  function mayRespond(element: Element): boolean {
+    if (listeners?.has(element) || Object.keys(element).length > 0) return true;
+    const { onclick, ondblclick, onmousedown, onmouseover, onmouseenter, onpointerdown } = element as HTMLElement;
+    if (onclick ?? ondblclick ?? onmousedown ?? onmouseover ?? onmouseenter ?? onpointerdown) return true;
+    if (element.ownerDocument !== document) return false;
+    styledOnHover ??= new Set(revealing ? document.querySelectorAll(revealing) : []);
+    return styledOnHover.has(element);
+  }
+
   /** Selectors of the elements that show something else while the pointer is on them. */
   function hoverSelectors(rules: Iterable<CSSRule>): string[] {
     return [...rules].flatMap((rule) => {
@@ -48,6 +58,8 @@ export function controlKit(kit: Kit) {
     })
     .join();
 
+  let styledOnHover: Set<Element> | undefined;
+
   function revealsOnHover(element: Element): boolean {
     if (listens(element, 'MouseEnter', 'MouseOver', 'PointerEnter')) return !element.matches('a[href], body, html');
     if (!revealing || !element.matches(revealing)) return false;
@@ -55,9 +67,17 @@ export function controlKit(kit: Kit) {
     return inside.some((at) => (at.matches(OPERABLE) || at.textContent.trim()) && !kit.isVisible(at));
   }
 
+  /** A header's link to the same page with other parameters. */
+  function sorts(anchor: Element): boolean {
+    const { pathname, search, textContent } = anchor as HTMLAnchorElement;
+    const isInHeader = anchor.closest('thead th, th[scope=col], th[aria-sort], [role=columnheader]') !== null;
+    return isInHeader && pathname === location.pathname && search !== '' && textContent.trim() !== '';
+  }
+
   function kindOfAnchor(anchor: Element): Control['kind'] | undefined {
     const href = anchor.getAttribute('href')?.trim() ?? '';
     if (/^(?:#!?$|javascript:)/i.test(href)) return 'button';
+    if (sorts(anchor)) return 'surface';
     if (!/^#(?!!?\/)/.test(href)) return anchor.matches(SCRIPTED) && !anchor.matches('[target]') ? 'surface' : 'link';
     const target = document.getElementById(href.slice(1));
     const opens = anchor.matches(SCRIPTED) || (target !== null && !target.checkVisibility());
@@ -99,5 +119,5 @@ export function controlKit(kit: Kit) {
 
   const isFixed = (element: Element) => getComputedStyle(element).position === 'fixed';
 
-  return { kindOf, isUsable, revealsOnHover };
+  return { kindOf, isUsable, listens, mayRespond, revealsOnHover };
 }

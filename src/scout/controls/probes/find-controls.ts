@@ -1,6 +1,7 @@
 import type { Control } from '../control.js';
 import type { SubjectTools } from '../../inspect/probes/subjects.js';
 import type { controlKit } from './control-kit.js';
+import type { pagerKit } from './pager.js';
 
 export interface Search {
   ignore: readonly string[];
@@ -10,7 +11,7 @@ export interface Search {
 
 /** Runs in the page: what a visitor could operate now, in document order. */
 export function findControls(
-  kit: SubjectTools & ReturnType<typeof controlKit>,
+  kit: SubjectTools & ReturnType<typeof controlKit> & ReturnType<typeof pagerKit>,
   { ignore, isBlocked }: Search,
 ): Control[] {
   const MOST = { controls: 400, links: 150, options: 10, ofOneLook: 15 };
@@ -62,15 +63,18 @@ export function findControls(
       setting: settingOf(element),
       isInDialog: isBlocked || kit.closest(element, 'dialog, [role=dialog], [role=alertdialog]') !== undefined,
       isCurrent: [element, item].some((at) => at.matches(isChosen) || CURRENT.test(at.getAttribute('class') ?? '')),
+      mayRest:
+        kind === 'button' && (element.matches('[type=reset], [rel~=prev], [rel~=first]') || kit.isAtPagerEnd(element)),
     };
   }
 
-  function optionsOf(select: Element): string[] {
+  function optionsOf(select: Element): Pick<Control, 'option' | 'isSample'>[] {
     const all = [...select.querySelectorAll('option')].filter(
       (at) => !at.selected && !at.matches(':disabled, [hidden]'),
     );
-    const some = all.length > MOST.options ? [...all.slice(0, 2), ...all.slice(-1)] : all;
-    return some.map(({ label }) => kit.tidy(label)).filter(Boolean);
+    const isSample = all.length > MOST.options;
+    const some = isSample ? [...all.slice(0, 2), ...all.slice(-1)] : all;
+    return some.map(({ label }) => ({ option: kit.tidy(label), isSample })).filter(({ option }) => option);
   }
 
   const controls: Control[] = [];
@@ -89,7 +93,9 @@ export function findControls(
       if (!admits(look, MOST.ofOneLook) || kit.isIgnored(element, ignore)) continue;
       if (!(kind === 'link' ? admits('links', MOST.links) : admits('controls', MOST.controls))) continue;
       const control = describe(element, kind, heading);
-      controls.push(...(kind === 'option' ? optionsOf(element).map((option) => ({ ...control, option })) : [control]));
+      controls.push(
+        ...(kind === 'option' ? optionsOf(element).map((option) => ({ ...control, ...option })) : [control]),
+      );
     }
   }
   return controls;

@@ -1,7 +1,7 @@
 import { quote } from '../../../findings/steps.js';
 import type { Sighting } from '../../sighting.js';
 import type { Column } from '../probes/column.js';
-import { filled, isInOrder, isInTextOrder, kindOf } from './order.js';
+import { filled, isInOrder, isInTextOrder, keepsOrder, kindOf } from './order.js';
 
 /** Digits that are a name, and may well be sorted as one. */
 const CODE = /\b(?:id|code|zip|postcode|phone|sku|ref|reference|isbn|account|version)\b/i;
@@ -10,7 +10,9 @@ const CODE = /\b(?:id|code|zip|postcode|phone|sku|ref|reference|isbn|account|ver
 export function badSort(before: Column | undefined, after: Column, template: string): Sighting[] {
   const { name, claim, selector, cells, signature } = after;
   const values = filled(after.values);
-  if (new Set(values).size < 3 || isInOrder(values, claim)) return [];
+  if (new Set(values).size < 3 || keepsOrder(values, claim)) return [];
+  const moved = before ? withoutPinned(filled(before.values), values) : values;
+  if (moved.length >= Math.max(3, values.length / 2) && isInOrder(moved, claim)) return [];
   const kind = kindOf(values);
   const hasMoved = before?.values.join('\n') !== after.values.join('\n');
   const asText = kind !== 'text' && isInTextOrder(values) && !isInOrder(values);
@@ -35,4 +37,10 @@ export function badSort(before: Column | undefined, after: Column, template: str
       clues: [],
     },
   ];
+}
+
+/** Without the rows at either end that stayed where they were, such as favourites and a total. */
+function withoutPinned(before: readonly string[], after: readonly string[]): string[] {
+  const hasMoved = (value: string, at: number) => value !== before[at];
+  return after.slice(Math.max(after.findIndex(hasMoved), 0), after.findLastIndex(hasMoved) + 1);
 }

@@ -6,6 +6,7 @@ const NOTHING = /^(?:[-–—?]?|n\/?a|none|never|unknown)$/i;
 const AMOUNT = /^([-−(]?)([^\d\s.,(−-]{0,4}) ?([-−]?)(\d[\d.,' ]{0,24})([^\d]{0,12})$/;
 const NUMERIC_DATE = /^(\d{1,4})[/.-](\d{1,2})[/.-](\d{1,4})(?:$|[ ,T])/;
 const WORDED_DATE = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\b.{0,8}\d{4}/i;
+const MOST_GROUPS = 5;
 const COLLATORS = [new Intl.Collator('en'), new Intl.Collator('en', { numeric: true, ignorePunctuation: true })];
 
 /** The values that have a place in an order. */
@@ -24,6 +25,19 @@ export function isInOrder(values: readonly string[], direction?: Direction): boo
   if (kind === 'text') return isInTextOrder(values, direction);
   const readings = kind === 'date' ? dateReadings(values) : numberReadings(values);
   return readings.some((reading) => runs(reading, (a, b) => a - b, direction));
+}
+
+/** Also true of a few runs that are each in order, as with a pinned row, folders first, or groups. */
+export function keepsOrder(values: readonly string[], direction?: Direction): boolean {
+  if (isInOrder(values, direction)) return true;
+  const kind = kindOf(values);
+  if (!direction || kind === 'text' || isInTextOrder(values) || isInOrder(values)) return false;
+  const sign = direction === 'ascending' ? 1 : -1;
+  const mostBreaks = Math.min(Math.max(Math.floor(values.length / 4) - 1, 1), MOST_GROUPS - 1);
+  const breaksOf = (reading: number[]) =>
+    reading.filter((value, at) => sign * (value - (reading[at - 1] ?? value)) < 0);
+  const readings = kind === 'date' ? dateReadings(values) : numberReadings(values);
+  return readings.some((reading) => breaksOf(reading).length <= mostBreaks);
 }
 
 export function isInTextOrder(values: readonly string[], direction?: Direction): boolean {

@@ -2,9 +2,10 @@ import type { Checker } from '../../proof/checker.js';
 import { literal } from '../../proof/code.js';
 import { fillsIn } from '../attempt.js';
 import { firstEmptied } from '../probe-write.js';
-import { isSentTwice } from '../rules/double-submit.js';
+import { isSentTwice, KEY_FIELD, KEY_HEADER, MOMENT } from '../rules/double-submit.js';
 import { successClaimed } from '../rules/false-success.js';
 import { inputLost } from '../rules/lost-input.js';
+import { RESERVATION, WARNING_HINT } from '../rules/wording.js';
 import { ADMITS_ERROR } from '../../rules/error-shown-as-empty.js';
 import { submitCode, WAS_INTERCEPTED } from './code.js';
 import { plotOf, replaySubmit } from './replay.js';
@@ -14,13 +15,15 @@ export const writesOnce: Checker<'writes-once'> = {
   write: () => ({
     after: [
       WAS_INTERCEPTED,
-      '// Requests that share an idempotency key count as one.',
-      'const sent = intercepted.map((request, index) => {',
-      '  const header = Object.entries(request.headers()).find(([name]) => /idempoten|dedup|request-id$/.test(name));',
-      "  const body = request.postData() ?? '';",
-      '  return header?.[1] ?? (/idempoten|dedup|nonce|request_?id/i.test(body) ? body : index);',
-      '});',
-      "expect(new Set(sent).size, 'writes sent').toBe(1);",
+      '// A second request is harmless if it says something else, or shares an idempotency key with the first.',
+      'const contentOf = (request: Request) =>',
+      `  \`\${request.url()} \${request.postData()}\`.replace(/-+WebKitFormBoundary\\w+/g, '').replace(${MOMENT}, '');`,
+      'const [first, ...later] = intercepted;',
+      'const sharesKey = (request: Request) =>',
+      `  ${KEY_FIELD}.test(contentOf(request)) ||`,
+      `  Object.entries(request.headers()).some(([name, value]) => ${KEY_HEADER}.test(name) && value === first.headers()[name]);`,
+      'const repeats = later.filter((request) => contentOf(request) === contentOf(first) && !sharesKey(request));',
+      "expect(repeats.length, 'times that the write is repeated').toBe(0);",
     ],
   }),
 };
@@ -35,11 +38,12 @@ export const noFalseSuccess: Checker<'no-false-success'> = {
       steps: steps.slice(0, steps.indexOf(submit)),
       after: [
         `const claims = page.getByText(${literal(text)}).filter({ visible: true });`,
-        `const errors = page.getByText(/${ADMITS_ERROR.source}|\\bnot\\b/i).filter({ visible: true });`,
+        `const admission = /${ADMITS_ERROR.source}|${RESERVATION.source}/i;`,
+        `const hint = ${WARNING_HINT};`,
+        'const errors = page.getByText(admission).or(page.getByTitle(hint)).or(page.getByLabel(hint)).filter({ visible: true });',
         'const before = { claims: await claims.count(), errors: await errors.count() };',
         'let alerted = false;',
-        `page.on('dialog', (dialog) => void (alerted ||= dialog.message().includes(${literal(text)})));`,
-        "page.on('dialog', (dialog) => void dialog.accept().catch(() => {}));",
+        `page.on('dialog', (dialog) => {\n  alerted ||= dialog.message().includes(${literal(text)});\n  dialog.accept().catch(() => {});\n});`,
         submitCode(submit, script),
         WAS_INTERCEPTED,
         '// Long enough to take back an optimistic update, and too short for a toast to leave.',

@@ -7,7 +7,7 @@ import { attempt, linger } from '../attempt.js';
 import type { Attempt, Submission } from '../attempt.js';
 import { endpointKey } from '../endpoint.js';
 import { Wire } from '../wire.js';
-import type { Sent } from '../wire.js';
+import type { Answer, Sent } from '../wire.js';
 
 const INPUTS: ReadonlySet<Step['action']> = new Set(['fill', 'select', 'check', 'upload', 'focus']);
 
@@ -40,18 +40,22 @@ export function plotOf(steps: readonly Step[]): Plot | undefined {
   return { approach: steps.slice(0, start), inputs, submit, endpoint, answer, afterwards };
 }
 
-/** Submits as the probe did, so with no write reaching the app, and lets `judge` look at the outcome. */
+/** Submits as the probe did, and lets `judge` look at the outcome. `otherwise` answers writes if no step says how. */
 export async function replaySubmit(
   trial: Trial,
   judge: (replayed: Replayed) => Verdict | Promise<Verdict>,
+  otherwise: Answer = 'fail',
 ): Promise<Verdict> {
   const plot = plotOf(trial.claim.steps);
   if (!plot) return 'unknown';
   return Wire.tap(trial.session, trial.site, async (wire) => {
     if (plot.endpoint) wire.withhold(SAMPLE_PASSWORD);
     const { page } = await trial.play(plot.approach);
-    const first = await attempt(page, wire, plot, plot.answer);
-    const tried = plot.answer === 'fail' ? await linger(page, wire, first) : first;
+    const answer = plot.endpoint ? plot.answer : otherwise;
+    const first = await attempt(page, wire, plot, answer, async (action) => {
+      if ('selector' in action) await trial.notes?.name(page, action.selector);
+    });
+    const tried = answer === 'wait' ? first : await linger(page, wire, first);
     const wanted = plot.endpoint && endpointKey(plot.endpoint);
     const caught = tried.writes.filter(({ endpoint }) => endpointKey(endpoint) === wanted);
     const isFaithful = tried.inputs.length === plot.inputs.length && (!wanted || caught.length > 0);

@@ -1,7 +1,7 @@
 import { StepFailed } from '../../../browser/reaction.js';
 import type { Checker } from '../../proof/checker.js';
 import { hidesFailure, isIgnored } from '../rules/silent-submit.js';
-import { refuseWrites, submitCode, WAS_INTERCEPTED } from './code.js';
+import { submitCode, WAS_INTERCEPTED } from './code.js';
 import { plotOf, replaySubmit } from './replay.js';
 
 export const submitAnswered: Checker<'submit-answered'> = {
@@ -19,13 +19,11 @@ export const submitAnswered: Checker<'submit-answered'> = {
     const plot = plotOf(steps);
     const anchor = plot && [...plot.inputs, plot.submit].findLast((step) => 'selector' in step);
     if (!plot || !anchor) return undefined;
-    const control = script.locate(anchor);
     const listen = [
       'let answered = false;',
-      "page.on('dialog', (dialog) => void dialog.dismiss().catch(() => {}));",
-      "page.on('dialog', () => (answered = true));",
+      "page.on('dialog', (dialog) => {\n  answered = true;\n  dialog.dismiss().catch(() => {});\n});",
       '// The text and markup around the form, whatever frame or shadow root it is in.',
-      `const root = await ${control}.evaluateHandle((element) => element.getRootNode() as Document);`,
+      'const root = await control.evaluateHandle((element) => element.getRootNode() as Document);',
       'const shown = async () =>',
       "  (await page.locator('body').ariaSnapshot()) +",
       "  (await root.evaluate((node) => [...node.querySelectorAll('*')].map((at) => at.checkVisibility() + (at.children.length ? '' : at.textContent) + at.ariaInvalid).join()));",
@@ -37,8 +35,8 @@ export const submitAnswered: Checker<'submit-answered'> = {
     const after = plot.endpoint
       ? [...listen, submitCode(plot.submit, script), WAS_INTERCEPTED, 'await page.waitForTimeout(600);', poll(changed)]
       : [
-          `if (await ${control}.isDisabled()) return;`,
-          refuseWrites(),
+          '// A disabled button is an answer too.',
+          'if (await control.isDisabled()) return;',
           ...listen,
           "page.on('request', () => (answered = true));",
           submitCode(plot.submit, script),
@@ -46,6 +44,6 @@ export const submitAnswered: Checker<'submit-answered'> = {
           "const isInField = () => root.evaluate((node) => node.activeElement?.matches('input:not([type=submit]), select, textarea') ?? false);",
           poll(`${changed} || (await isInField())`),
         ];
-    return { steps: steps.slice(0, -1), after };
+    return { steps: steps.slice(0, -1), after: [`const control = ${script.locate(anchor)};`, ...after] };
   },
 };

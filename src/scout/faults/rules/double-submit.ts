@@ -1,20 +1,30 @@
 import { quote } from '../../../findings/steps.js';
+import { wordsOf } from '../../frontier/link-safety.js';
 import { endpointKey } from '../endpoint.js';
 import type { Sent } from '../wire.js';
 import type { Verdict } from './verdict.js';
 
-const KEY_HEADER = /idempoten|dedup|request-id$/i;
-const KEY_FIELD = /idempoten|dedup|nonce|(?:request|submission|client_?mutation|client)[_-]?(?:id|key|token)|uuid/i;
-const MOMENT = /\d{4}-\d\d-\d\dT[\d:.]{8,15}Z|\b1\d{12}\b/g;
-/** Controls that are meant to be clicked again and again, or whose write only fetches or sets something. */
+export const KEY_HEADER = /idempoten|dedup|request-id$/i;
+export const KEY_FIELD =
+  /idempoten|dedup|nonce|(?:request|submission|client_?mutation|client)[_-]?(?:id|key|token)|uuid/i;
+export const MOMENT = /\d{4}-\d\d-\d\dT[\d:.]{8,15}Z|\b1\d{12}\b/g;
+/** Lone buttons that are meant to be clicked again and again. On a form, "Next" or "Add another" may well create. */
 const REPEATABLE =
-  /^\P{L}*$|\b(?:increase|decrease|increment|decrement|plus|minus|more|less|another|one|like|love|clap|(?:up|down)?vote|star|favou?rite|follow|bookmark|pin|mark|toggle|count(?:er)?|clicks?|roll|next|previous|refresh|reload|retry|sync|load|show|view|search|filter|preview|check(?! ?out)|validate|calculate|to (?:cart|basket|bag))\b|^[+−-] ?\d/iu;
+  /^\P{L}*$|\b(?:increase|decrease|increment|decrement|plus|minus|more|less|another|one|like|love|clap|(?:up|down)?vote|star|favou?rite|follow|bookmark|pin|mark|toggle|count(?:er)?|clicks?|roll|next|previous|refresh|reload|retry|sync|load|show|view)\b|^[+−-] ?\d/iu;
+/** Buttons whose write only asks, sets, or adds up in plain sight. */
+const HARMLESS_LABEL =
+  /^(?:search|find|look ?up|filter|preview|check(?! ?(?:out|in))|validate|verify|calculate|estimate|convert|translate|update|rename|set|save (?:changes|settings|preferences))\b|\bto (?:cart|basket|bag)\b/i;
+const HARMLESS_NAME =
+  /\b(?:update|upsert|set|edit|rename|search|preview|validate|calculate|estimate)\b|\b(?:settings|preferences|profile|read|seen)$/;
 
 /** Whether sending this write twice could do harm. PUT, PATCH and DELETE come to the same the second time. */
-export function mayDuplicate({ endpoint, isNavigation }: Sent, buttonLabel?: string): boolean {
-  // Any plain HTML form can be sent twice, and whether its server minds cannot be seen from here.
-  if (isNavigation || endpoint.method !== 'POST') return false;
-  return buttonLabel === undefined || !REPEATABLE.test(buttonLabel);
+export function mayDuplicate({ endpoint: { method, path, operation } }: Sent, buttonLabel = ''): boolean {
+  const name = wordsOf(operation ?? path.split('/').findLast((part) => part !== '' && part !== '*') ?? '');
+  return method === 'POST' && !HARMLESS_NAME.test(name) && !HARMLESS_LABEL.test(buttonLabel);
+}
+
+export function isRepeatable(buttonLabel: string): boolean {
+  return REPEATABLE.test(buttonLabel);
 }
 
 /** Whether two of these writes, all still unanswered, are the same and give the server no key to tell so by. */

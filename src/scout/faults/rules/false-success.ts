@@ -1,14 +1,20 @@
 import { quote } from '../../../findings/steps.js';
+import { wordsOf } from '../../frontier/link-safety.js';
 import type { Attempt } from '../attempt.js';
 import { fillsIn } from '../attempt.js';
 import { linesAdded } from '../look.js';
+import type { Line } from '../look.js';
+import type { Sent } from '../wire.js';
 import type { Verdict } from './verdict.js';
-import { hasReservation, linesSaid, soundsSuccessful } from './wording.js';
+import { hasReservation, hintsAtFailure, linesSaid, soundsSuccessful } from './wording.js';
 
 /** A message that is taken back sooner was an optimistic update. */
 const READABLE_MS = 700;
 /** With more new lines than this the page shows another view, in which "Created" may be a column's name. */
 const FEW_LINES = 6;
+/** A write that only notes that something was looked at. What the page shows then is that thing. */
+const RECEIPT = /\b(?:read|seen|viewed|views?|visit(?:ed|s)?|opened)$/;
+const RECEIPT_BODY = /"(?:is_?)?(?:(?:un)?read|seen|viewed)":/i;
 
 /** The words with which a page passes off a failed write as done, if it does. */
 export function successClaimed(tried: Attempt): string | undefined {
@@ -16,12 +22,12 @@ export function successClaimed(tried: Attempt): string | undefined {
   const said = linesSaid(tried);
   // An app that keeps the change in the browser may well send it later.
   const isKept = inputs.length > 0 ? after.storesTyped : after.storage !== before.storage;
-  if (isKept || said.some(hasReservation)) return undefined;
+  if (isKept || said.some(hasReservation) || hintsAtFailure(tried) || onlyOpens(tried)) return undefined;
 
   const standing = linesAdded(before.lines, after.lines);
   const alerts = said.filter(({ text }) => reaction.dialogs.some(({ message }) => message === text));
   const claim = [
-    ...standing.filter(({ isNotice, isHeading }) => isNotice || isHeading || standing.length <= FEW_LINES),
+    ...standing.filter((line) => isAnswer(line, standing.length, tried)),
     ...after.passed.filter(({ isNotice, shownMs }) => isNotice && shownMs >= READABLE_MS),
     ...alerts,
   ].find(soundsSuccessful);
@@ -32,6 +38,27 @@ export function successClaimed(tried: Attempt): string | undefined {
     return undefined;
   const moved = fillsIn(inputs).filter(({ value }) => !after.values.includes(value));
   return moved.find(({ value }) => standing.some(({ text }) => text.includes(value)))?.value;
+}
+
+/** Whether a new line speaks of the submit, and is not just part of a view that it opened. */
+function isAnswer(
+  { text, isNotice, isHeading }: Line,
+  newLines: number,
+  { inputs, submit, before, after }: Attempt,
+): boolean {
+  if ('label' in submit && inputs.length === 0 && submit.label.includes(text)) return false;
+  if (isNotice) return true;
+  const hasMoved = before.url !== after.url;
+  if (inputs.length === 0) return !hasMoved && !isHeading && newLines <= 2;
+  // One word over another page is its name, as "Sent" is a folder's.
+  if (hasMoved) return isHeading && /[ !]/.test(text);
+  return isHeading || newLines <= FEW_LINES;
+}
+
+function onlyOpens({ inputs, writes }: Attempt): boolean {
+  const isReceipt = ({ endpoint: { path, operation }, body }: Sent) =>
+    RECEIPT.test(wordsOf(operation ?? path)) || RECEIPT_BODY.test(body);
+  return inputs.length === 0 && writes.length > 0 && writes.every(isReceipt);
 }
 
 export function falseSuccess(tried: Attempt, write: string): Verdict | undefined {

@@ -113,11 +113,16 @@ export function intentTools(kit: SceneTools) {
       const { position, backgroundImage } = getComputedStyle(element, pseudo);
       return position === 'absolute' && backgroundImage.includes('gradient');
     };
-    const unfolds = (control: Element) =>
-      MORE.test(kit.labelOf(control)) ||
-      FOLD.test(kit.wordsOf(control)) ||
-      (box.id !== '' && control.getAttribute('aria-controls') === box.id) ||
-      (control.matches('[aria-expanded=false]:not([aria-haspopup])') && !control.closest('nav, header'));
+    const unfolds = (control: Element) => {
+      // A control that names what it opens says nothing about its other neighbours.
+      const named = control.ariaControlsElements ?? [];
+      if (named.length > 0) return named.some((at) => at.contains(box) || box.contains(at));
+      return (
+        MORE.test(kit.labelOf(control)) ||
+        FOLD.test(kit.wordsOf(control)) ||
+        (control.matches('[aria-expanded=false]:not([aria-haspopup])') && !control.closest('nav, header'))
+      );
+    };
     return (
       FOLD.test(kit.wordsOf(box)) ||
       kit.styleOf(box).maskImage !== 'none' ||

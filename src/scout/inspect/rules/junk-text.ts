@@ -22,7 +22,8 @@ export function junkText({ suspects, codeSamples }: PageText, { url, viewport }:
     const { junk, before, after } = slip;
     const { place, element } = suspect;
     const isTemplate = /[{%]/.test(junk);
-    const shown = oneLine(`${before.slice(-40)}${junk}${after.slice(0, 40)}`);
+    // A neighbouring block, such as a card's heading, is read as a full stop.
+    const shown = oneLine(`${before.slice(-40).replace(/^(?:\s*\. )+/, '')}${junk}${after.slice(0, 40)}`);
     const where = {
       text: 'The page',
       field: `The field ${quote(element?.label || (element?.name ?? ''))}`,

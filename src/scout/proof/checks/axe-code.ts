@@ -47,7 +47,11 @@ export function axeCode(rule: string, selector: string | undefined, element: str
     if (rule === 'color-contrast') return ifShown('text', element, CONTRAST);
     if (NEEDS_NAME.test(rule)) {
       return {
-        after: [`for (const element of await ${element}.all()) await expect(element).toHaveAccessibleName(/\\S/);`],
+        after: [
+          `const element = ${element};`,
+          '// Taking it off the page is a fix too.',
+          'if ((await element.count()) > 0) await expect(element).toHaveAccessibleName(/\\S/);',
+        ],
       };
     }
   }

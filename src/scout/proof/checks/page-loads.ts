@@ -41,8 +41,9 @@ page.on('response', (response) => {
 
 export function opensWell(route: string): string[] {
   return [
-    `const response = await page.goto(${routeLiteral(route)});`,
-    'expect(response?.status() ?? 200).toBeLessThan(400);',
+    `const opening = page.goto(${routeLiteral(route)});`,
+    "await expect(opening, 'the page opens').resolves.toBeDefined();",
+    'expect((await opening)?.status() ?? 200).toBeLessThan(400);',
     'await quiet();',
     NO_NOT_FOUND_HEADING,
   ];

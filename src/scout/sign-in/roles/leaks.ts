@@ -19,12 +19,15 @@ export interface Crawled {
   reads: Reads;
 }
 
-/** Tries, as `reader`, what only the pages of `owner` read. True if it got through all of them. */
+/**
+ * Tries, as `reader`, what only the pages of `owner` read. True if it got through all of them.
+ * A reader who `mayOutrank` the owner is meant to get these, unless the app refuses it one of them.
+ */
 export async function findLeaks(
   expedition: Expedition,
   owner: Crawled,
   reader: Crawled,
-  until: number,
+  { until, mayOutrank }: { until: number; mayOutrank: boolean },
 ): Promise<boolean> {
   const { site } = expedition.bounds;
   const owned = owner.reads.reachedFrom([site.startRoute, owner.home]);
@@ -37,6 +40,7 @@ export async function findLeaks(
 
   const tried = await take(reader, candidates.slice(0, MOST_READS));
   const open = [...tried].filter(([, { values }]) => values.length > 0).map(([read]) => read);
+  if (mayOutrank && open.length === tried.size) return tried.size === candidates.length;
   const [first, second, stranger] = [await take(owner, open), await take(owner, open), await take(undefined, open)];
 
   const leakingPages = new Set<string>();

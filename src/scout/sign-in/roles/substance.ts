@@ -3,13 +3,16 @@ import type { Kit } from '../../../browser/page-kit.js';
 import type { Session } from '../../../browser/session.js';
 import type { WatchedPage } from '../../../browser/watched-page.js';
 import type { Site } from '../../frontier/site.js';
+import { CREDENTIAL_HEADER } from '../ticket.js';
 
 const MOST_VALUES = 500;
-const CREDENTIAL_HEADER = /^(?:authorization|x-(?:auth|access|session)-token|x-api-key)$/;
+const MOST_FIELDS = 40;
 
 /** What a read gave: the lines of a page, or the values in data. None if it was refused. */
 export interface Substance {
   values: string[];
+  /** The names under which data holds them. */
+  fields?: string[];
   /** The page does not mark its main content, so its header and menus are among the values. */
   hasChrome?: boolean;
 }
@@ -52,7 +55,7 @@ export async function dataReader(
     const headers = { accept: 'application/json, */*', ...credentials.get(new URL(url).origin) };
     const answer = await page.tab.evaluate(ask, { url, headers }).catch(() => undefined);
     if (!answer || answer.status >= 500) return undefined;
-    return { values: answer.status === 200 ? valuesIn(answer.text) : [] };
+    return answer.status === 200 ? substanceOfData(answer.text) : { values: [] };
   };
 }
 
@@ -63,10 +66,13 @@ async function ask({ url, headers }: { url: string; headers: Record<string, stri
   return { status: response.status, text: (await response.text()).slice(0, 2_000_000) };
 }
 
-function valuesIn(text: string): string[] {
+function substanceOfData(text: string): Substance {
+  const fields = new Set<string>();
   const values: string[] = [];
   try {
-    JSON.parse(text, (_key, value: unknown) => {
+    JSON.parse(text, (key, value: unknown) => {
+      // Any other key may itself be data.
+      if (/^[a-z][a-z_]{0,30}$/i.test(key)) fields.add(key);
       if (typeof value === 'string' || typeof value === 'number') values.push(String(value));
       return value;
     });
@@ -74,5 +80,8 @@ function valuesIn(text: string): string[] {
     // What is not JSON is markup for the page to insert, or plain text.
     values.push(...text.split(/<[^<>]*>|\n/));
   }
-  return values.flatMap((value) => value.trim() || []).slice(0, MOST_VALUES);
+  return {
+    values: values.flatMap((value) => value.trim() || []).slice(0, MOST_VALUES),
+    fields: [...fields].slice(0, MOST_FIELDS),
+  };
 }

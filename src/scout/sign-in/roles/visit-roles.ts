@@ -43,8 +43,10 @@ export async function visitRoles(expedition: Expedition, until: number): Promise
   const ranked = crawled.toSorted((a, b) => Number(MIGHTY.test(b.role)) - Number(MIGHTY.test(a.role)));
   let isWhole = crawled.every((role) => role.isWhole);
   for (const [index, reader] of ranked.entries()) {
-    for (const owner of ranked.slice(0, index)) {
-      if (reader.isWhole) isWhole = (await findLeaks(expedition, owner, reader, until)) && isWhole;
+    for (const [rank, owner] of ranked.entries()) {
+      const mayOutrank = index < rank;
+      if (owner === reader || (mayOutrank && MIGHTY.test(reader.role))) continue;
+      if (reader.isWhole) isWhole = (await findLeaks(expedition, owner, reader, { until, mayOutrank })) && isWhole;
       else
         survey.gaps.add(
           '`role-leak` was not examined for {}, because not all of its own pages were seen.',

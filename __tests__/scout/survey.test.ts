@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { changeByRecord, parseRecord, recordOf } from '../../src/findings/baseline-record.js';
+import { examinationOf, placesOf } from '../../src/rounds/examination.js';
+import { describe, EMPTY_LEDGER } from '../../src/rounds/ledger.js';
+import { recollect } from '../../src/rounds/memory.js';
+import { readThreads, threadMarker } from '../../src/rounds/threads.js';
+import { FORM_RULES, noteHindered, noteUnsubmitted } from '../../src/scout/controls/shortfall.js';
+import { meaningOfRedirect } from '../../src/scout/rules/redirect.js';
+import { Survey } from '../../src/scout/survey.js';
+import { aFinding, aReport } from '../support/findings.js';
+
+const OPEN = { action: 'open', route: '/' };
+const CLICK = { action: 'click', selector: 'button', label: 'Go' };
+const behindClick = (rule) => aFinding({ rule, steps: [OPEN, CLICK] });
+
+function coverageAfter(work) {
+  const survey = new Survey(() => true);
+  survey.examined('/', ['uncaught-error']);
+  work(survey);
+  return survey.coverage({ unvisited: [], isFinished: true });
+}
+const explore = (survey) => survey.explored('/', ['dead-control', ...FORM_RULES]);
+const finish = (survey) => [explore(survey), survey.operated()];
+
+test.for([
+  ['only loaded', () => {}, []],
+  ['explored while other pages were left', explore, []],
+  ['explored', finish, ['uncaught-error', 'dead-control', 'lost-input']],
+  ['hindered', (survey) => [noteHindered(survey, '/'), finish(survey)], ['lost-input']],
+  ['left with a form unsubmitted', (survey) => [noteUnsubmitted(survey, '/'), finish(survey)], ['dead-control']],
+])('what a page that was %s says of defects behind its controls', ([, work, expected]) => {
+  const coverage = coverageAfter(work);
+  const record = parseRecord(JSON.stringify(recordOf({ findings: [], coverage }, 'base')));
+  const closes = (finding) =>
+    examinationOf(aReport({ coverage })).covers({ ...describe(finding), places: placesOf(finding) });
+  const rules = ['uncaught-error', 'dead-control', 'lost-input'];
+  expect(rules.filter((rule) => closes(behindClick(rule)))).toEqual(expected);
+  expect(rules.filter((rule) => changeByRecord(behindClick(rule), record, 'base') === 'new')).toEqual(expected);
+  expect(closes(aFinding({ rule: 'uncaught-error' }))).toBe(true);
+});
+
+test("an older ledger's entry is known to lie behind a control by the steps in its thread", () => {
+  const finding = { ...behindClick('dead-control'), expectation: { kind: 'has-effect' } };
+  const entry = { ...describe(finding), behind: undefined, state: 'open', since: 1 };
+  const opening = { body: threadMarker('', 'a', entry, finding), intact: true };
+  const threads = readThreads([{ id: 'thread', opening, ownBodies: [] }], '');
+  const entries = recollect({ ledger: { ...EMPTY_LEDGER, entries: [entry] }, threads, dismissals: new Set() });
+  expect([...entries.values()]).toEqual([{ ...entry, behind: true }]);
+});
+
+test.for([
+  ['/about', '/en/about/', 'moved'],
+  ['/', '/dashboard', 'moved'],
+  ['/docs.html', '/docs/intro', 'moved'],
+  ['/admin', '/', 'turned-away'],
+  ['/#/orders/3', '/#/orders', 'turned-away'],
+  ['/admin/users', '/403', 'turned-away'],
+  ['/plans', '/pricing', 'unclear'],
+])('a redirect from %s to %s', ([asked, landed, meaning]) => expect(meaningOfRedirect(asked, landed)).toBe(meaning));

@@ -1,0 +1,49 @@
+import { constants, existsSync } from 'node:fs';
+import { cp, readFile, realpath } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { tryGit } from '../git/git.js';
+
+const INSTALLS = /\b(?:npm|pnpm|yarn|bun)\b[^&|;\n]*\s(?:ci|i|install)(?![\w:-])|\byarn(?: +--\S+)* *(?:$|[&|;\n])/;
+const LOCKFILE = /(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$/;
+const MANIFEST = /(?:^|\/)package\.json$/;
+/** What tools keep among the packages that is made from the app's own source. */
+const CACHE = /[\\/]node_modules[\\/]\.(?:cache|vite[\w-]*|astro|tmp)$/;
+
+export function installsPackages(command: string): boolean {
+  return INSTALLS.test(command);
+}
+
+/**
+ * Gives a fresh checkout the Node packages that are installed in another, if both ask for the same ones. Tells whether it did.
+ * They are copied, because bundlers refuse a link that leaves the project, and builds write among them.
+ */
+export async function copyInstalledPackages(from: string, to: string, signal: AbortSignal): Promise<boolean> {
+  const [ours, theirs] = await Promise.all([trackedIn(from), trackedIn(to)]);
+  const asking = [...ours, ...theirs].some((path) => LOCKFILE.test(path)) ? LOCKFILE : MANIFEST;
+  const deciding = new Set([...ours, ...theirs].filter((path) => asking.test(path) || path.endsWith('.patch')));
+  for (const path of deciding) if (!(await isSameFile(join(from, path), join(to, path)))) return false;
+
+  let hasCopied = false;
+  for (const manifest of theirs.filter((path) => MANIFEST.test(path))) {
+    const packages = join(dirname(manifest), 'node_modules');
+    if (!existsSync(join(from, packages)) || existsSync(join(to, packages))) continue;
+    await cp(await realpath(join(from, packages)), join(to, packages), {
+      recursive: true,
+      // A workspace's link to its sibling must lead to the sibling in the new checkout.
+      verbatimSymlinks: true,
+      mode: constants.COPYFILE_FICLONE,
+      filter: (path) => !signal.aborted && !CACHE.test(path),
+    });
+    hasCopied = true;
+  }
+  return hasCopied;
+}
+
+async function trackedIn(folder: string): Promise<string[]> {
+  return (await tryGit(folder, ['ls-files', '-z']))?.split('\0').filter(Boolean) ?? [];
+}
+
+async function isSameFile(one: string, other: string): Promise<boolean> {
+  const [a, b] = await Promise.all([one, other].map((path) => readFile(path).catch(() => undefined)));
+  return a !== undefined && b !== undefined && a.equals(b);
+}

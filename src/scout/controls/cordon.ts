@@ -1,0 +1,37 @@
+import { creates } from '../../browser/guard/ownership.js';
+import type { GuardRequest } from '../../browser/guard/types.js';
+import type { Session } from '../../browser/session.js';
+import { hazardOf } from '../frontier/link-safety.js';
+
+const ASSET = /\.(?:m?js|css|woff2?|ttf|svg|png|jpe?g|gif|webp|avif|ico)$/i;
+
+export function isAsset({ pathname }: URL): boolean {
+  return ASSET.test(pathname);
+}
+
+/**
+ * Under `writes: own` the guard keeps a change from others' records, but it lets through every GET and whatever
+ * looks like a creation. While a destructive control is operated, this holds those too.
+ */
+export class Cordon {
+  /** It held something, so the steps are not safe to play without it. */
+  wasNeeded = false;
+  #hasWritten = false;
+  readonly release: () => void;
+
+  constructor({ guard }: Session) {
+    this.release = guard.intercept(async (request) => {
+      if (await this.#leavesToGuard(request)) return undefined;
+      this.wasNeeded = true;
+      return { action: 'hold' };
+    });
+  }
+
+  async #leavesToGuard(request: GuardRequest): Promise<boolean> {
+    // After the write, a read only shows its outcome.
+    if (!request.isWrite) return this.#hasWritten || isAsset(request.url);
+    if (await creates(request)) return false;
+    this.#hasWritten ||= request.method !== 'POST' || hazardOf(request.url.pathname) === 'destructive';
+    return true;
+  }
+}
