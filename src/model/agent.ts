@@ -1,6 +1,6 @@
 import { count } from '../base/text.js';
 import type { Attempt } from '../journal/journal.js';
-import type { Conversation } from './conversation.js';
+import type { Conversation, Outlook } from './conversation.js';
 import { interruptible } from './interruption.js';
 import { partsOf } from './messages.js';
 import type { Content, ToolCall, ToolResult } from './messages.js';
@@ -9,6 +9,16 @@ import type { Share } from './share.js';
 import type { AgentStop, Halt } from './stop.js';
 import type { Answer, Tool } from './tool.js';
 import { Toolbox } from './toolbox.js';
+
+/** A new beginning must leave this much room to grow, or every turn would be one. */
+const LEAST_GROWTH_TOKENS = 3000;
+
+/** How a conversation that has grown long begins anew. */
+export interface Digest {
+  afterTokens: number;
+  /** The new first message. `latest` is the model's last words and the results that it has not read yet. */
+  write(latest: string, signal: AbortSignal): Promise<Content>;
+}
 
 export interface AgentOptions<T> {
   model: Model;
@@ -20,6 +30,14 @@ export interface AgentOptions<T> {
   answer: Answer<T>;
   /** For this conversation alone. */
   maxTurns: number;
+  /** Further calls in one reply are answered with an error, and not run. */
+  maxCallsPerTurn?: number;
+  maxOutputTokens?: number;
+  /** Asked before each turn for a hint or a warning to add. */
+  remark?(outlook: Outlook): string | undefined;
+  /** In place of the usual words before what is probably the last turn. */
+  lastCall?: string;
+  digest?: Digest;
   /** Receives an event for each turn and tool call. Ending it is up to the caller. */
   attempt: Attempt;
   signal: AbortSignal;
@@ -38,9 +56,9 @@ type Ending<T> = { stop: 'answered'; answer: T } | Halt;
 
 /** Lets a model use tools until it answers. A failure of the model, the provider or a tool is a result, never an exception. */
 export async function runAgent<T>(options: AgentOptions<T>): Promise<AgentResult<T>> {
-  const { model, share, system, attempt, signal } = options;
+  const { model, share, system, attempt, signal, maxOutputTokens } = options;
   const toolbox = new Toolbox(options.tools, options.answer);
-  const conversation = model.converse({ system, tools: toolbox.specs, share, attempt, signal });
+  const conversation = model.converse({ system, tools: toolbox.specs, share, attempt, signal, maxOutputTokens });
   conversation.add(partsOf(options.prompt));
   const ending = await converse(conversation, toolbox, options);
   return { ...ending, turns: conversation.turns };
@@ -49,15 +67,19 @@ export async function runAgent<T>(options: AgentOptions<T>): Promise<AgentResult
 async function converse<T>(
   conversation: Conversation,
   toolbox: Toolbox<T>,
-  { answer: { name }, maxTurns, attempt }: AgentOptions<T>,
+  options: AgentOptions<T>,
 ): Promise<Ending<T>> {
+  const { answer, maxTurns, digest } = options;
+  const { name } = answer;
+  const { lastCall = `This is your last turn. Call ${name} now, with what you have.` } = options;
+  let openingTokens = conversation.tokens;
   let nudged = false;
   let paused = false;
   while (conversation.turns < maxTurns) {
     const last = conversation.turns === maxTurns - 1;
-    if (!paused && (last || conversation.nearlySpent)) {
-      conversation.add(partsOf(`This is your last turn. Call ${name} now, with what you have.`));
-    }
+    const remark = paused ? undefined : options.remark?.(conversation.outlook);
+    if (remark) conversation.add(partsOf(remark));
+    if (!paused && (last || conversation.nearlySpent)) conversation.add(partsOf(lastCall));
     const reply = await conversation.next();
     if ('stop' in reply) return reply;
     paused = reply.ending === 'paused' && reply.calls.length === 0;
@@ -65,8 +87,14 @@ async function converse<T>(
 
     if (reply.calls.length > 0) {
       const calls = last ? reply.calls.filter((call) => call.name === name) : reply.calls;
-      const ending = await runCalls(calls, conversation, toolbox, attempt);
-      if (ending) return ending;
+      const results = await runCalls(calls, conversation, toolbox, options);
+      if ('stop' in results) return results;
+      conversation.add([], results);
+      if (digest && conversation.tokens > Math.max(digest.afterTokens, openingTokens + LEAST_GROWTH_TOKENS)) {
+        const halt = await restart(conversation, digest, [reply.text, ...results.map(textOf)], options.attempt);
+        if (halt) return halt;
+        openingTokens = conversation.tokens;
+      }
       continue;
     }
     const written = toolbox.answerIn(reply.text);
@@ -84,11 +112,11 @@ async function runCalls<T>(
   calls: readonly ToolCall[],
   conversation: Conversation,
   toolbox: Toolbox<T>,
-  attempt: Attempt,
-): Promise<Ending<T> | undefined> {
+  { attempt, maxCallsPerTurn = Infinity }: AgentOptions<T>,
+): Promise<Ending<T> | ToolResult[]> {
   const { bounds } = conversation;
   const results: ToolResult[] = [];
-  for (const call of calls) {
+  for (const call of calls.slice(0, maxCallsPerTurn)) {
     const started = bounds.clock.now();
     const handled = await interruptible(bounds, (signal) => toolbox.handle(call, signal));
     attempt.record('tool-call', {
@@ -103,6 +131,25 @@ async function runCalls<T>(
     const parts = failed ? partsOf(`Error: ${handled.error}`) : handled.parts;
     results.push({ callId: call.id, failed, parts: parts.length > 0 ? parts : partsOf('') });
   }
-  conversation.add([], results);
+  const parts = partsOf(`Error: Not run, because a turn may have ${maxCallsPerTurn} calls at most.`);
+  return [...results, ...calls.slice(maxCallsPerTurn).map(({ id }) => ({ callId: id, failed: true, parts }))];
+}
+
+async function restart(
+  conversation: Conversation,
+  digest: Digest,
+  latest: readonly string[],
+  attempt: Attempt,
+): Promise<Halt | undefined> {
+  const written = await interruptible(conversation.bounds, async (signal) => ({
+    parts: partsOf(await digest.write(latest.filter(Boolean).join('\n\n'), signal)),
+  }));
+  if ('stop' in written) return written;
+  attempt.record('restart', { turn: conversation.turns, tokens: conversation.tokens });
+  conversation.restart(written.parts);
   return undefined;
+}
+
+function textOf({ parts }: ToolResult): string {
+  return parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
 }

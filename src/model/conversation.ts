@@ -9,7 +9,7 @@ import type { Price } from './prices.js';
 import type { Reservation, Share } from './share.js';
 import type { Charge } from './spending.js';
 import { haltedBy } from './stop.js';
-import type { Halt } from './stop.js';
+import type { Cap, Halt } from './stop.js';
 
 /** What a turn is expected to add: a reply, and the results of its tools. */
 const USUAL_GROWTH_TOKENS = 2000;
@@ -25,6 +25,14 @@ export interface ConversationOptions extends Prefix {
   share: Share;
   attempt: Attempt;
   signal: AbortSignal;
+  /** Lowers the model's limit on a reply. Thinking counts towards it. */
+  maxOutputTokens?: number | undefined;
+}
+
+/** About how many more turns the share allows, the coming one included, and the cap that ends them. */
+export interface Outlook {
+  turns: number;
+  cap: Cap;
 }
 
 /** A history that only grows, since editing it would lose the cache and void signed thinking. Text is redacted as it enters. */
@@ -39,9 +47,10 @@ export class Conversation {
   #turns = 0;
   #slowestTurnMs = 0;
 
-  constructor(connection: Connection, { system, tools, share, attempt, signal }: ConversationOptions) {
+  constructor(connection: Connection, options: ConversationOptions) {
+    const { system, tools, share, attempt, signal, maxOutputTokens = Infinity } = options;
     this.bounds = { signal, deadline: share.deadline, clock: connection.clock };
-    this.#connection = connection;
+    this.#connection = { ...connection, maxOutputTokens: Math.min(connection.maxOutputTokens, maxOutputTokens) };
     this.#share = share;
     this.#attempt = attempt;
     this.#prefix = { system: this.#clean(system), tools: connection.secrets.redactData(tools) };
@@ -52,17 +61,36 @@ export class Conversation {
     return this.#turns;
   }
 
-  /** Whether the share is unlikely to allow another turn after the coming one. */
-  get nearlySpent(): boolean {
+  /** The size of the coming request. */
+  get tokens(): number {
+    return this.#inputTokens;
+  }
+
+  get outlook(): Outlook {
     const { price } = this.#connection;
     const { turns, tokens, costUsd, milliseconds } = this.#share.left;
     const input = this.#inputTokens + USUAL_GROWTH_TOKENS;
-    return (
-      turns <= 1 ||
-      tokens < 2 * input ||
-      milliseconds < 2 * this.#slowestTurnMs ||
-      (price !== undefined && costUsd < 2 * highestCost(input, USUAL_GROWTH_TOKENS / 2, price))
-    );
+    const turnCost = price ? highestCost(input, USUAL_GROWTH_TOKENS / 2, price) : 0;
+    const outlooks: Outlook[] = [
+      { cap: 'turns', turns },
+      { cap: 'tokens', turns: tokens / input },
+      { cap: 'cost', turns: turnCost > 0 ? costUsd / turnCost : Infinity },
+      { cap: 'time', turns: this.#slowestTurnMs > 0 ? milliseconds / this.#slowestTurnMs : Infinity },
+    ];
+    const nearest = outlooks.reduce((least, outlook) => (outlook.turns < least.turns ? outlook : least));
+    return { ...nearest, turns: Math.floor(nearest.turns) };
+  }
+
+  /** Whether the share is unlikely to allow another turn after the coming one. */
+  get nearlySpent(): boolean {
+    return this.outlook.turns <= 1;
+  }
+
+  /** Drops the whole history, which unlike an edit voids nothing. The prefix stays cached, and the turns count on. */
+  restart(parts: readonly Part[]): void {
+    this.#messages.length = 0;
+    this.#inputTokens = estimatePrefix(this.#prefix);
+    this.add(parts);
   }
 
   add(parts: readonly Part[], results: readonly ToolResult[] = []): void {

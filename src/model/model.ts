@@ -11,6 +11,8 @@ import { playedBack, recorded } from './recording.js';
 export interface Model {
   readonly id: string;
   converse(options: ConversationOptions): Conversation;
+  /** The same model with its own count of failures, so that one who gives up does not end the others. */
+  apart(): Model;
 }
 
 /** Loads the one SDK that the choice needs. Nothing is sent until the first turn. */
@@ -20,11 +22,14 @@ export async function openModel(choice: ModelChoice, context: ModelContext): Pro
   const connection = {
     ...context,
     id: endpoint.model,
-    caller: new Caller(endpoint, context),
     price: priceOf(endpoint.model, choice.prices),
     maxOutputTokens: outputLimit(choice),
   };
-  return { id: endpoint.model, converse: (options) => new Conversation(connection, options) };
+  const apart = (): Model => {
+    const own = { ...connection, caller: new Caller(endpoint, context) };
+    return { id: endpoint.model, converse: (options) => new Conversation(own, options), apart };
+  };
+  return apart();
 }
 
 async function connect(choice: LiveChoice, context: ModelContext): Promise<Endpoint> {

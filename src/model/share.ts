@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import type { EventEmitter } from 'node:events';
 import type { Clock } from '../base/clock.js';
+import type { Usage } from '../findings/report.js';
 import { highestCost } from './prices.js';
 import type { Price } from './prices.js';
+import { usageOf } from './spending.js';
 import type { Charge } from './spending.js';
 import { haltedBy } from './stop.js';
 import type { Cap, Halt } from './stop.js';
@@ -21,6 +23,10 @@ export interface Amounts {
 export interface ShareOptions {
   /** Of what is left now. The default is all of it. */
   fraction?: number;
+  /** A ceiling of its own, where that is less than the fraction. */
+  mostTokens?: number;
+  /** Set aside before the fraction is taken, so that the share it is cut from still has this much afterwards. */
+  keepBack?: Amounts;
   /** A clock time. It is never later than that of the share it is cut from. */
   deadline?: number;
 }
@@ -54,6 +60,7 @@ export class Share {
   readonly #unspent: Amounts;
   readonly #held = new Set<Amounts>();
   readonly #chain: readonly Share[];
+  readonly #charges: Charge[] = [];
 
   constructor(books: Books, limits: Amounts, deadline: number, parent?: Share) {
     this.deadline = deadline;
@@ -72,10 +79,29 @@ export class Share {
     };
   }
 
-  share({ fraction = 1, deadline = this.deadline }: ShareOptions = {}): Share {
-    const { turns, tokens, costUsd } = this.left;
-    const part = (amount: number) => (fraction > 0 ? amount * fraction : 0);
-    const limits = { turns: Math.ceil(part(turns) - 1e-9), tokens: Math.floor(part(tokens)), costUsd: part(costUsd) };
+  /** What it and the shares that are cut from it have spent. */
+  get usage(): Usage {
+    return usageOf(this.#charges);
+  }
+
+  /** Divides what is left of this ceiling among others. The shares above them still bound them all. */
+  handOver(heirs: readonly Share[]): void {
+    for (const kind of ['turns', 'tokens', 'costUsd'] as const) {
+      const part = Math.max(0, this.#unspent[kind]) / heirs.length;
+      for (const heir of heirs) heir.#unspent[kind] += kind === 'costUsd' ? part : Math.ceil(part);
+      this.#unspent[kind] = 0;
+    }
+  }
+
+  share({ fraction = 1, mostTokens = Infinity, keepBack, deadline = this.deadline }: ShareOptions = {}): Share {
+    const { left } = this;
+    const part = (kind: keyof Amounts) =>
+      fraction > 0 ? Math.max(0, left[kind] - (keepBack?.[kind] ?? 0)) * fraction : 0;
+    const limits = {
+      turns: Math.ceil(part('turns') - 1e-9),
+      tokens: Math.floor(Math.min(part('tokens'), mostTokens)),
+      costUsd: part('costUsd'),
+    };
     return new Share(this.#books, limits, Math.min(deadline, this.deadline), this);
   }
 
@@ -110,6 +136,7 @@ export class Share {
         for (const share of this.#chain) {
           share.#held.delete(held);
           if (!charge) continue;
+          share.#charges.push(charge);
           share.#unspent.turns -= 1;
           share.#unspent.tokens -= charge.tokens.input + charge.tokens.output;
           share.#unspent.costUsd -= charge.costUsd ?? 0;

@@ -1,10 +1,10 @@
+import type { HALTS } from '../findings/halts.js';
 import type { Stop } from '../findings/report.js';
 
 export type Cap = 'turns' | 'tokens' | 'cost' | 'time';
 
 /** Why a conversation ended. One that used up its own `maxTurns` is `no-answer`: `turns` is the budget's cap. */
-export type AgentStop =
-  'answered' | 'no-answer' | 'refusal' | 'cut-off' | 'too-long' | Cap | 'cancelled' | 'provider-error';
+export type AgentStop = 'answered' | (typeof HALTS)[number];
 
 /** An end with no answer, and a sentence about it for the user. */
 export interface Halt {

@@ -6,6 +6,8 @@ interface Described<Input> {
   description: string;
   /** The schema of an object. */
   input: z.ZodType<Input>;
+  /** The JSON Schema to show in place of `input`'s, for a tool that another process checks and runs. */
+  schema?: Record<string, unknown>;
 }
 
 export interface Tool<Input = unknown> extends Described<Input> {
@@ -24,7 +26,7 @@ export function defineTool<Input>(tool: Tool<Input>): Tool {
   return tool;
 }
 
-export function specOf({ name, description, input }: Described<unknown>): ToolSpec {
-  const { $schema: _dialect, ...schema } = z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' });
+export function specOf({ name, description, input, schema: given }: Described<unknown>): ToolSpec {
+  const { $schema: _dialect, ...schema } = given ?? z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' });
   return { name, description, schema };
 }

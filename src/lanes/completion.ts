@@ -1,0 +1,48 @@
+import { count, listSome } from '../base/text.js';
+import type { Level } from '../findings/lanes.js';
+import { quote } from '../findings/steps.js';
+import type { News } from '../scout/driving/lane-protocol.js';
+import { templateOf } from '../scout/frontier/template.js';
+import type { Page } from './pages.js';
+
+const SNAPSHOT = /^Page (\/\S*)/m;
+const CONTROL = /^(?!.*\blink\b).*\[ref=/m;
+
+/** What the lanes have done, by the server's account and never the model's. Any lane's visit counts for all. */
+export class Completion {
+  readonly #opened = new Map<string, string>();
+  readonly #used = new Set<string>();
+  readonly #hasControls = new Map<string, boolean>();
+
+  note(pages: News['pages'], shown: string): void {
+    for (const { route, acted } of pages) {
+      this.#opened.set(templateOf(route), route);
+      if (acted) this.#used.add(templateOf(route));
+    }
+    const snapshot = SNAPSHOT.exec(shown);
+    if (!snapshot?.[1]) return;
+    const template = templateOf(snapshot[1]);
+    this.#hasControls.set(template, this.#hasControls.get(template) || CONTROL.test(shown.slice(snapshot.index)));
+  }
+
+  /** A page that offers nothing but links is used by reading it. */
+  isDone({ route, duty }: Page): boolean {
+    const template = templateOf(route);
+    if (!this.#opened.has(template)) return false;
+    return duty === 'open' || this.#used.has(template) || this.#hasControls.get(template) === false;
+  }
+
+  /** In words: what is left of these pages. Empty when nothing is. */
+  left(pages: readonly Page[], shown = 3): string[] {
+    const undone = pages.filter((page) => !this.isDone(page)).map(({ route }) => route);
+    const opened = undone.filter((route) => this.#opened.has(templateOf(route)));
+    const unopened = undone.filter((route) => !opened.includes(route));
+    const say = (what: string, routes: readonly string[]) =>
+      routes.length === 0 ? [] : `${what} ${count(routes.length, 'page')} (${listSome(routes.map(quote), shown)})`;
+    return [say('open', unopened), say('use the controls of', opened)].flat();
+  }
+
+  gaps(pages: readonly Page[], level: Level): string[] {
+    return this.left(pages).map((what) => `The model did not ${what}, which \`level: ${level}\` asks for.`);
+  }
+}

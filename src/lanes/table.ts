@@ -1,0 +1,84 @@
+import { isModelRule, isOpinion } from '../findings/finding.js';
+import type { Finding } from '../findings/finding.js';
+import type { Expedition } from '../scout/expedition.js';
+import { noteHeld } from '../scout/note-held.js';
+import type { SourceContext } from '../source/context.js';
+import type { Completion } from './completion.js';
+import { withDoubt } from './duplicates/merge.js';
+import { knownTo } from './earlier.js';
+import type { Remembered } from './earlier.js';
+import type { Intent } from './intent.js';
+import type { Page } from './pages.js';
+import { briefingFor } from './prompts.js';
+import type { Outcome, Server } from './server.js';
+
+export interface Setting {
+  expedition: Expedition;
+  server: Server;
+  intent: Intent;
+  completion: Completion;
+  earlier: readonly Remembered[];
+  lanes: number;
+}
+
+/** What the lanes share. Whatever the server learns goes into the run's book at once, so a stop loses nothing. */
+export class Table {
+  readonly context: SourceContext;
+  readonly server: Server;
+  readonly intent: Intent;
+  readonly completion: Completion;
+  /** The ids of what the lanes added to the book: the model's claims, and what the rules saw on its way. */
+  readonly added = new Set<string>();
+  readonly #setting: Setting;
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+    this.context = setting.expedition.context;
+    this.server = setting.server;
+    this.intent = setting.intent;
+    this.completion = setting.completion;
+  }
+
+  briefing(pages: readonly Page[], turns: number): string {
+    const { changedLines, settings } = this.context;
+    const known = knownTo(this.#setting.expedition, this.#setting.earlier);
+    return briefingFor({
+      intent: this.intent,
+      changedFiles: [...changedLines.keys()],
+      writes: settings.writes,
+      pages,
+      known,
+      turns,
+      hasColleagues: this.#setting.lanes > 1,
+    });
+  }
+
+  /** What the lanes' models have filed so far. */
+  get claims(): Finding[] {
+    return this.#setting.expedition.book.findings().filter(({ id, rule }) => this.added.has(id) && isModelRule(rule));
+  }
+
+  async call(lane: string, tool: string, input: object, signal: AbortSignal): Promise<Outcome & { claims: string[] }> {
+    const outcome = await this.server.call(lane, tool, input, signal);
+    const { findings = [], held = [] } = outcome.news ?? {};
+    for (const request of held) noteHeld(this.#setting.expedition, { referer: undefined, ...request });
+    for (const finding of findings) await this.#keep(finding);
+    return { ...outcome, claims: findings.filter(({ rule }) => isModelRule(rule)).map(({ id }) => id) };
+  }
+
+  async #keep(finding: Finding): Promise<void> {
+    const { book } = this.#setting.expedition;
+    // The first pass has proved its own, and a second telling would undo that.
+    const known = book.get(finding.id);
+    if (known && !isOpinion(known) && !this.added.has(finding.id)) return;
+    const [screenshot, test] = [await this.#copy(finding.screenshot), await this.#copy(finding.test)];
+    book.enter(withDoubt({ ...finding, screenshot, test }, this.#setting.earlier));
+    this.added.add(finding.id);
+  }
+
+  async #copy(path: string | undefined): Promise<string | undefined> {
+    const content = path === undefined ? undefined : await this.server.read(path);
+    if (path !== undefined && content) await this.context.saveFile(path, content);
+    return content && path;
+  }
+}
