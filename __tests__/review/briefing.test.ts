@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fenced } from '../../src/review/briefing/fence.js';
+import { fenced } from '../../src/model/fence.js';
 import { listedCriteria, statementsOf, tasksOf } from '../../src/review/criteria/extract.js';
 import { answer, scene, sectionOf } from './scene.js';
 import { cart, IN_BOUNDS, label } from './shop.js';

@@ -82,8 +82,8 @@ export function reviewer({ bugs = [], rechecked = 'still-there', ...passes } = {
   return (asked) => passes[passOf(asked)]?.(asked) ?? answer(asked, usual[passOf(asked)](asked));
 }
 
-export async function modelServer() {
-  const server = await ModelStandIn.start({ script: reviewer() });
+export async function modelServer(options = {}) {
+  const server = await ModelStandIn.start({ script: reviewer(), ...options });
   onTestFinished(() => server.close());
   return server;
 }

@@ -7,6 +7,7 @@ import type { Files } from '../rounds/identity.js';
 import type { SourceContext } from '../source/context.js';
 import type { Briefing } from './briefing/briefing.js';
 import type { Related } from './briefing/related.js';
+import type { Prover } from './prover.js';
 import type { Unit } from './units/unit.js';
 
 /** What every pass of a review works with. */
@@ -22,6 +23,8 @@ export interface Desk {
   known: ReadonlySet<string>;
   briefing: Briefing;
   related: Related;
+  /** Present if probes may run. */
+  prover?: Prover | undefined;
 }
 
 type Question<T> = Omit<AgentOptions<T>, 'model' | 'attempt' | 'signal'> & { part: string; about: object };
@@ -60,7 +63,7 @@ export async function halving<T>(
 /** Starts the items in order, as many at a time as there are lanes. */
 export async function inLanes<T>(desk: Desk, items: readonly T[], work: (item: T) => Promise<void>): Promise<void> {
   const queue = items.values();
-  const lanes = Array.from({ length: Math.min(desk.context.settings.lanes, items.length) }, async () => {
+  const lanes = Array.from({ length: Math.min(desk.context.settings.lanes || 1, items.length) }, async () => {
     for (const item of queue) await work(item);
   });
   await Promise.all(lanes);

@@ -7,7 +7,7 @@ import { isStanding } from '../rounds/ledger.js';
 import type { Entry } from '../rounds/ledger.js';
 import { isSameText } from '../rounds/trace.js';
 import { holds } from './briefing/code.js';
-import { fitting, section } from './briefing/fence.js';
+import { fitting, section } from '../model/fence.js';
 import { withoutComments } from './criteria/extract.js';
 import type { Desk } from './desk.js';
 import type { Unit } from './units/unit.js';

@@ -5,18 +5,21 @@ import { SEVERITIES } from '../findings/finding.js';
 import type { Share } from '../model/share.js';
 import { haltedBy } from '../model/stop.js';
 import { historyOf, showRelated, showUnit } from './briefing/code.js';
-import { fitting, paragraphs, section } from './briefing/fence.js';
+import { fitting, paragraphs, section } from '../model/fence.js';
 import { ask, batched, halving, inLanes, missingFrom } from './desk.js';
 import type { Desk } from './desk.js';
 import { showPriorsNear } from './earlier-findings.js';
 import type { Progress } from './progress.js';
-import { INVESTIGATE } from './prompts.js';
-import { repositoryTools } from './repository-tools.js';
+import { INVESTIGATE, INVESTIGATE_WITH_PROBES } from './prompts.js';
+import type { Trial } from './prover.js';
+import { repositoryTools } from '../source/repository-tools.js';
 import type { Candidate } from './survey.js';
 import { draftOf, objectionTo, verdictSchema } from './verdict.js';
+import type { Draft } from './verdict.js';
 
 const MOST_AT_ONCE = 3;
 const MOST_TURNS = 6;
+const MOST_TURNS_WITH_PROBES = 10;
 const LONGEST_CLAIM = 600;
 const OTHERS_ROOM = 3000;
 
@@ -32,14 +35,16 @@ export async function investigate(desk: Desk, progress: Progress, candidates: re
 
   async function judge(batch: readonly Labelled[]) {
     const ids = batch.map(({ id }) => id);
+    const { prover } = desk;
+    const probing = prover ? [prover.tool(new Map(batch.map(({ id, task }) => [id, task.unit])))] : [];
     let objected = false;
     const reply = await ask(desk, {
       part: 'investigate',
       about: { suspicions: batch.map(showCandidate) },
       share,
-      system: INVESTIGATE,
+      system: prover ? INVESTIGATE_WITH_PROBES : INVESTIGATE,
       prompt: await promptFor(desk, progress, batch, ranked),
-      tools: repositoryTools(desk.change),
+      tools: [...repositoryTools(desk.change), ...probing],
       answer: {
         name: 'report_verdicts',
         description: 'Gives one verdict for each suspicion to check.',
@@ -50,7 +55,7 @@ export async function investigate(desk: Desk, progress: Progress, candidates: re
           return missingFrom(verdicts, ids) ?? (objections.join('\n') || undefined);
         },
       },
-      maxTurns: MOST_TURNS,
+      maxTurns: prover ? MOST_TURNS_WITH_PROBES : MOST_TURNS,
     });
     if ('stop' in reply) return reply;
 
@@ -61,7 +66,8 @@ export async function investigate(desk: Desk, progress: Progress, candidates: re
         task.halt = haltedBy('turns');
         continue;
       }
-      const draft = verdict === 'confirmed' && defect ? draftOf(desk, defect) : undefined;
+      const draft =
+        verdict === 'confirmed' && defect ? afterTrial(draftOf(desk, defect), prover?.trialOf(id)) : undefined;
       // Lines that were examined before can still break because of what happened around them.
       const provoked = (task.stirred || task.novelty === 'trimmed') && defect?.fromLatestPush !== false;
       if (draft && !progress.sawAgain(sameAs, draft.severity))
@@ -75,6 +81,14 @@ export async function investigate(desk: Desk, progress: Progress, candidates: re
   await inLanes(desk, batches, (batch) =>
     halving(batch, judge, (unsettled, halt) => unsettled.forEach(({ task }) => (task.halt = halt))),
   );
+}
+
+/** A probe that passes outweighs the model's word. One that fails takes the place of the model's account. */
+function afterTrial(draft: Draft | undefined, trial: Trial | undefined): Draft | undefined {
+  if (!draft || trial?.outcome === 'refuted') return undefined;
+  return trial?.outcome === 'reproduced'
+    ? { ...draft, proof: 'reproduced', probe: trial.probe, evidence: undefined }
+    : draft;
 }
 
 async function promptFor(desk: Desk, progress: Progress, batch: readonly Labelled[], all: readonly Labelled[]) {

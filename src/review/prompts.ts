@@ -1,4 +1,4 @@
-import { ABOUT_FENCES } from './briefing/fence.js';
+import { ABOUT_FENCES } from '../model/fence.js';
 
 const ABOUT_CODE = `Code is shown against the base branch: "12 + added", "13   unchanged", "   - removed". \
 ${ABOUT_FENCES}`;
@@ -30,6 +30,13 @@ you confirm. ${ABOUT_PLACE}
 Write for the author, in plain text with \`code\` in backticks.
 
 ${ABOUT_CODE}`;
+
+export const INVESTIGATE_WITH_PROBES = `${INVESTIGATE}
+
+Before you confirm a suspicion that can be shown by running code, try it with the probe tool. A probe calls the repository's real \
+code with the input in question, and asserts the right behaviour: it fails while the defect is there, and passes once any sound fix \
+is made. Keep it to a few lines, and print the actual value. Use the project's own language and installed tools, and no network. \
+Do not copy, mock or search the code under test. A probe that passes drops the suspicion, so write none for what you cannot run.`;
 
 export const RECHECK = `An earlier review found these defects in a pull request, and the code has changed since. For each one, \
 follow the failing case through the present code. Use the tools if it has moved or depends on code that is not shown.

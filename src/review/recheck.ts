@@ -2,14 +2,14 @@ import { z } from 'zod';
 import type { Share } from '../model/share.js';
 import { identify } from '../rounds/identity.js';
 import { showRelated, showUnit } from './briefing/code.js';
-import { fitting, paragraphs, section } from './briefing/fence.js';
+import { fitting, paragraphs, section } from '../model/fence.js';
 import { ask, batched, halving, inLanes, missingFrom } from './desk.js';
 import type { Desk } from './desk.js';
 import { showPrior, unfamiliarUnits, unitsAround } from './earlier-findings.js';
 import type { Prior } from './earlier-findings.js';
 import { placeOf } from './place.js';
 import { RECHECK } from './prompts.js';
-import { repositoryTools } from './repository-tools.js';
+import { repositoryTools } from '../source/repository-tools.js';
 import type { Task } from './tasks.js';
 import type { Unit } from './units/unit.js';
 

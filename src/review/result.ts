@@ -58,6 +58,7 @@ export function resultOf(
         ...(desk.briefing.failure ? [`The description and discussion were not read: ${desk.briefing.failure}`] : []),
         ...skipGaps(skipped),
         ...desk.change.gaps,
+        ...(desk.prover?.gaps ?? []),
       ],
       // No places: having read a file closes nothing. Only a finding that was checked by itself is gone.
       examined: examinedAny ? [{ source: 'review', rules: ['*'], places: [], exhaustive: false, gone }] : [],

@@ -1,5 +1,6 @@
 import { count } from '../base/text.js';
 import type { Change } from '../change/change.js';
+import type { Finding } from '../findings/finding.js';
 import type { SourceResult } from '../findings/source-result.js';
 import type { Model } from '../model/model.js';
 import type { Share } from '../model/share.js';
@@ -13,6 +14,7 @@ import type { Desk } from './desk.js';
 import { priorsOf } from './earlier-findings.js';
 import { investigate } from './investigate.js';
 import { Progress } from './progress.js';
+import type { Prover } from './prover.js';
 import { recheck } from './recheck.js';
 import { resultOf } from './result.js';
 import { survey } from './survey.js';
@@ -27,15 +29,21 @@ export interface Reviewing {
   change: Change;
   model: Model;
   share: Share;
+  /** What the verify lanes found in this run. */
+  failures?: readonly Finding[];
+  prover?: Prover | undefined;
 }
 
 /** Reviews what earlier rounds have not, and checks their findings where the code has changed. */
-export async function review({ change, model, share }: Reviewing, context: SourceContext): Promise<SourceResult> {
+export async function review(
+  { change, model, share, failures, prover }: Reviewing,
+  context: SourceContext,
+): Promise<SourceResult> {
   const { settings, earlier, log } = context;
   const entries = earlier.entries.filter(({ source }) => source === 'review');
   const [{ units, skipped }, briefing] = await Promise.all([
     unitsOf(change, { exclude: settings.reviewExclude }),
-    readBriefing(change, context),
+    readBriefing(change, context, failures),
   ]);
   const paths = [...units.map(({ path }) => path), ...entries.flatMap(({ location }) => location?.path ?? [])];
   const desk: Desk = {
@@ -43,6 +51,7 @@ export async function review({ change, model, share }: Reviewing, context: Sourc
     model,
     context,
     briefing,
+    prover,
     units,
     related: relatedIn(change),
     files: await readFiles(change, paths),
@@ -57,6 +66,7 @@ export async function review({ change, model, share }: Reviewing, context: Sourc
   context.keepPartial(result);
   log.info(opening(progress, model));
 
+  await prover?.rerun(progress.priors);
   const due = progress.priors.filter(({ fate }) => fate === 'due');
   if (due.length > 0) log.info(`Checking ${count(due.length, 'earlier finding')} again.`);
   await recheck(desk, due, progress.tasks, share.share({ fraction: SHARES.recheck }));

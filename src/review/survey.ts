@@ -3,7 +3,7 @@ import { SEVERITIES } from '../findings/finding.js';
 import type { Location, Severity } from '../findings/finding.js';
 import type { Share } from '../model/share.js';
 import { historyOf, showRelated, showUnit } from './briefing/code.js';
-import { paragraphs, section } from './briefing/fence.js';
+import { paragraphs, section } from '../model/fence.js';
 import { ask, batched, halving, inLanes } from './desk.js';
 import type { Desk } from './desk.js';
 import { showPriorsNear } from './earlier-findings.js';

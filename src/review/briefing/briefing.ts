@@ -1,14 +1,16 @@
 import { truncate } from '../../base/text.js';
 import type { Change } from '../../change/change.js';
+import type { Finding } from '../../findings/finding.js';
 import { explainFailure } from '../../github/failure.js';
 import type { PullText } from '../../github/pull-text.js';
 import type { SourceContext } from '../../source/context.js';
 import { withoutComments } from '../criteria/extract.js';
 import { readDiscussion } from './discussion.js';
-import { paragraphs, section } from './fence.js';
+import { fitting, paragraphs, section } from '../../model/fence.js';
 import { readGuidance } from './guidance.js';
 
 const LONGEST_DESCRIPTION = 2000;
+const FAILURES_ROOM = 3000;
 
 /** What a reviewer should know before reading the code. */
 export interface Briefing {
@@ -20,7 +22,11 @@ export interface Briefing {
   about(paths: readonly string[]): Promise<string>;
 }
 
-export async function readBriefing(change: Change, { pull, settings }: SourceContext): Promise<Briefing> {
+export async function readBriefing(
+  change: Change,
+  { pull, settings }: SourceContext,
+  failures: readonly Finding[] = [],
+): Promise<Briefing> {
   const { text, failure }: Omit<Briefing, 'about'> =
     (await pull?.github.pullText(pull.number).then(
       (read) => ({ text: read }),
@@ -46,7 +52,20 @@ export async function readBriefing(change: Change, { pull, settings }: SourceCon
         guidance(paths),
         section("The author's description:", truncate(description, LONGEST_DESCRIPTION)),
         discussion?.(paths) ?? '',
+        showFailures(failures),
       );
     },
   };
+}
+
+function showFailures(failures: readonly Finding[]): string {
+  const lines = failures
+    .filter(({ change, proof }) => change !== 'existing' && proof !== 'flaky')
+    .map(({ title, message, location, evidence, rule }) => {
+      const output = rule.startsWith('lane-failed/') && evidence ? `\n${evidence.slice(-800)}` : '';
+      return `${title}${location ? ` (${location.path}:${location.line})` : ''}. ${truncate(message, 400)}${output}`;
+    });
+  const title =
+    'These checks fail at this commit. The author is told so already: report only a cause that you find in the change.';
+  return section(title, fitting(lines, FAILURES_ROOM).join('\n'));
 }

@@ -2,7 +2,7 @@ import { listSome } from '../../base/text.js';
 import type { Desk } from '../desk.js';
 import type { Task } from '../tasks.js';
 import type { RelatedCode, Unit } from '../units/unit.js';
-import { fitting, section } from './fence.js';
+import { fitting, section } from '../../model/fence.js';
 
 const RELATED_ROOM = 12_000;
 const LATEST_ROOM = 8000;

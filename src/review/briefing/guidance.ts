@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import { truncate } from '../../base/text.js';
 import type { Snapshot } from '../../change/change.js';
-import { fenced } from './fence.js';
+import { fenced } from '../../model/fence.js';
 
 /** The one that is written for reviewers comes first, so it is the last to be cut. */
 const FILE_NAMES = ['REVIEW.md', 'AGENTS.md', 'CLAUDE.md'];

@@ -3,7 +3,7 @@ import { shortHash } from '../../base/hash.js';
 import type { LinkedIssue, PullText } from '../../github/pull-text.js';
 import type { Share } from '../../model/share.js';
 import type { Halt } from '../../model/stop.js';
-import { section } from '../briefing/fence.js';
+import { section } from '../../model/fence.js';
 import { ask } from '../desk.js';
 import type { Desk } from '../desk.js';
 import { PICK_CRITERIA } from '../prompts.js';

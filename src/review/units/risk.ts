@@ -1,3 +1,4 @@
+import { isTestPath } from '../../base/test-paths.js';
 import type { DiffLine } from '../../change/change.js';
 import { familyOf } from './languages.js';
 
@@ -38,15 +39,13 @@ const IMPORT = /^(?:import|from|use|package|require)\b/;
 
 const DELICATE_PATH =
   /(?:^|\/)(?:migrations?|migrate|\.github\/workflows)\/|\.(?:sql|tf)$|(?:^|\/)(?:Dockerfile|action\.ya?ml$)/;
-const TEST_PATH =
-  /(?:^|\/)(?:__tests__|__mocks__|tests?|specs?|e2e|fixtures|testdata)\/|[._-](?:tests?|spec|stories)\.\w{1,10}$|(?:^|\/)(?:test_\w{1,100}|tests)\.py$|Tests?\.\w{1,5}$/;
 const DOC_PATH = /\.(?:mdx?|markdown|rst|adoc|po)$|(?:^|\/)(?:docs?\/|LICENSE|CHANGELOG|AUTHORS)/;
 /** Words such as "checkout" and "cache" say little here. */
 const CONFIGURATION_PATH = /\.(?:ya?ml|toml|ini|cfg)$/;
 const SIDE_PATH = /\.(?:css|scss|sass|less|svg|json|csv)$|(?:^|\/)(?:examples|samples|locales?)\//;
 
 export function isTest(path: string): boolean {
-  return TEST_PATH.test(path);
+  return isTestPath(path) || /\.stories\.\w+$/.test(path);
 }
 
 /** Each sign of danger takes its share of what is left below 1. Tests, prose, styles and data are then scaled down. */
