@@ -29,6 +29,9 @@ inputs:
   baseline-url:
     description: The same app built from the base branch, to tell new findings from old ones.
     required: false
+  baseline-credentials:
+    description: "Send `headers`, the password and the signed-in state to a `baseline-url` on another site too. Default: `false`."
+    required: false
   baseline:
     description: "`auto`: compare with the base branch. `no-build`: only by `baseline-url` or the cache. `off`: never. Default: `auto`."
     required: false
@@ -58,6 +61,9 @@ inputs:
     required: false
   writes:
     description: "What may reach the app. `none`: reads and sign-in. `own`: also create, and change what this run created. `all`. Default: `none`."
+    required: false
+  show:
+    description: "What `show` pictures: words such as `the checkout button`, a CSS selector or a route."
     required: false
   read-posts:
     description: Paths, or globs of paths, where a POST only reads (search, RPC) and so may reach the app.
@@ -116,6 +122,33 @@ inputs:
   review-exclude:
     description: Paths (globs) that the reviewer skips.
     required: false
+  probes:
+    description: "Let the reviewer write and run code to prove a suspected bug. This is no sandbox. Never for a fork. Default: `false`."
+    required: false
+  verify:
+    description: 'Commands that must pass, by name, as in `unit: { run: npm test, reports: "reports/*.xml" }`.'
+    required: false
+  reports:
+    description: JUnit XML or TAP files (globs) that an earlier step wrote, read as a lane named `reports`.
+    required: false
+  max-parallel:
+    description: "Verify lanes that run at once. Default: from the cores, 2 to 4."
+    required: false
+  fix:
+    description: "What `fix` repairs: a finding's id, or a lane's name."
+    required: false
+  fix-scope:
+    description: "Paths (globs) that a fix may write. Tests, the config and workflows are never among them. Default: the source files."
+    required: false
+  fix-model:
+    description: "A stronger model of the same provider, for a fix's second plan. Default: `model`."
+    required: false
+  fix-attempts:
+    description: "Cap on the attempts of one fix. Default: `10`."
+    required: false
+  fix-push:
+    description: "Push a verified fix to a new branch, `outrider/fix-ID`. Default: `false`."
+    required: false
   provider:
     description: "The model's API. `compatible` is Chat Completions. Default: from the key."
     required: false
@@ -141,7 +174,40 @@ inputs:
     description: A file of recorded replies, played back in place of a model.
     required: false
   lanes:
-    description: "Model conversations that run at once. Default: `2`."
+    description: "Model conversations that run at once. With 0, no model explores the app, and the review has one. Default: `2`."
+    required: false
+  focus:
+    description: What the model should look at in the app, in words. Routes in it go first.
+    required: false
+  level:
+    description: "How much of the app the model must cover, and so how many tokens it may use. Default: `medium`."
+    required: false
+  memory:
+    description: "A file that keeps a model's proved findings, and where the lanes have been, from run to run. Default: the Actions cache, or none."
+    required: false
+  personas:
+    description: "Who plays in a playtest: `newcomer`, `impatient`, `keyboard`, `phone`, `slow-network`, `completionist`, or your own."
+    required: false
+  brief:
+    description: "What a playtest should find out: a JSON file or, in the config file, a mapping."
+    required: false
+  program:
+    description: Command of a text program for the personas to play, in place of the web app.
+    required: false
+  max-actions:
+    description: "Cap on one persona's actions. It can only lower a persona's patience. Default: the persona's patience."
+    required: false
+  players:
+    description: "Personas that play at once. Default: `2`."
+    required: false
+  seed:
+    description: "Decides the moves of personas that play without a model. Default: `1`."
+    required: false
+  transcripts:
+    description: "Keep each persona's transcript in the output folder. Default: `false`."
+    required: false
+  video:
+    description: "Keep a video of each persona's play in the output folder. Default: `false`."
     required: false
   max-turns:
     description: "Cap on model calls in the whole run. Default: `80`."

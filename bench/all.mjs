@@ -2,7 +2,15 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-for (const [name, ...flags] of [['rounds'], ['scout', '--tests'], ['speed'], ['memory']]) {
+for (const [name, ...flags] of [
+  ['rounds'],
+  ['scout', '--tests'],
+  ['speed'],
+  ['memory'],
+  ['mcp'],
+  ['playtest'],
+  ['reports'],
+]) {
   console.log(`\n== ${name}`);
   const script = fileURLToPath(new URL(`${name}.mjs`, import.meta.url));
   if (spawnSync(process.execPath, [script, ...flags], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;

@@ -5,8 +5,8 @@ import { root } from './compile.mjs';
 
 const PURE = ['base', 'findings', 'settings', 'diff', 'rounds', 'report'];
 const LOCAL = [...PURE, 'system', 'git', 'journal'];
-const ADAPTERS = [...LOCAL, 'app', 'browser', 'github', 'locate', 'model', 'change'];
-const SOURCES = ['scout', 'review', 'sarif'];
+const ADAPTERS = [...LOCAL, 'app', 'browser', 'github', 'locate', 'model', 'change', 'scratch'];
+const SOURCES = ['scout', 'playtest', 'lanes', 'show', 'review', 'sarif', 'verify', 'fix'];
 
 const MAY_IMPORT = {
   base: [],
@@ -24,21 +24,30 @@ const MAY_IMPORT = {
   locate: LOCAL,
   model: LOCAL,
   change: [...LOCAL, 'github'],
+  scratch: [...LOCAL, 'app', 'change'],
   source: ADAPTERS,
   review: [...ADAPTERS, 'source'],
   sarif: [...ADAPTERS, 'source'],
   scout: [...ADAPTERS, 'source'],
+  lanes: [...ADAPTERS, 'source', 'scout'],
+  show: [...ADAPTERS, 'source', 'scout'],
+  playtest: [...ADAPTERS, 'source', 'scout'],
+  verify: [...ADAPTERS, 'source'],
+  fix: [...ADAPTERS, 'source', 'verify', 'scout', 'playtest'],
   publish: ADAPTERS,
   run: [...ADAPTERS, ...SOURCES, 'source', 'publish'],
   eval: [...ADAPTERS, 'run'],
+  mcp: [...ADAPTERS, 'source', 'scout', 'show', 'run'],
+  onboarding: [...ADAPTERS, 'source', 'scout', 'playtest', 'run'],
   action: [...ADAPTERS, 'run', 'publish'],
-  cli: [...ADAPTERS, 'run', 'eval'],
+  cli: [...ADAPTERS, 'run', 'eval', 'mcp', 'onboarding'],
   'main.ts': ['action', 'cli'],
 };
 
 const ONLY_USER = [
   [/^playwright/, ['browser']],
   [/^(?:@anthropic-ai\/|openai)/, ['model']],
+  [/^@modelcontextprotocol\//, ['mcp', 'lanes']],
   [/^@octokit\/|^@actions\/(?:artifact|cache)/, ['github']],
   [/^@actions\/(?:core|github)/, ['action', 'github']],
 ];

@@ -5,6 +5,8 @@ test.each([
   ['/outrider review', { kind: 'review', full: false }],
   ['Thanks!\r\n\r\n  /Outrider REVIEW Full \r\n', { kind: 'review', full: true }],
   ['/outrider scout the /Cart page', { kind: 'scout', focus: 'the /Cart page' }],
+  ['/outrider show the Checkout  button', { kind: 'show', what: 'the Checkout button' }],
+  ['/outrider fix `3f9a1c07` push', { kind: 'fix', subject: '3f9a1c07', push: true }],
   ['/outrider pause while I rebase', { kind: 'pause' }],
   ['```\ncode\n```\n/outrider retry', { kind: 'retry' }],
   ['```inline```\n/outrider resume', { kind: 'resume' }],
@@ -38,7 +40,8 @@ test.each([
   ['/outrider @everyone', 'no such command'],
   ['/outrider review everything', 'Only `full`'],
   ['/outrider dismiss 3f9a', "needs a finding's id"],
-  ['/outrider fix 3f9a1c07', 'no `fix` command'],
+  ['/outrider show', '`show` needs'],
+  ['/outrider fix', "a finding's id"],
   ['/outrider pause\n/outrider review', 'one command'],
 ])('%j is a mistake', (body, problem) => {
   expect(parseCommand(body)).toEqual({

@@ -60,10 +60,10 @@ test("review runs a round on the current head, with the base's config", async ()
 test('a mistake is answered once, through a lost reply and a rerun', async () => {
   const { github, say, answers } = await scene();
   github.fail(/^POST .*issues\/\d+\/comments$/, 'bad-gateway-after-write');
-  const step = await say('/outrider show @everyone');
+  const step = await say('/outrider fix @everyone');
   expect(step).toMatchObject({ exitCode: 0, reactions: ['confused'] });
   await step.again();
-  expect(answers()).toEqual([expect.stringContaining('no `show` command')]);
+  expect(answers()).toEqual([expect.stringContaining("`fix` needs a finding's id")]);
   expect(answers()[0]).not.toContain('@everyone');
 });
 

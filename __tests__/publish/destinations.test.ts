@@ -44,6 +44,32 @@ test.for(['a branch', 'a pull request'])('on %s only a run that looked again clo
   expect(states(host)).toEqual(['app.js:2 fixed']);
 });
 
+test('on a branch, alerts of pages that failed, were left or were not operated stay open, and new ones come', async () => {
+  const { host, run } = await scene();
+  const options = { settings: SARIF, target: targetFor(host) };
+  const click = { action: 'click', selector: 'button', label: 'Go' };
+  const awkward = { title: 'A `[b]` {c} @d', message: 'See <e> \\ f.' };
+  await run(
+    [
+      at(1, { routes: ['/'] }),
+      at(2, { routes: ['/', '/down?a[]=1'], ...awkward }),
+      at(3, { routes: ['/left'] }),
+      at(4, { routes: ['/'], steps: [{ action: 'open', route: '/' }, click] }),
+    ],
+    options,
+  );
+  const messages = host.alerts.map(({ message }) => message);
+  const sources = [{ source: 'scout', status: 'partial', stop: 'routes' }];
+  const coverage = { routes: [], gaps: [], examined: [{ source: 'scout', rules: ['*'], places: ['/', '/down?a'] }] };
+  await run([at(5)], { ...options, report: { sources, coverage } });
+  expect(states(host)).toEqual(['app.js:1 fixed', 'app.js:2 open', 'app.js:3 open', 'app.js:4 open', 'app.js:5 open']);
+  expect(host.alerts.slice(0, 4).map(({ message }) => message)).toEqual(messages);
+
+  coverage.examined = [{ source: 'scout', rules: ['*'], operated: ['*'], places: ['/', '/down?a[]=1', '/left'] }];
+  await run([], { ...options, report: { coverage } });
+  expect(states(host).join()).not.toContain('open');
+});
+
 test('the backlog makes no alert on a changed line, even when the workflow file is new', async () => {
   const files = { 'app.js': numbered(1, 30), [WORKFLOW]: 'on: pull_request\n' };
   const { host, run } = await scene({ pull: { files } });

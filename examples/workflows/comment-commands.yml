@@ -1,4 +1,4 @@
-# Lets people with write access say `/outrider review`, `scout`, `dismiss`, `retry`, `pause` and `resume`.
+# Lets people with write access say `/outrider review`, `scout`, `show`, `fix`, `dismiss`, `retry`, `pause` and `resume`.
 # It works once it is on the default branch. Give it the same inputs as the workflow that runs on pushes.
 name: Outrider commands
 on:

@@ -9,10 +9,13 @@ import { NothingToDo } from '../run/nothing-to-do.js';
 import { EXIT } from '../run/shell.js';
 import { askedRound, roundAfterPause } from './asked-round.js';
 import { examine } from './examine.js';
+import { askedFix } from './fix.js';
 import { NO_ROUND, setOutputs } from './outputs.js';
 import { prepare } from './preparation.js';
 import type { Prepared, Step } from './preparation.js';
+import { present } from './present.js';
 import { recordOrder } from './record-order.js';
+import { askedShow, show } from './show.js';
 
 const COMMENTING = 'pull-requests: write';
 
@@ -40,12 +43,30 @@ export async function obey(step: Step, comment: CommandComment): Promise<number>
     return exitCode;
   }
 
+  async function answerWithPictures(asked: Prepared): Promise<number> {
+    await react('eyes');
+    const result = await show(step, asked);
+    const exitCode = await present(result, asked.settings, log);
+    if (!result.published) return exitCode;
+    await answerOnce(github, comment, secrets.redact(result.published.summary)).catch(warn('No reply was posted'));
+    await react(exitCode === EXIT.passed ? '+1' : 'confused');
+    return exitCode;
+  }
+
   if (command.kind === 'mistake') return decline(`${command.problem} Usage: ${code(command.usage)}`);
   try {
     const prepared = await prepare(step, { ...event.target, pull });
+    const limit = `The workflow's \`command\` input does not let ${signature(prepared.settings.name)} run`;
+    if (command.kind === 'show') {
+      const asked = askedShow(command.what, prepared);
+      return await (asked ? answerWithPictures(asked) : decline(`${limit} \`show\`.`));
+    }
+    if (command.kind === 'fix') {
+      const asked = await askedFix(command, step, prepared);
+      return await (asked ? runRound(asked) : decline(`${limit} \`fix\`.`));
+    }
     if (command.kind === 'review' || command.kind === 'scout' || command.kind === 'retry') {
       const round = askedRound(command, prepared);
-      const limit = `The workflow's \`command\` input does not let ${signature(prepared.settings.name)} run`;
       return await (round ? runRound(round) : decline(`${limit} ${code(command.kind)}.`));
     }
     const objection = await recordOrder(step, comment, { ...prepared.target, pull }, prepared.settings);

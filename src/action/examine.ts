@@ -1,14 +1,50 @@
 import { systemClock } from '../base/clock.js';
+import { SetupError } from '../base/setup-error.js';
+import type { Usage } from '../findings/report.js';
 import { run } from '../run/run.js';
+import type { RunResult } from '../run/run.js';
+import type { Settings } from '../settings/settings.js';
+import { fix } from './fix.js';
 import type { Prepared, Step } from './preparation.js';
-import { present } from './present.js';
+import { present, tell } from './present.js';
+import { show } from './show.js';
 import { stepNumber } from './step-number.js';
 
-/** Runs the sources and publishes what they find. Gives the exit code. */
-export async function examine(step: Step, { target, settings, notes }: Prepared): Promise<number> {
+/** Of `max-minutes`, what is kept back for a `show` that follows a round. */
+const SHOW_SHARE = 0.2;
+
+/** Runs the step's commands, and gives the exit code. `show` is a run of its own, and leaves the outputs to a round. */
+export async function examine(step: Step, prepared: Prepared): Promise<number> {
+  const { settings } = prepared;
+  if (settings.command.includes('fix')) {
+    if (settings.command.length > 1)
+      throw new SetupError('"fix" cannot share a step. Give it one of its own, after the one that finds the problem.');
+    return present(await fix(step, prepared), settings, step.log);
+  }
+  const command = settings.command.filter((name) => name !== 'show');
+  if (command.length === 0) return present(await show(step, prepared), settings, step.log);
+  const shows = settings.show !== undefined && (settings.command.includes('show') || command.includes('auto'));
+  const forShow = shows ? settings.maxMinutes * SHOW_SHARE : 0;
+  const forRound = { ...settings, command, maxMinutes: settings.maxMinutes - forShow };
+  const round = await runRound(step, { ...prepared, settings: forRound });
+  const exitCode = await present(round, settings, step.log);
+  if (!shows || step.signal.aborted) return exitCode;
+  const left = { ...settings, ...capsAfter(round.report.usage, settings), maxMinutes: forShow };
+  return Math.max(exitCode, await tell(await show(step, { ...prepared, settings: left }), settings, step.log));
+}
+
+function capsAfter(usage: Usage, { maxTurns, maxTokens, maxCost }: Settings): Partial<Settings> {
+  return {
+    maxTurns: Math.max(0, maxTurns - (usage.turns ?? 0)),
+    maxTokens: Math.max(0, maxTokens - (usage.inputTokens ?? 0) - (usage.outputTokens ?? 0)),
+    maxCost: Math.max(0, maxCost - (usage.costUsd ?? usage.leastCostUsd ?? 0)),
+  };
+}
+
+/** Runs the sources and publishes what they find. */
+function runRound(step: Step, { target, settings, notes }: Prepared): Promise<RunResult> {
   const { event, github, workspace, log, secrets, signal } = step;
   const requested = event.comment !== undefined;
   const workflow = { github, target, job: event.job, step: stepNumber(event.job, settings.name), requested };
-  const result = await run({ settings, workspace, notes, log, secrets, clock: systemClock, signal, workflow });
-  return present(result, settings, log);
+  return run({ settings, workspace, notes, log, secrets, clock: systemClock, signal, workflow });
 }

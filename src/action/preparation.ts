@@ -40,10 +40,10 @@ export async function prepare(step: Step, target: Target): Promise<Prepared> {
   return { target, settings, notes };
 }
 
-/** A preview takes the place of the app that the config file would build and start. */
+/** A preview takes the place of the app that the config file would build, test and start. */
 function deployedApp({ deploymentUrl: url }: WorkflowEvent, inputs: Partial<Settings>): Partial<Settings> {
   if (url === undefined || (inputs.url ?? inputs.serve ?? inputs.start)) return {};
   if (url === '') throw new SetupError('The deployment gives no address. Set "url".');
   const preview = readSettings({ values: { url }, label: () => "The deployment's address" });
-  return { ...preview, setup: undefined, start: undefined, serve: undefined };
+  return { ...preview, setup: undefined, start: undefined, serve: undefined, verify: [], reports: [] };
 }

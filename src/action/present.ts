@@ -22,6 +22,12 @@ export async function present(result: RunResult, settings: Settings, log: Workfl
     'artifact-url': published?.artifactUrl,
     cost: report.usage.costUsd,
   });
+  return tell(result, settings, log);
+}
+
+/** The same, without the outputs. */
+export async function tell(result: RunResult, settings: Settings, log: WorkflowLog): Promise<number> {
+  const { report, folder, published } = result;
   log.info(`\n${terminalResult(report)}\n\nReport: ${published?.artifactUrl ?? join(folder, 'report.html')}`);
   for (const problem of published?.problems ?? []) log.warning(problem);
   for (const annotation of published?.annotations ?? []) log.annotate(annotation);

@@ -8,10 +8,13 @@ import type { Command, Setting, Settings } from '../settings/settings.js';
 import { flag } from '../settings/values.js';
 
 export interface Invocation {
-  command: Exclude<Command, 'auto'> | 'demo';
+  command: Exclude<Command, 'auto'> | 'demo' | 'mcp' | 'init' | 'doctor';
   flags: Partial<Settings>;
   /** What `publish` posts from. */
   folder?: string | undefined;
+  /** Options of `init`. */
+  force?: boolean | undefined;
+  action?: string | undefined;
 }
 
 /** Gives undefined when the arguments asked only for help or the version, which are printed. */
@@ -29,22 +32,60 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
     return command.action(() => {
       const options = command.opts<Record<string, unknown>>();
       const given = settings.map((setting) => [setting.name, options[setting.key]] as const);
-      const [url, folder] = name === 'publish' ? [undefined, command.args[0]] : [command.args[0]];
-      const values = { ...Object.fromEntries(given), ...(url && { url }) };
-      invocation = { command: name, folder, flags: readSettings({ values, label: (key) => `--${key}` }) };
+      const argument = command.args.join(' ');
+      const folder = name === 'publish' ? command.args[0] : undefined;
+      const named = argument &&
+        folder === undefined && { [name === 'show' || name === 'fix' ? name : 'url']: argument };
+      const values = { ...Object.fromEntries(given), ...named };
+      const { force, action } = command.opts<Pick<Invocation, 'force' | 'action'>>();
+      invocation = {
+        command: name,
+        folder,
+        force,
+        action,
+        flags: readSettings({ values, label: (key) => `--${key}` }),
+      };
     });
   }
 
   const everything = SETTINGS.filter(({ key }) => key !== 'command');
+  add(
+    'init',
+    'find out how the app starts, and write a config and a workflow for it',
+    SETTINGS.filter(({ key }) => ['url', 'setup', 'start', 'workingDirectory', 'serve'].includes(key)),
+  )
+    .option('--action <owner/repo@ref>', 'Where the workflow gets Outrider from.')
+    .option('--force', 'Replace the config and the workflow if they exist.');
+  add('doctor', 'check the machine, the settings and the app, and say how to fix what is wrong', everything);
   add('scout', 'visit the pages of an app and report what is broken', everything).argument(
     '[url]',
     'the same as --url',
   );
+  add(
+    'playtest',
+    'let personas use an app, a game or a text program, and report where they struggle',
+    everything,
+  ).argument('[url]', 'the same as --url');
   add('review', 'review the local branch against its base, with a model or from SARIF files', everything);
+  add('verify', "run the config's lanes, or read test reports, and report what fails", everything);
+  add(
+    'fix',
+    'have a model repair a finding or a lane in a copy of the repository, and check its work',
+    everything,
+  ).argument('[id]', 'the same as --fix');
+  add('show', 'picture a part of the app, and with a baseline how it has changed', everything).argument(
+    '[what...]',
+    'the same as --show',
+  );
   add('publish', "in a workflow, post another job's report to its pull request", everything).argument(
     '[folder]',
     "holds its report.json; by default the job's artifact is downloaded",
   );
+  add(
+    'mcp',
+    "serve the scout's browser and rules to a coding agent, over standard input and output",
+    everything,
+  ).argument('[url]', 'the same as --url');
   add(
     'demo',
     'play a pull request on the example app, against a local stand-in for GitHub',

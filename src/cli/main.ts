@@ -9,8 +9,13 @@ export async function main(): Promise<void> {
   await runProcess(log, fail, async (signal) => {
     const invocation = parseArguments(process.argv.slice(2), print);
     if (!invocation) return EXIT.passed;
+    if (invocation.command === 'init') return (await import('./init-command.js')).initCommand(invocation, print);
+    if (invocation.command === 'doctor')
+      return (await import('./doctor-command.js')).doctorCommand(invocation.flags, { log, print, secrets, signal });
     if (invocation.command === 'demo')
       return (await import('./demo-command.js')).demoCommand(invocation.flags, print, signal);
+    if (invocation.command === 'mcp')
+      return (await import('./mcp-command.js')).mcpCommand(invocation.flags, { log, secrets, signal });
     if (invocation.command === 'publish') {
       const { publishCommand } = await import('./publish-command.js');
       return publishCommand(invocation.folder, invocation.flags, { log, print, fail, secrets, signal });

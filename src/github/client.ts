@@ -17,7 +17,11 @@ export interface Client {
   graphql(query: string, variables: Record<string, unknown>): Promise<unknown>;
 }
 
-export function createClient(target: Target, token: string, log: Log): Client {
+export function createClient(
+  target: Pick<Target, 'owner' | 'repo' | 'apiUrl' | 'graphqlUrl'>,
+  token: string,
+  log: Log,
+): Client {
   const local = ['127.0.0.1', 'localhost', '[::1]'].includes(new URL(target.apiUrl).hostname);
   const debug = (message: string) => log.debug(message);
 

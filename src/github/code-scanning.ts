@@ -6,11 +6,22 @@ import { statusOf } from './failure.js';
 
 /** A little over a minute in all. */
 const POLL_PAUSES_MS = [200, 400, 800, 1600, 3000, 5000, 10_000, 15_000, 30_000];
+const PAGE = 100;
 
 /** A ref and the commit of it that was analysed. */
 export interface Revision {
   ref: string;
   sha: string;
+}
+
+export interface OpenAlert {
+  category: string;
+  rule: string;
+  level: string;
+  message: string;
+  path: string;
+  line: number;
+  endLine: number | undefined;
 }
 
 export function codeScanning({ octokit, repo }: Client) {
@@ -42,13 +53,22 @@ export function codeScanning({ octokit, repo }: Client) {
       return 'pending';
     },
 
-    async hasOpenAlerts(ref: string, tool: string): Promise<boolean> {
-      const filter = { ...repo, ref, tool_name: tool, state: 'open', per_page: 1 } as const;
+    async openAlerts(ref: string, tool: string): Promise<OpenAlert[]> {
+      const filter = { ...repo, ref, tool_name: tool, state: 'open', per_page: PAGE } as const;
+      const alerts: OpenAlert[] = [];
       try {
-        return (await retrying(() => octokit.codeScanning.listAlertsForRepo(filter))).data.length > 0;
+        for (let page = 1; alerts.length === (page - 1) * PAGE; page++) {
+          const { data } = await retrying(() => octokit.codeScanning.listAlertsForRepo({ ...filter, page }));
+          for (const { rule, most_recent_instance: latest } of data) {
+            const { path = '', start_line: line = 1, end_line: endLine } = latest.location ?? {};
+            const [category, message] = [latest.category ?? '', latest.message?.text ?? ''];
+            alerts.push({ category, rule: rule.id ?? '', level: rule.severity ?? '', message, path, line, endLine });
+          }
+        }
+        return alerts;
       } catch (error) {
         // The answer when there has never been an analysis.
-        if (statusOf(error) === 404) return false;
+        if (statusOf(error) === 404) return [];
         throw error;
       }
     },

@@ -45,6 +45,13 @@ export function commentWrites(client: Client) {
       await octokit.pulls.createReplyForReviewComment({ ...repo, pull_number: number, comment_id: openingId, body });
     },
 
+    /** The lines of the head that an inline comment lies on. Undefined if it is outdated, or on a whole file. */
+    async linesOfComment(id: number): Promise<{ path: string; from: number; to: number } | undefined> {
+      const { data } = await retrying(() => octokit.pulls.getReviewComment({ ...repo, comment_id: id }));
+      const { path, line, start_line: start, side, subject_type: subject } = data;
+      return line && side === 'RIGHT' && subject !== 'file' ? { path, from: start ?? line, to: line } : undefined;
+    },
+
     resolveThread: (id: string) => changeThread('resolveReviewThread', id),
 
     reopenThread: (id: string) => changeThread('unresolveReviewThread', id),

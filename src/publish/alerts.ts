@@ -4,6 +4,7 @@ import type { SourceOutcome } from '../findings/report.js';
 import { toSarif } from '../report/sarif.js';
 import { unsettled } from '../rounds/standing.js';
 import type { Standing } from '../rounds/standing.js';
+import { carriedAlerts } from './carried-alerts.js';
 import type { PublishInput } from './publication.js';
 import { revisionFor } from './revision.js';
 
@@ -24,13 +25,18 @@ export async function sendAlerts(
     return false;
   }
 
-  const sarifOf = (sources: SourceOutcome[]) => toSarif({ ...report, sources }, { anchor: anchorOf(input), findings });
-  let sarif = sarifOf(report.sources);
+  const sarifOf = (sources: SourceOutcome[], all: readonly Finding[]) =>
+    toSarif({ ...report, sources }, { anchor: anchorOf(input), findings: all });
+  let sarif = sarifOf(report.sources, findings);
   const tool = sarif.runs[0]?.tool.driver.name;
   if (tool === undefined) return false;
-  if (!carriesOver && report.sources.some(stoppedShort) && (await github.hasOpenAlerts(revision.ref, tool))) {
-    log.info('Code scanning keeps its earlier alerts for what stopped early, since an upload would mark them fixed.');
-    sarif = sarifOf(report.sources.filter((source) => !stoppedShort(source)));
+  const mayHaveMissed = report.sources.some((outcome) => outcome.source === 'scout' || stoppedShort(outcome));
+  const open = !carriesOver && mayHaveMissed ? await github.openAlerts(revision.ref, tool) : [];
+  if (open.length > 0) {
+    const whole = report.sources.filter((source) => !stoppedShort(source));
+    if (whole.length < report.sources.length)
+      log.info('Code scanning keeps its earlier alerts for what stopped early, since an upload would mark them fixed.');
+    sarif = sarifOf(whole, [...findings, ...carriedAlerts(open, input)]);
     if (sarif.runs.length === 0) return false;
   }
   const state = await github.uploadSarif(sarif, revision);
@@ -59,7 +65,7 @@ function anchorOf({ settings, target }: PublishInput): string {
   return settings.sarifAnchor?.replace(/^\.\//, '') ?? target.workflowPath;
 }
 
-/** `max-routes` ends every run at the same pages, so it leaves out nothing that an earlier run saw. */
+/** A large app ends every run at `max-routes`, and must still get its alerts. Those of the pages left are carried. */
 function stoppedShort({ status, stop }: SourceOutcome): boolean {
   return status === 'partial' && stop !== 'routes';
 }

@@ -3,8 +3,12 @@ import type { GitHub } from '../github/github.js';
 import { paragraphs } from '../report/markdown.js';
 import { createOnce } from './create-once.js';
 
-/** Replies to a command where it was given. Reruns and other jobs find the reply, and add none. */
-export async function answerOnce(github: GitHub, comment: CommandComment, markdown: string): Promise<void> {
+/** Replies to a command where it was given. Reruns and other jobs find the reply, and add none. Tells whether it replied. */
+export async function answerOnce(
+  github: GitHub,
+  comment: Pick<CommandComment, 'pull' | 'openingId'> & { id: number | string },
+  markdown: string,
+): Promise<boolean> {
   const { id, pull, openingId } = comment;
   const marker = `<!-- outrider:answer ${id} -->`;
   const body = paragraphs(markdown, marker);
@@ -17,11 +21,12 @@ export async function answerOnce(github: GitHub, comment: CommandComment, markdo
     return said.some((own) => own.trimEnd().endsWith(marker));
   }
 
-  if (await isAnswered()) return;
+  if (await isAnswered()) return false;
   await createOnce(
     () => (openingId === undefined ? github.createComment(pull, body) : github.reply(pull, openingId, body)),
     isAnswered,
   );
+  return true;
 }
 
 /** Everything that Outrider has told a pull request about its findings, under any `name`. */

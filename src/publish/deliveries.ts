@@ -11,6 +11,7 @@ const DESTINATIONS = {
   history: { failure: 'No comment was posted, because the pull request could not be read', permission: COMMENTING },
   review: { failure: 'Inline comments were not posted', permission: COMMENTING },
   threads: { failure: 'Earlier threads were not updated', permission: COMMENTING },
+  answer: { failure: 'No reply was posted', permission: COMMENTING },
   summary: { failure: 'The summary comment was not posted', permission: COMMENTING },
 } as const;
 

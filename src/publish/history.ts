@@ -59,7 +59,12 @@ export function earlierOf(history: History): Earlier {
     entries: [...recollect(history).values()],
     marks: (source) => new Set(ledger.marks[source]),
     commentOn: (id) => comments.get(id),
-    stepsOf: (id) => threads.find(({ copy }) => copy?.entry.id === id)?.copy?.replay,
+    stepsOf: (id) =>
+      ledger.entries.find((entry) => entry.id === id)?.replay ??
+      threads.find(({ copy }) => copy?.entry.id === id)?.copy?.replay,
+    probeOf: (id) =>
+      ledger.entries.find((entry) => entry.id === id)?.probe ??
+      threads.find(({ copy }) => copy?.entry.id === id)?.copy?.entry.probe,
     head: ledger.head,
     spentUsd: totalOf(ledger.costs).usd,
     paused,

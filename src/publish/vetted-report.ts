@@ -4,12 +4,13 @@ import type { Finding } from '../findings/finding.js';
 import { NO_USAGE } from '../findings/report.js';
 import type { Report, SourceOutcome } from '../findings/report.js';
 import { tuneFindings } from '../findings/tuning.js';
+import type { LaneRecord } from '../findings/verification.js';
 import type { PullRequestTarget } from '../github/target.js';
 import type { Entry } from '../rounds/ledger.js';
 import type { Settings } from '../settings/settings.js';
 
 const LONGEST = { name: 200, path: 500, prose: 4000 };
-const MOST = { routes: 1000, steps: 50, trace: 16, remarks: 100, marks: 20_000 };
+const MOST = { routes: 1000, steps: 50, trace: 16, remarks: 100, marks: 20_000, lanes: 51 };
 
 const PROVENANCE = "These results come from a run of the pull request's own code, which could have altered them.";
 const UNVERIFIED_REVIEW =
@@ -59,6 +60,7 @@ export function vetReport(claimed: Report, { pull, settings, entries, notes }: V
         .filter(({ source }) => source !== 'review')
         .map((statement) => ({ ...statement, gone: statement.gone?.filter(isOwn) })),
     },
+    verify: claimed.verify && { lanes: claimed.verify.lanes.slice(0, MOST.lanes).map(vetLane) },
     marks: marks && { sarif: marks },
     notes: [...new Set([PROVENANCE, ...notes, ...remarks(claimed.notes)])],
     usage: NO_USAGE,
@@ -74,7 +76,7 @@ function vetOutcome(outcome: SourceOutcome): SourceOutcome {
 }
 
 function vetFinding(finding: Finding): Finding {
-  const { id, source, severity, proof, change, viewport, location } = finding;
+  const { id, source, severity, proof, change, viewport, conditions, location } = finding;
   return {
     id,
     source,
@@ -82,6 +84,7 @@ function vetFinding(finding: Finding): Finding {
     proof,
     change,
     viewport,
+    conditions,
     rule: truncate(finding.rule, LONGEST.name),
     title: truncate(finding.title, LONGEST.name),
     message: truncate(finding.message, LONGEST.prose),
@@ -96,7 +99,13 @@ function vetFinding(finding: Finding): Finding {
     trace: finding.trace?.slice(0, MOST.trace).map((hash) => truncate(hash, LONGEST.name)),
     screenshot: cut(finding.screenshot, LONGEST.path),
     test: cut(finding.test, LONGEST.path),
+    log: finding.log && finding.log.path.length <= LONGEST.path ? finding.log : undefined,
   };
+}
+
+function vetLane({ name, state, tests, attempts, seconds, ...lane }: LaneRecord): LaneRecord {
+  const told = { flaky: remarks(lane.flaky), changed: remarks(lane.changed), remarks: remarks(lane.remarks) };
+  return { name: truncate(name, LONGEST.name), state, tests, attempts, seconds, ...told, logs: [] };
 }
 
 function remarks(lines: readonly string[]): string[] {

@@ -1,5 +1,9 @@
 import { count } from '../base/text.js';
+import { describeExpectation } from '../findings/claim-words.js';
+import { isModelRule } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
+import { LONGEST_PROBE } from '../findings/probe.js';
+import type { Probe } from '../findings/probe.js';
 import { describeSteps } from '../findings/steps.js';
 import type { Reply } from '../rounds/threads.js';
 import { code, codeBlock, fold, link, paragraphs, suggestionBlock, text } from './markdown.js';
@@ -19,12 +23,16 @@ export interface Occasion {
 
 /** What breaks for a user, then how to see it, then the fix. */
 export function inlineComment(finding: Finding, { artifactUrl, missed, suggest }: Occasion = {}): string {
-  const { id, severity, title, message, evidence, suggestion, screenshot, test } = finding;
-  const attached = [screenshot && 'screenshot', test && 'test'].filter(Boolean).join(' and ');
+  const { id, severity, title, message, evidence, suggestion, screenshot, test, log, probe } = finding;
+  const attached = [screenshot && 'screenshot', test && 'test', log && `log, line ${log.line}`]
+    .filter(Boolean)
+    .join(' and ');
   const footer = [
     severityLabel(severity),
     ruleLabel(finding),
     isUnprovenClaim(finding) && "a model's reading, unproven",
+    isModelRule(finding.rule) && finding.proof === 'reproduced' && "a model's judgement, replayed by code",
+    probe && "a model's probe, run by code",
     attached && artifactUrl && link(attached, artifactUrl),
     `to dismiss, resolve or reply ${code(`/outrider dismiss ${id}`)}`,
   ];
@@ -32,15 +40,27 @@ export function inlineComment(finding: Finding, { artifactUrl, missed, suggest }
     `**${text(title, 200)}**${missed ? ' (missed earlier)' : ''}`,
     message !== title && text(message, 1500),
     howToSee(finding),
+    text(describeExpectation(finding) ?? '', 800),
+    probe && probeAccount(probe),
     suggest && suggestion !== undefined && suggestionBlock(suggestion, LONGEST_SUGGESTION),
     evidence && fold('Evidence', codeBlock(evidence, 2000)),
     `<sub>${footer.filter(Boolean).join(' · ')}</sub>`,
   );
 }
 
+/** The command and what it really printed. The model's own account of it is never shown. */
+function probeAccount({ path, content, command, output, onBase }: Probe): string {
+  const base = { passes: ' and passes on the base', absent: '; the base does not have this code' };
+  return paragraphs(
+    `This fails here${onBase ? base[onBase] : ''}:`,
+    codeBlock(`$ ${command}\n${output ?? ''}`, 2500),
+    fold('The probe', paragraphs(code(path), codeBlock(content, LONGEST_PROBE))),
+  );
+}
+
 /** Another tool chose both the rule's name and the address, so the link is labelled with where it leads. */
 function ruleLabel({ source, rule, helpUrl }: Finding): string {
-  if (source === 'scout' || helpUrl === undefined) return link(code(rule), helpUrl);
+  if (source === 'scout' || source === 'playtest' || helpUrl === undefined) return link(code(rule), helpUrl);
   const { hostname, username, password, href } = new URL(helpUrl);
   const plain = username === '' && password === '' && hostname.length <= 60 && href.length <= 500;
   return plain ? `${code(rule)} (${link(code(hostname), href)})` : code(rule);

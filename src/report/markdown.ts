@@ -22,10 +22,10 @@ export function code(plain: string, limit = 200): string {
   return span(clean(plain, limit) || ' ');
 }
 
-export function codeBlock(plain: string, limit: number): string {
+export function codeBlock(plain: string, limit: number, language: 'text' | 'diff' = 'text'): string {
   const content = disarm(truncate(plain, limit)).trimEnd();
   const fence = '`'.repeat(Math.max(3, longestTickRun(content) + 1));
-  return `${fence}text\n${content}\n${fence}`;
+  return `${fence}${language}\n${content}\n${fence}`;
 }
 
 /** A block that GitHub offers to commit. Nothing if the code could not be shown exactly as it would be committed. */

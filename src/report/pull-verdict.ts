@@ -5,8 +5,9 @@ import { blockingFindings } from '../findings/gate.js';
 import type { Ledger } from '../rounds/ledger.js';
 import { unsettled } from '../rounds/standing.js';
 import type { Item, Standing } from '../rounds/standing.js';
-import { code } from './markdown.js';
+import { code, text } from './markdown.js';
 import { reviewVerdict } from './review-parts.js';
+import { failedInWords } from './verify-words.js';
 
 const SOURCE_LABELS: Readonly<Record<SourceName, string>> = {
   scout: 'The scout',
@@ -30,11 +31,13 @@ export function pullVerdict({ ledger, standing }: Situation): string {
     sources.review?.head === head ? sources.review.status : undefined,
     ledger.review?.head === head ? ledger.review : undefined,
   );
+  const failed = account?.failedLanes?.length ? text(failedInWords(account.failedLanes)) : undefined;
   const counts = [
     fresh.length > 0 && count(fresh.length, 'new problem'),
     stillOpen.length > 0 && `${fresh.length > 0 ? stillOpen.length : count(stillOpen.length, 'problem')} still open`,
     fixed.length > 0 && `${fixed.length} fixed`,
     review.unmet,
+    fresh.length + stillOpen.length === 0 && failed,
   ].filter(Boolean);
   const then = (last: string) => [...counts, last].join(', ');
   if (!account) return then('not checked yet');
@@ -43,7 +46,7 @@ export function pullVerdict({ ledger, standing }: Situation): string {
   if (review.unreviewed) return then(review.unreviewed);
   const stoppedShort = Object.values(sources).some((last) => last.head === head && last.status !== 'complete');
   if (stoppedShort || account.status !== 'complete' || !account.diffRead) return then('check incomplete');
-  if (fresh.length + stillOpen.length > 0 || review.unmet) return counts.join(', ');
+  if (fresh.length + stillOpen.length > 0 || review.unmet || failed) return counts.join(', ');
   // With no baseline, a finding away from the changed lines may still be this pull request's doing.
   if (held.some(({ finding }) => finding.change !== 'existing' && finding.proof !== 'flaky')) {
     return then('nothing found on the changed lines');
@@ -66,6 +69,7 @@ export function pullRemarks({ ledger, standing, failOn, draft }: Situation): (st
   const narrower = ' With no baseline to show that they are old, findings away from the changed lines count too.';
   const waiting = draft && unsettled(standing).some(({ entry }) => entry.owed);
   return [
+    !!account?.failedLanes?.length && `The check fails because ${text(failedInWords(account.failedLanes))}.`,
     blocking > 0 &&
       `The check fails on ${count(blocking, 'finding')} (\`fail-on: ${failOn}\`).${blockingIn(standing.held) + outside > 0 ? narrower : ''}`,
     waiting && 'Inline comments wait until this pull request is ready for review.',

@@ -1,6 +1,13 @@
 import { listSome, truncate } from '../base/text.js';
-import { onlyInforms, byImportance } from '../findings/finding.js';
-import type { Finding, Severity, SourceName } from '../findings/finding.js';
+import {
+  byImportance,
+  findingSchema,
+  isOpinion,
+  needsOperating,
+  onlyInforms,
+  SEVERITIES,
+} from '../findings/finding.js';
+import type { Finding, Location, Severity, SourceName } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
 import { SCOUT_RULES } from '../findings/scout-rules.js';
 import { quote } from '../findings/steps.js';
@@ -16,6 +23,9 @@ const MAX_ROUTE = 150;
 const ROUTES_SHOWN = 5;
 
 const LEVELS = { high: 'error', medium: 'warning', low: 'note' } as const satisfies Record<Severity, string>;
+
+const NO_LOCATION = 'Its source line is not known: the file shown is only an anchor.';
+const BEHIND_CONTROL = "It shows only after using the page's controls.";
 
 export interface SarifLog {
   $schema: string;
@@ -85,24 +95,50 @@ function toResult(finding: Finding, anchor: string) {
   const region = { startLine: line, startColumn: 1, endLine: Math.max(line, endLine), endColumn: 2 };
   return {
     ruleId: ruleIdOf(finding),
-    level: LEVELS[finding.severity],
+    // An error would fail code scanning's own check, on a model's word alone.
+    level: LEVELS[isOpinion(finding) ? 'low' : finding.severity],
     message: { text: messageOf(finding) },
     locations: [{ physicalLocation: { artifactLocation: { uri: pathUri(path) }, region } }] as const,
     partialFingerprints: { primaryLocationLineHash: `${finding.id}:1` },
   };
 }
 
-function messageOf({ id, title, message, routes, location }: Finding): string {
+function messageOf(finding: Finding): string {
+  const { id, title, message, routes, location } = finding;
   const quoted = routes.map((route) => quote(truncate(route, MAX_ROUTE)));
   return [
     sarifText(title, MAX_DESCRIPTION),
     sarifText(message, MAX_MESSAGE),
     routes.length > 0 && sarifText(`Seen on ${listSome(quoted, ROUTES_SHOWN)}.`, MAX_MESSAGE),
-    !location && 'Its source line is not known: the file shown is only an anchor.',
+    needsOperating(finding) && BEHIND_CONTROL,
+    !location && NO_LOCATION,
     `Outrider finding ${id}.`,
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** As much of one of the scout's findings as its alert keeps, which is enough to send that alert again. */
+export function findingOfAlert(
+  alert: Location & { rule: string; level: string; message: string },
+): Finding | undefined {
+  const { rule, level, path, line, endLine } = alert;
+  const parts = alert.message.replace(/\\([\\[\]])|([{}])\2|\u200B/g, '$1$2').split('\n\n');
+  const seenOn = parts.findLast((part) => part.startsWith('Seen on `')) ?? '';
+  return findingSchema.safeParse({
+    id: /^Outrider finding (\w+)\.$/.exec(parts.at(-1) ?? '')?.[1],
+    source: 'scout',
+    rule,
+    severity: SEVERITIES.find((severity) => LEVELS[severity] === level),
+    title: parts[0],
+    message: parts[1],
+    routes: [...seenOn.matchAll(/`([^`]+)`/g)].map(([, route]) => route),
+    location: parts.includes(NO_LOCATION) ? undefined : { path, line, endLine },
+    // The steps are lost, and one that only operating takes stands for them.
+    steps: parts.includes(BEHIND_CONTROL) ? [{ action: 'scroll' }] : [],
+    proof: 'unproven',
+    change: 'unknown',
+  }).data;
 }
 
 function pathUri(path: string): string {

@@ -1,8 +1,13 @@
 import { count, listSome } from '../base/text.js';
-import { onlyInforms } from '../findings/finding.js';
+import { describeExpectation } from '../findings/claim-words.js';
+import { isModelRule, onlyInforms } from '../findings/finding.js';
 import type { Finding, Severity } from '../findings/finding.js';
 import { isUnprovenClaim } from '../findings/gate.js';
+import { describeSteps } from '../findings/steps.js';
 import type { Report, Stop } from '../findings/report.js';
+import { lanesInWords } from './lane-words.js';
+import { playtestHeadline, playtestLabel, playtestLines } from './playtest-words.js';
+import { isQuiet, laneInWords, lanesLabel } from './verify-words.js';
 import { bullets, code, fold, link, paragraphs, text } from './markdown.js';
 
 const SEVERITY_LABELS: Readonly<Record<Severity, string>> = { high: 'High', medium: 'Medium', low: 'Low' };
@@ -52,19 +57,29 @@ export function findingLine(finding: Finding, { thread, source, seenOn }: LineFa
     : route !== undefined && `on ${code(route, 100)}${routes > 1 ? ` and ${routes - 1} more` : ''}`;
   const headline = `**${severityLabel(severity)}** · ${link(text(title, 200), thread)}`;
   const doubt = finding.proof === 'flaky' ? 'intermittent' : isUnprovenClaim(finding) && 'unproven';
-  return [headline, place, doubt].filter(Boolean).join(' · ');
+  return [headline, place, isModelRule(finding.rule) && "a model's judgement", doubt].filter(Boolean).join(' · ');
 }
 
 /** A list item for a finding that is explained nowhere else on the page. */
 export function explained(line: string, finding: Finding): string {
   const id = `(id ${code(finding.id)})`;
-  return finding.message === finding.title ? `${line} ${id}` : `${line}<br>${text(finding.message, 400)} ${id}`;
+  const expected = describeExpectation(finding);
+  // A model's finding seldom has a line of code, and so a thread, in which to give its steps.
+  const proof = expected ? `<br>${text(describeSteps(finding).join(' → '), 400)}. ${text(expected, 300)}` : '';
+  const message = finding.message === finding.title ? '' : `<br>${text(finding.message, 400)}`;
+  return `${line}${message}${proof} ${id}`;
 }
 
-/** "12 pages", or nothing when no page was visited. */
-export function pagesExamined({ coverage }: Report): string | undefined {
+/** "12 pages checked, 30 tests passed", or nothing when there were neither pages nor lanes. */
+export function whatWasChecked({ coverage, verify }: Report): string | undefined {
   const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;
-  return pages > 0 ? `${count(pages, 'page')} checked` : undefined;
+  const tests = verify?.lanes.reduce((sum, lane) => sum + lane.tests.pass, 0) ?? 0;
+  const lanes = verify?.lanes.filter(({ state }) => state === 'pass').length ?? 0;
+  const passed = tests > 0 ? count(tests, 'test') : lanes > 0 && count(lanes, 'lane');
+  return (
+    [pages > 0 && `${count(pages, 'page')} checked`, passed && `${passed} passed`].filter(Boolean).join(', ') ||
+    undefined
+  );
 }
 
 /** Why a failed or partial run is no pass. */
@@ -81,13 +96,16 @@ export function foldedList(label: string, list: string, after?: string): string 
   return list && fold(label, paragraphs(list, after));
 }
 
-/** The folds that end every summary: changes in looks, gaps and notes. */
-export function closingFolds({ findings, coverage, notes }: Report, room: number): string {
+/** The folds that end every summary: the lanes, the playtest, changes in looks, gaps and notes. */
+export function closingFolds({ findings, coverage, notes, lanes, playtest, verify }: Report, room: number): string {
   const list = (items: readonly string[]) => bullets(items, (item) => text(item, 400), room);
   const looks = findings.filter(onlyInforms).map(({ title }) => title);
+  const notable = verify?.lanes.toSorted((a, b) => Number(isQuiet(a)) - Number(isQuiet(b))) ?? [];
   return paragraphs(
+    verify && !notable.every(isQuiet) && foldedList(lanesLabel(verify), list(notable.map(laneInWords))),
+    playtest && foldedList(playtestLabel(playtest), list(playtestLines(playtest)), text(playtestHeadline(playtest))),
     foldedList(count(looks.length, 'visual change'), list(looks)),
     foldedList(`Not examined (${coverage.gaps.length})`, list(coverage.gaps)),
-    foldedList('About this run', list(notes)),
+    foldedList('About this run', list([...notes, ...(lanes ? lanesInWords(lanes) : [])])),
   );
 }

@@ -1,15 +1,23 @@
 import { count, listSome, oneLine, truncate } from '../base/text.js';
-import { onlyInforms } from '../findings/finding.js';
+import { isModelRule, isOpinion, onlyInforms } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
 import type { Report, Usage } from '../findings/report.js';
 import type { Review } from '../findings/review.js';
+import { fixInTerminal } from './fix.js';
+import { lanesInWords } from './lane-words.js';
+import { playtestHeadline, playtestLines } from './playtest-words.js';
 import { sharesInWords, VERDICT_WORDS } from './review-words.js';
+import { shownInTerminal } from './shown.js';
+import { laneInWords } from './verify-words.js';
 
 const SHOWN_FINDINGS = 15;
 const SHOWN_GAPS = 8;
+const SHOWN_OUTPUT = 12;
 
 /** The short result that ends a run in a terminal or a workflow's log. */
-export function terminalResult(report: Report): string {
+export function terminalResult(report: Report, folder?: string): string {
+  if (report.fix) return fixInTerminal(report.fix, folder);
+  if (report.shown) return shownInTerminal(report, report.shown);
   if (report.status === 'failed') return 'Nothing was examined.';
   const { coverage, sources } = report;
   const looks = report.findings.filter(onlyInforms);
@@ -22,7 +30,10 @@ export function terminalResult(report: Report): string {
   if (findings.length > SHOWN_FINDINGS)
     lines.push('', `  ...and ${findings.length - SHOWN_FINDINGS} more in the report.`);
   if (existing.length > 0)
-    lines.push('', `${count(existing.length, 'problem is', 'problems are')} on the base too, and in the report.`);
+    lines.push(
+      '',
+      `${count(existing.length, 'problem is', 'problems are')} ${report.verify ? 'known or ' : ''}on the base too, and in the report.`,
+    );
   if (looks.length > 0)
     lines.push('', 'Visual changes:', ...looks.map(({ title }) => `  - ${truncate(oneLine(title), 160)}`));
   if (coverage.gaps.length > 0) {
@@ -34,6 +45,14 @@ export function terminalResult(report: Report): string {
     if (coverage.gaps.length > SHOWN_GAPS)
       lines.push(`  ...and ${coverage.gaps.length - SHOWN_GAPS} more in the report.`);
   }
+  if (report.verify)
+    lines.push('', 'Lanes:', ...report.verify.lanes.map((lane) => `  - ${oneLine(laneInWords(lane))}`));
+  if (report.lanes)
+    lines.push('', ...lanesInWords(report.lanes).map((line, index) => (index > 0 ? `  - ${line}` : line)));
+  if (report.playtest) {
+    const told = playtestLines(report.playtest).map((line) => `  - ${truncate(oneLine(line), 300)}`);
+    lines.push('', playtestHeadline(report.playtest), ...told);
+  }
   if (report.review) lines.push(...describeReview(report.review, report.usage));
   if (report.notes.length > 0) lines.push('', ...report.notes);
   for (const { status, error } of sources)
@@ -44,7 +63,7 @@ export function terminalResult(report: Report): string {
 function headline({ findings, coverage, status, run }: Report, hasExisting: boolean): string {
   const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;
   const where = `${pages > 0 ? ` on ${count(pages, 'page')}` : ''}, in ${Math.max(1, Math.round(run.seconds))} s`;
-  const areNew = findings.every(({ source, change }) => source === 'scout' && change === 'new');
+  const areNew = findings.every(({ source, change }) => ['scout', 'playtest'].includes(source) && change === 'new');
   if (findings.length > 0)
     return `${status === 'partial' ? 'Partial run: ' : ''}${count(findings.length, areNew ? 'new problem' : 'problem')} found${where}.`;
   return status === 'partial'
@@ -52,14 +71,26 @@ function headline({ findings, coverage, status, run }: Report, hasExisting: bool
     : `No ${hasExisting ? 'new ' : ''}problems found${where}.`;
 }
 
-function describe({ source, severity, title, message, rule, id, location, routes }: Finding): string[] {
-  const where = [location && `${location.path}:${location.line}`, routes.length > 0 && `on ${listSome(routes, 2)}`];
+function describe(finding: Finding): string[] {
+  const { source, severity, title, message, rule, id, location, routes, proof, probe, log, evidence } = finding;
+  const where = [
+    location && `${location.path}:${location.line}`,
+    routes.length > 0 && `on ${listSome(routes, 2)}`,
+    log && `${log.path}:${log.line}`,
+  ];
   return [
     '',
     `  ${severity.padEnd(6)}  ${truncate(oneLine(title), 160)}`,
-    `          ${truncate(oneLine(where.filter(Boolean).join(' ')), 160)} (${rule}, ${id})`,
-    // A rule's title says it all; a reviewer's needs its reasoning.
-    ...(source === 'review' ? [`          ${truncate(oneLine(message), 600)}`] : []),
+    `          ${truncate(oneLine(where.filter(Boolean).join(' ')), 160)} (${rule}, ${isOpinion(finding) ? `${proof}, ` : ''}${id})`,
+    // A rule's title says it all; a model's needs its reasoning.
+    ...(['review', 'verify'].includes(source) || isModelRule(rule)
+      ? [`          ${truncate(oneLine(message), 600)}`]
+      : []),
+    ...(probe ? [`          Proved by: ${oneLine(probe.command)}`] : []),
+    // A lane's output is not shown while it runs, and where no test explains the failure, only the output does.
+    ...(rule.startsWith('lane-failed/')
+      ? (evidence?.split('\n').slice(-SHOWN_OUTPUT) ?? []).map((line) => `          | ${line}`)
+      : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { SourceName } from '../findings/finding.js';
-import type { Entry } from './ledger.js';
-import type { StoredSteps } from './threads.js';
+import type { Probe } from '../findings/probe.js';
+import type { Entry, StoredSteps } from './ledger.js';
 
 /** What a source may know of a pull request's earlier rounds. */
 export interface Earlier {
@@ -10,8 +10,9 @@ export interface Earlier {
   marks(source: SourceName): ReadonlySet<string>;
   /** What our comment on a finding said, if it got one. */
   commentOn(id: string): string | undefined;
-  /** What its thread keeps of a finding's steps. */
+  /** What the ledger or its thread keeps of a finding's steps. */
   stepsOf(id: string): StoredSteps | undefined;
+  probeOf(id: string): Probe | undefined;
   /** The commit that the last round examined. */
   head: string;
   /** What the models have cost on this pull request so far. */
@@ -24,6 +25,7 @@ export const FIRST_ROUND: Earlier = {
   marks: () => new Set(),
   commentOn: () => undefined,
   stepsOf: () => undefined,
+  probeOf: () => undefined,
   head: '',
   spentUsd: 0,
   paused: false,

@@ -1,10 +1,10 @@
 import { shortHash } from '../base/hash.js';
-import { coversRule } from '../findings/coverage.js';
+import { wouldShow } from '../findings/coverage.js';
 import type { Finding } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
 import type { Entry } from './ledger.js';
 
-type Subject = Pick<Entry, 'source' | 'rule' | 'scope' | 'places' | 'location'>;
+type Subject = Pick<Entry, 'source' | 'rule' | 'scope' | 'places' | 'location' | 'behind'>;
 
 /** What a run's coverage says about findings from earlier rounds. */
 export interface Examination {
@@ -32,9 +32,9 @@ export function examinationOf({ coverage, sources }: Report): Examination {
       gone: new Set(examined.gone),
     }));
 
-  function about({ source, scope, rule }: Subject) {
+  function about({ source, scope, rule, behind }: Subject) {
     const all = statements.filter((examined) => examined.source === source && examined.scope === scope);
-    const forRule = all.filter((examined) => coversRule(examined, rule));
+    const forRule = all.filter((examined) => wouldShow(examined, rule, behind === true));
     const exhaustive = forRule.length > 0 && all.some((examined) => examined.exhaustive);
     const isListed = (place: string) => listedRoutes.has(place) || all.some(({ places }) => places.has(place));
     const isCleared = (place: string) =>

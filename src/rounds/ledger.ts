@@ -1,20 +1,26 @@
 import { z } from 'zod';
 import { truncate } from '../base/text.js';
-import { findingSchema, SEVERITIES, SOURCES } from '../findings/finding.js';
+import { findingSchema, isModelRule, needsOperating, SEVERITIES, SOURCES } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
 import { statusSchema } from '../findings/report.js';
 import { reviewSchema, UNIT_STATES } from '../findings/review.js';
 
 export const LEDGER_VERSION = 1;
 
-const LONGEST = { title: 160, route: 100, message: 1000 };
+const LONGEST = { title: 160, route: 100, message: 1000, steps: 6000 };
 
 const bySource = <T extends z.ZodType>(value: T) => z.partialRecord(z.enum(SOURCES), value);
+
+export const stepsSchema = findingSchema
+  .pick({ steps: true, expectation: true, wrote: true, role: true, viewport: true, conditions: true })
+  .refine((stored) => stored.expectation !== undefined && JSON.stringify(stored).length <= LONGEST.steps);
+/** What it takes to replay a finding. */
+export type StoredSteps = z.infer<typeof stepsSchema>;
 
 /** What a pull request remembers of one finding: enough to list it, gate on it and close it in a later round. */
 export const entrySchema = findingSchema
   .pick({ id: true, source: true, rule: true, severity: true, proof: true, change: true, scope: true })
-  .extend(findingSchema.pick({ location: true, trace: true, late: true }).shape)
+  .extend(findingSchema.pick({ location: true, trace: true, late: true, mayRepeat: true, persona: true }).shape)
   .extend({
     /**
      * `open`: the pull request's to answer for. `held`: held back, so counted but not raised.
@@ -31,6 +37,8 @@ export const entrySchema = findingSchema
     threaded: z.literal(true).optional(),
     /** The settings hid it when it was last seen. */
     ignored: z.literal(true).optional(),
+    /** It lies behind a control, so loading its page says nothing about it. Older ledgers lack this. */
+    behind: z.literal(true).optional(),
     /** The last run did not see it. */
     carried: z.literal(true).optional(),
     /** Like all that describes it, this is dropped when the ledger would not fit its comment. */
@@ -41,6 +49,10 @@ export const entrySchema = findingSchema
     places: z.array(z.string()).optional(),
     /** The first of those routes, if it has no location. */
     route: z.string().optional(),
+    /** Kept for a model's or a persona's proved finding: most have no thread, and only a replay can close one. */
+    replay: stepsSchema.optional().catch(undefined),
+    /** Kept until its thread holds it. */
+    probe: findingSchema.shape.probe.catch(undefined),
   });
 export type Entry = z.infer<typeof entrySchema>;
 
@@ -60,6 +72,7 @@ const accountSchema = z.object({
   diffRead: z.boolean(),
   rebuilt: z.boolean(),
   sources: z.array(z.enum(SOURCES)),
+  failedLanes: z.array(z.string()).optional(),
   /** Imported results outside the changed files, and how many of them fail the gate. */
   outside: z.int(),
   outsideBlocking: z.int(),
@@ -109,13 +122,38 @@ export function describe(finding: Finding) {
   const { id, source, rule, severity, proof, change, scope, location, trace, routes } = finding;
   const [title, message] = [truncate(finding.title, LONGEST.title), truncate(finding.message, LONGEST.message)];
   const route = location ? undefined : routes[0] && truncate(routes[0], LONGEST.route);
-  return { id, source, rule, severity, proof, change, scope, location, trace, title, message, route };
+  const behind = needsOperating(finding) ? (true as const) : undefined;
+  const needsReplay = isModelRule(rule) || source === 'playtest';
+  const replay = needsReplay && proof === 'reproduced' ? stepsSchema.safeParse(finding).data : undefined;
+  const told = { title, message, route, behind, ...(replay && { replay }), ...detailsOf(finding) };
+  return { id, source, rule, severity, proof, change, scope, location, trace, ...told };
 }
 
 /** Stands in for a finding that this run did not see. */
 export function recall(entry: Entry): Finding {
   const { id, source, rule, severity, proof, change, scope, location, trace, title = rule, message = title } = entry;
-  return { id, source, rule, severity, proof, change, scope, location, trace, title, message, routes: [], steps: [] };
+  return {
+    id,
+    source,
+    rule,
+    severity,
+    proof,
+    change,
+    scope,
+    location,
+    trace,
+    title,
+    message,
+    routes: [],
+    steps: [],
+    ...detailsOf(entry),
+  };
+}
+
+type Details = Pick<Finding, 'mayRepeat' | 'probe' | 'persona'>;
+
+function detailsOf({ mayRepeat, probe, persona }: Details): Details {
+  return { ...(mayRepeat && { mayRepeat }), ...(probe && { probe }), ...(persona && { persona }) };
 }
 
 /** Neither fixed, dismissed nor hidden by the settings. */

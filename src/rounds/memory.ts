@@ -1,3 +1,4 @@
+import { needsOperating } from '../findings/finding.js';
 import type { Entry, Ledger } from './ledger.js';
 import { saysFixed, twinsIn } from './threads.js';
 import type { Thread } from './threads.js';
@@ -22,7 +23,10 @@ export function recollect(memory: Memory, current?: Pick<Ledger, 'head' | 'round
     const state = saysFixed(thread) ? 'fixed' : 'open';
     const since = copy.head === current?.head ? current.round : 0;
     const known: Entry = entries.get(findingId) ?? { ...copy.entry, state, since, carried: true };
-    const entry = known.title === undefined ? { ...copy.entry, ...known } : known;
+    const described = known.title === undefined ? { ...copy.entry, ...known } : known;
+    // An older version kept the steps, but did not mark the entry.
+    const isUnmarked = !copy.entry.behind && copy.replay !== undefined && needsOperating(copy.replay);
+    const entry: Entry = isUnmarked ? { ...described, behind: true } : described;
     // A run raised it, or raised it again, and did not get to write the ledger.
     const raisedSince = state === 'open' && (!entry.threaded || (!entry.owed && thread.lastReply === 'back'));
     const stale = entry.state === 'fixed' ? raisedSince : entry.state === 'held' && entry.late && raisedSince;

@@ -79,8 +79,8 @@ export function chooseUpdates(
 /** The ledger once the comments and updates for these findings have reached the pull request. */
 export function settle(ledger: Ledger, delivered: ReadonlySet<string>): Ledger {
   const entries = ledger.entries.map((entry): Entry => {
-    const message = entry.source === 'review' ? entry.message : undefined;
-    return delivered.has(entry.id) ? { ...entry, message, owed: undefined, threaded: true } : entry;
+    const message = entry.source === 'review' || entry.replay ? entry.message : undefined;
+    return delivered.has(entry.id) ? { ...entry, message, probe: undefined, owed: undefined, threaded: true } : entry;
   });
   return { ...ledger, entries };
 }

@@ -1,7 +1,7 @@
 import { shortHash } from '../base/hash.js';
 import { isOnChangedLine } from '../diff/placement.js';
 import type { PullDiff } from '../diff/placement.js';
-import { byImportance, isAtLeast, onlyInforms } from '../findings/finding.js';
+import { byImportance, isAtLeast, isOpinion, onlyInforms } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
 import { routeMatcher } from '../findings/route-pattern.js';
@@ -60,8 +60,15 @@ export function planRound(input: RoundInput): Round {
   for (const finding of seen.values()) {
     const earlier = before.get(finding.id);
     const places = [...new Set([...placesOf(finding), ...(earlier ? examination.unexamined(earlier) : [])])];
+    // On the pages where this run did not see it, it may still lie behind a control.
+    const kept = earlier?.behind && places.length > new Set(finding.routes).size && { behind: earlier.behind };
     const history = afterSeeing(finding, earlier, { ...input, round, threaded: threaded.has(finding.id) });
-    entries.set(finding.id, { ...describe(finding), places: places.length > 0 ? places : undefined, ...history });
+    entries.set(finding.id, {
+      ...describe(finding),
+      ...kept,
+      places: places.length > 0 ? places : undefined,
+      ...history,
+    });
   }
   const isHidden = hiding(input);
   for (const earlier of before.values()) {
@@ -96,9 +103,11 @@ function afterSeeing(
   if (finding.change === 'existing') return held;
   if (earlier?.state === 'open') return { state: 'open', since: earlier.since, owed: earlier.owed, late: earlier.late };
   if (threaded && !earlier) return { state: 'open', since: 0 };
-  if (finding.proof === 'flaky') return held;
+  if (finding.proof === 'flaky' || isOpinion(finding) || finding.mayRepeat) return held;
   if (threaded || earlier?.state === 'fixed') return { state: 'open', since: round, owed: true };
-  if (finding.change !== 'new' && !(diff && isOnChangedLine(diff, finding.location))) return held;
+  // A failing lane fails the check, so it is the author's to answer for wherever its test lies.
+  const isBlamed = finding.change === 'new' || finding.source === 'verify';
+  if (!isBlamed && !(diff && isOnChangedLine(diff, finding.location))) return held;
 
   // Marks can be lost, so what was held back stays so for as long as its own text is the same.
   const late = earlier ? earlier.late && (finding.late || isSameText(earlier.trace, finding.trace)) : finding.late;
@@ -120,7 +129,7 @@ function isNews({ state, source, trace, title }: Entry): boolean {
 }
 
 /** Whether the settings hide an entry, or exclude every route where it was seen, so that nothing will look again. */
-function hiding({ report, settings }: RoundInput): (entry: Entry) => boolean {
+export function hiding({ report, settings }: Pick<RoundInput, 'report' | 'settings'>): (entry: Entry) => boolean {
   const patterns = [...settings.exclude, ...settings.ignore.filter((entry) => entry.startsWith('/'))];
   const routes = [...report.coverage.routes.map(({ route }) => route), ...patterns];
   const shunned = new Set(routes.filter(routeMatcher(patterns)).map((route) => shortHash(route)));
@@ -145,11 +154,14 @@ function bookkeeping({ ledger, report, diff, head }: RoundInput) {
   };
 }
 
-/** A model does not say a thing twice, so its messages are all kept. */
+/** A model does not say a thing twice, so its messages and steps are all kept. */
 function withFewMessages(entries: ReadonlyMap<string, Entry>): Entry[] {
   let room = MOST_EXPLAINED;
   return [...entries.values()].map((entry) => {
-    const explained = entry.source === 'review' || (entry.state === 'open' && !entry.threaded && room-- > 0);
-    return explained && isStanding(entry) ? entry : { ...entry, message: undefined };
+    const isModels = entry.source === 'review' || entry.replay !== undefined;
+    const explained = isModels || (entry.state === 'open' && !entry.threaded && room-- > 0);
+    return explained && isStanding(entry)
+      ? entry
+      : { ...entry, message: undefined, replay: undefined, probe: undefined };
   });
 }

@@ -106,7 +106,8 @@ function toStored(ledger: Ledger, ranked: readonly Entry[], limits: Limits): z.i
 function abridged(entry: Entry): Entry {
   const location = entry.location && { path: entry.location.path, line: entry.location.line };
   const trace = entry.trace && abridgeTrace(entry.trace);
-  return { ...entry, title: undefined, message: undefined, route: undefined, location, trace };
+  const wording = { title: undefined, message: undefined, route: undefined };
+  return { ...entry, ...wording, replay: undefined, probe: undefined, location, trace };
 }
 
 function bare(entry: Entry): Entry {

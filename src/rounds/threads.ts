@@ -1,19 +1,11 @@
 import { z } from 'zod';
 import { groupBy } from '../base/group.js';
-import { findingSchema } from '../findings/finding.js';
-import { entrySchema, LEDGER_VERSION } from './ledger.js';
-import type { Entry } from './ledger.js';
+import { entrySchema, LEDGER_VERSION, stepsSchema } from './ledger.js';
+import type { Entry, StoredSteps } from './ledger.js';
 import { marker, pack, readMarker, unpack } from './markers.js';
 
 /** Keeps a thread's marker far below the size of a comment. */
 const MOST_PLACES = 2000;
-const LONGEST_STEPS = 6000;
-
-const stepsSchema = findingSchema
-  .pick({ steps: true, expectation: true, role: true, viewport: true })
-  .refine((stored) => stored.expectation !== undefined && JSON.stringify(stored).length <= LONGEST_STEPS);
-/** What it takes to replay a finding. */
-export type StoredSteps = z.infer<typeof stepsSchema>;
 
 /** Each thread holds a copy of its entry, from which a lost ledger is rebuilt. */
 const copySchema = z.object({
@@ -61,7 +53,8 @@ export interface ThreadUpdate {
 
 export function threadMarker(name: string, head: string, entry: Entry, steps?: StoredSteps): string {
   const places = (entry.places?.length ?? 0) > MOST_PLACES ? undefined : entry.places;
-  const copy = { version: LEDGER_VERSION, head, entry: { ...entry, places, owed: undefined, carried: undefined } };
+  const lasting = { ...entry, places, owed: undefined, carried: undefined, replay: undefined };
+  const copy = { version: LEDGER_VERSION, head, entry: lasting };
   return marker('finding', name, entry.id, pack({ ...copy, replay: stepsSchema.safeParse(steps).data }));
 }
 

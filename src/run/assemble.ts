@@ -27,7 +27,7 @@ export interface ReportParts {
 
 /** Two steps of a job may scout different apps, but they share one diff. */
 export function scopeIn(step: number): (of: Pick<Finding, 'source'>) => string | undefined {
-  return ({ source }) => (step > 1 && source === 'scout' ? `step ${step}` : undefined);
+  return ({ source }) => (step > 1 && (source === 'scout' || source === 'playtest') ? `step ${step}` : undefined);
 }
 
 export function assembleReport({ run, results, usage, notes, settings, diff, step, earlier }: ReportParts): Report {
@@ -46,6 +46,8 @@ export function assembleReport({ run, results, usage, notes, settings, diff, ste
     ...earlier?.marks,
     ...Object.fromEntries(results.flatMap(({ source, marks }) => (marks ? [[source, marks] as const] : []))),
   };
+  const verified = [earlier, ...results].flatMap((part) => part?.verify?.lanes ?? []);
+  const lanes = new Map(verified.map((lane) => [lane.name, lane]));
   return {
     version: REPORT_VERSION,
     ...overallOutcome(sources),
@@ -56,6 +58,9 @@ export function assembleReport({ run, results, usage, notes, settings, diff, ste
     ignored: [...new Set([...(earlier?.ignored ?? []), ...tuned.ignored])],
     coverage: combineCoverage(earlier ? [earlier.coverage, ...coverage] : coverage),
     review: results.find(({ review }) => review)?.review ?? earlier?.review,
+    lanes: results.find(({ lanes }) => lanes)?.lanes ?? earlier?.lanes,
+    playtest: results.find(({ playtest }) => playtest)?.playtest ?? earlier?.playtest,
+    verify: lanes.size > 0 ? { lanes: [...lanes.values()] } : undefined,
     marks: run.pull !== undefined && Object.keys(marks).length > 0 ? marks : undefined,
     notes: [...new Set([...(earlier?.notes ?? []), ...notes])],
     usage: earlier ? combineUsage(earlier.usage, usage) : usage,

@@ -1,18 +1,11 @@
-import { realpathSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { App } from '../app/app.js';
-import type { Log } from '../base/log.js';
-import { messageOf } from '../base/setup-error.js';
-import type { ChangeOptions } from '../change/open.js';
-import { openWorktree } from '../change/worktree.js';
+import { join, resolve } from 'node:path';
+import { installsPackages } from '../app/installed-packages.js';
 import { tryGit } from '../git/git.js';
-import type { Settings } from '../settings/settings.js';
+import { Scratch } from '../scratch/scratch.js';
+import { within } from '../system/paths.js';
 import { objectionToRunning } from './checkout-guard.js';
 import type { RunContext } from './supervise.js';
 
-/** Removing installed packages can take longer than a cancelled run has to write its report. */
-const CANCELLED_WAIT_MS = 1500;
 const PAGE_PART = /\.(?:html?|[cm]?js|css|wasm)$/i;
 
 /** Whether the settings say how to make the app from the repository's files alone. */
@@ -42,57 +35,17 @@ async function isTracked(folder: string, { workspace, settings, pull }: RunConte
 /** Builds and starts the app as it is at a commit, for as long as `use` takes. */
 export async function withBaseApp<T>(
   commit: string,
-  repository: ChangeOptions,
-  { settings, workspace, log, signal }: RunContext,
+  context: RunContext,
   use: (url: string) => Promise<T>,
 ): Promise<T> {
-  const worktree = await openWorktree(commit, repository);
-  const { folder } = worktree;
-  const quiet: Log = {
-    debug: (line) => log.debug(line),
-    info: (line) => log.debug(line),
-    warning: (line) => log.debug(line),
-  };
-  const app = new App(movedTo(folder, settings, workspace), quiet, { GITHUB_WORKSPACE: folder });
+  const scratch = await Scratch.at(commit, context);
+  const app = scratch.app();
   try {
-    return await use(await app.open(signal));
+    const commands = [context.settings.setup, context.settings.start].filter((command) => command !== undefined);
+    if (commands.length > 0 && !commands.some(installsPackages)) await scratch.copyPackages();
+    return await use(await app.open(context.signal));
   } finally {
     await app.stop();
-    const removing = worktree
-      .close()
-      .catch((error: unknown) => log.debug(`${folder} was not removed: ${messageOf(error)}`));
-    await (signal.aborted ? Promise.race([removing, sleep(CANCELLED_WAIT_MS)]) : removing);
-  }
-}
-
-/** A path or command that names the workspace would build the head again, and in the user's checkout. */
-function movedTo(worktree: string, settings: Settings, workspace: string): Settings {
-  const folder = resolve(settings.workingDirectory ?? '.');
-  const move = (path: string) => join(worktree, within(workspace, path) ?? '');
-  const moveIn = (command: string | undefined) =>
-    command?.split(resolve(workspace)).reduce((done, rest) => {
-      const isWholePath = !/[\w.-]$/.test(done) && !/^[\w.-]/.test(rest);
-      return done + (isWholePath ? worktree : resolve(workspace)) + rest;
-    });
-  return {
-    ...settings,
-    workingDirectory: move(folder),
-    serve: settings.serve && move(resolve(folder, settings.serve)),
-    setup: moveIn(settings.setup),
-    start: moveIn(settings.start),
-  };
-}
-
-/** The path from a folder to something in it; undefined for what lies outside. */
-function within(folder: string, path: string): string | undefined {
-  const isInside = (way: string) => !isAbsolute(way) && way.split(sep)[0] !== '..';
-  return [relative(folder, path), relative(real(folder), real(path))].find(isInside);
-}
-
-function real(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return path;
+    await scratch.close();
   }
 }

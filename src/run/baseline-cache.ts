@@ -32,8 +32,8 @@ function prefixOf({ step }: Workflow, { settings }: RunContext): string {
 }
 
 /** The path is relative where it can be, because the workspace's own differs between runners. */
-function accessOf({ settings, log, signal }: RunContext): CacheAccess {
-  const path = join(settings.out, '.baseline.json');
+export function accessOf({ settings, log, signal }: RunContext, name = '.baseline.json'): CacheAccess {
+  const path = join(settings.out, name);
   const fromHere = relative('.', path);
   return { file: fromHere.startsWith('..') ? path : fromHere, log, signal };
 }

@@ -2,13 +2,14 @@ import type { App } from '../app/app.js';
 import { messageOf } from '../base/setup-error.js';
 import { count, oneLine, truncate } from '../base/text.js';
 import { findBaseCommit } from '../change/base-commit.js';
-import type { ChangeOptions } from '../change/open.js';
 import { changeByRecord } from '../findings/baseline-record.js';
+import { isBrokenPromise, isOpinion } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
 import type { SourceResult } from '../findings/source-result.js';
 import { settingForRule, tuneFindings } from '../findings/tuning.js';
 import { Comparison } from '../scout/baseline/comparison.js';
 import type { Expedition } from '../scout/expedition.js';
+import { repositoryOf } from '../scratch/scratch.js';
 import { canBuildBase, withBaseApp } from './baseline-app.js';
 import { findRecord, keepRecord } from './baseline-cache.js';
 import type { Workflow } from './request.js';
@@ -17,7 +18,7 @@ import type { TimedContext } from './supervise.js';
 /** The share of the scout's time that is kept back for a base that can be visited. */
 const SHARE = 0.15;
 const SHAPES_LOOKS =
-  /\.(?:s?css|sass|less|styl|html?|[jt]sx|vue|svelte|astro|erb|haml|njk|hbs|ejs|pug|twig|liquid|svg)$/i;
+  /\.(?:s?css|sass|less|styl|html?|[jt]sx|vue|svelte|astro|erb|haml|njk|hbs|ejs|pug|twig|liquid|svg|png|jpe?g|webp)$/i;
 
 /** Tells the scout's new findings from those that the base branch has too. */
 export class Baseline {
@@ -26,8 +27,8 @@ export class Baseline {
   readonly #context: TimedContext;
   readonly #workflow: Workflow | undefined;
   readonly #comparison: Comparison | undefined;
-  readonly #repository: ChangeOptions;
   #commit: Promise<string> | undefined;
+  #knowsHead = false;
 
   static async plan(context: TimedContext, workflow: Workflow | undefined): Promise<Baseline> {
     const { baseline, baselineUrl } = context.settings;
@@ -37,10 +38,9 @@ export class Baseline {
   }
 
   private constructor(context: TimedContext, workflow: Workflow | undefined, canVisit: boolean) {
-    const { workspace, settings, pull, log, signal, deadline, clock } = context;
+    const { deadline, clock } = context;
     this.#context = context;
     this.#workflow = workflow;
-    this.#repository = { workspace, base: settings.base, pull, token: settings.githubToken, log, signal };
     this.#comparison = canVisit ? new Comparison(context) : undefined;
     this.headDeadline = deadline - (canVisit ? (deadline - clock.now()) * SHARE : 0);
   }
@@ -49,9 +49,28 @@ export class Baseline {
   async noteHead(expedition: Expedition): Promise<void> {
     const { settings, pull, changedLines } = this.#context;
     const isOn = settingForRule(settings.rules, 'visual-change') !== 'off';
-    const needsBuild = !settings.baselineUrl && (settings.setup ?? settings.start) !== undefined;
-    const isWorthIt = !needsBuild || !pull || [...changedLines.keys()].some((path) => SHAPES_LOOKS.test(path));
+    // A base that is built takes long, and one that is deployed may be some commits away.
+    const needsReason = (settings.baselineUrl ?? settings.setup ?? settings.start) !== undefined;
+    const isWorthIt = !needsReason || !pull || [...changedLines.keys()].some((path) => SHAPES_LOOKS.test(path));
+    this.#knowsHead = true;
     await this.#comparison?.noteHead(expedition, isOn && isWorthIt);
+  }
+
+  /** For a playtest that no scout went before. */
+  async noteSite(expedition: Expedition): Promise<void> {
+    if (!this.#knowsHead) await this.#comparison?.noteHead(expedition, false);
+  }
+
+  /** Classes the findings of several sources in one visit to the base. The first that ran takes the gaps. */
+  async applyToAll(heads: readonly SourceResult[], app: App): Promise<SourceResult[]> {
+    const ran = heads.filter(({ status }) => status !== 'failed');
+    const [first] = ran;
+    if (!first) return [...heads];
+    const all = await this.apply({ ...first, findings: ran.flatMap(({ findings }) => findings) }, app);
+    return heads.map((head) => {
+      const findings = all.findings.filter(({ source }) => source === head.source);
+      return ran.includes(head) ? { ...(head === first ? all : head), findings } : head;
+    });
   }
 
   /** The head's result with its findings classed. Trouble with the base is a gap, and never loses a finding. */
@@ -62,7 +81,8 @@ export class Baseline {
     if (workflow && isOnDefaultBranch(workflow)) await keepRecord(head, workflow, this.#context);
 
     const gaps: string[] = [];
-    const shown = new Set(tuneFindings(head.findings, settings).findings.map(({ id }) => id));
+    const comparable = head.findings.filter((finding) => !isOpinion(finding) && !isBrokenPromise(finding));
+    const shown = new Set(tuneFindings(comparable, settings).findings.map(({ id }) => id));
     const wanted = head.findings.filter(({ id }) => shown.has(id));
     const visited = await this.#visit(wanted, app).catch((error: unknown) => {
       if (!signal.aborted) gaps.push(`Nothing was compared with the base branch. ${inBrief(messageOf(error))}`);
@@ -72,6 +92,7 @@ export class Baseline {
     // A base that is down for one round must not turn what was there before into news.
     const wasExisting = new Set(earlier.entries.flatMap(({ id, change }) => (change === 'existing' ? id : [])));
     const classed = head.findings.map((finding): Finding => {
+      if (isBrokenPromise(finding)) return { ...finding, change: 'new' };
       const change = changes?.get(finding.id) ?? 'unknown';
       return { ...finding, change: change === 'unknown' && wasExisting.has(finding.id) ? 'existing' : change };
     });
@@ -105,7 +126,7 @@ export class Baseline {
     log.info(`Comparing with the base, ${commit.slice(0, 7)}`);
     // The two may need the same port, database or lock file.
     await head.stop();
-    return withBaseApp(commit, this.#repository, this.#context, compare);
+    return withBaseApp(commit, this.#context, compare);
   }
 
   async #recall(findings: readonly Finding[]): Promise<Map<string, Finding['change']> | undefined> {
@@ -117,7 +138,7 @@ export class Baseline {
   }
 
   #baseCommit(): Promise<string> {
-    return (this.#commit ??= findBaseCommit(this.#repository));
+    return (this.#commit ??= findBaseCommit(repositoryOf(this.#context)));
   }
 }
 

@@ -22,3 +22,8 @@ export function objectionToReading(pull: PullContext | undefined): string | unde
     `Give actions/checkout "ref: refs/pull/${pull.number}/head", or use the pull_request event.`
   );
 }
+
+/** A fork's author could steer the model into writing any code, which would then run beside the key. */
+export function objectionToProbes(pull: Pick<PullContext, 'fork'> | undefined): string | undefined {
+  return pull?.fork ? "Outrider runs no model-written code for a fork's pull request." : undefined;
+}

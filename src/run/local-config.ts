@@ -28,11 +28,12 @@ export async function readLocalConfig(
 
 /** The file's paths are relative to the repository's root, wherever Outrider is started. */
 export function anchoredAt(root: string, file: Partial<Settings>): Partial<Settings> {
-  const runsSomething = file.workingDirectory ?? file.serve ?? file.start ?? file.setup;
+  const runsSomething = file.workingDirectory ?? file.serve ?? file.start ?? file.setup ?? file.program;
   return {
     ...file,
     ...(runsSomething && { workingDirectory: resolve(root, file.workingDirectory ?? '.') }),
     ...(file.storageState && { storageState: resolve(root, file.storageState) }),
+    ...(typeof file.brief === 'string' && { brief: resolve(root, file.brief) }),
     ...(file.out && { out: resolve(root, file.out) }),
   };
 }

@@ -11,6 +11,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { codeOf, messageOf, SetupError } from '../base/setup-error.js';
+import { picturesOf } from '../findings/playtest.js';
 import { reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
 
@@ -19,7 +20,8 @@ export const JOURNAL_FILE = 'journal.jsonl';
 const MAIN_FILES = ['report.json', 'report.sarif', 'report.html', 'summary.md', JOURNAL_FILE];
 
 /** The manifest could come with a checkout, so it can only name the kinds of file that Outrider writes. */
-const OWN_FILE = /^(?:report\.(?:json|sarif|html)|summary\.md|journal\.jsonl|(?:screenshots|tests)\/\w[\w.-]*)$/;
+const OWN_FILE =
+  /^(?:report\.(?:json|sarif|html)|summary\.md|journal\.jsonl|(?:screenshots|transcripts|videos|tests|logs|fixes)\/\w[\w.-]*)$/;
 
 const manifestSchema = z.object({
   version: z.literal(1),
@@ -52,6 +54,25 @@ export class OutputFolder {
     } catch (error) {
       throw error instanceof SetupError ? error : unwritable(path, error);
     }
+  }
+
+  /** Adds to what is there, whichever run wrote it. */
+  static reopen(out: string, name: string): OutputFolder {
+    const path = resolve(out);
+    const found = readJson(join(path, MANIFEST), manifestSchema);
+    const files = found?.files ?? filesOfCopiedReport(path);
+    if (files.length === 0) return OutputFolder.open(out, name, undefined);
+    try {
+      return new OutputFolder(path, { version: 1, name, steps: 1, ...found, files });
+    } catch (error) {
+      throw unwritable(path, error);
+    }
+  }
+
+  /** The last report. In a workflow, only one that this job wrote: any other came with the checkout. */
+  static reportIn(out: string, job: string | undefined): Report | undefined {
+    const isOwn = job === undefined || readJson(join(out, MANIFEST), manifestSchema)?.job === job;
+    return isOwn ? readJson(join(out, 'report.json'), reportSchema) : undefined;
   }
 
   private constructor(path: string, manifest: Manifest) {
@@ -112,7 +133,7 @@ function clean(folder: string, files: readonly string[]): void {
       `${join(folder, foreign)} was not written by Outrider and would be lost. Move it, or choose another "out".`,
     );
   }
-  for (const subfolder of ['screenshots', 'tests']) {
+  for (const subfolder of ['screenshots', 'transcripts', 'videos', 'tests', 'logs', 'fixes']) {
     try {
       if (files.some((file) => file.startsWith(`${subfolder}/`))) rmdirSync(join(folder, subfolder));
     } catch {
@@ -124,9 +145,19 @@ function clean(folder: string, files: readonly string[]): void {
 /** An unpacked artifact has no manifest, but its report names its files. */
 function filesOfCopiedReport(folder: string): string[] {
   const report = readJson(join(folder, 'report.json'), reportSchema);
-  return report
-    ? [...MAIN_FILES, ...report.findings.flatMap(({ screenshot, test }) => [screenshot ?? '', test ?? ''])]
-    : [];
+  if (!report) return [];
+  const exhibits = report.findings.flatMap(({ screenshot, test }) => [screenshot ?? '', test ?? '']);
+  const recordings =
+    report.playtest?.personas.flatMap(({ transcript, video }) => [transcript ?? '', video ?? '']) ?? [];
+  return [
+    ...MAIN_FILES,
+    ...exhibits,
+    ...picturesOf(report.playtest),
+    ...recordings,
+    report.fix?.patch ?? '',
+    ...(report.verify?.lanes.flatMap(({ logs }) => logs) ?? []),
+    ...Object.values(report.shown?.pictures ?? {}),
+  ];
 }
 
 function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {

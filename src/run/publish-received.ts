@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { messageOf, SetupError } from '../base/setup-error.js';
+import { SetupError } from '../base/setup-error.js';
 import { blockingFindings } from '../findings/gate.js';
 import { FIXED_FIELDS, reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
@@ -7,7 +7,6 @@ import type { WorkflowEvent } from '../github/event.js';
 import { explainFailure } from '../github/failure.js';
 import type { GitHub } from '../github/github.js';
 import type { PullRequestTarget, Target } from '../github/target.js';
-import { openJournal } from '../journal/journal.js';
 import { atHeadLines } from '../publish/head-lines.js';
 import { earlierOf, loadHistory } from '../publish/history.js';
 import { publish } from '../publish/publish.js';
@@ -19,12 +18,13 @@ import { combineSettings } from '../settings/resolve.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { Settings } from '../settings/settings.js';
 import { NothingToDo } from './nothing-to-do.js';
-import { JOURNAL_FILE, OutputFolder } from './output-folder.js';
+import { OutputFolder } from './output-folder.js';
 import { receiveArtifact, receiveFolder } from './publish-origin.js';
 import type { Received } from './publish-origin.js';
 import { pullsToPublishOn } from './publish-subject.js';
 import type { RunRequest, RunResult } from './run.js';
 import { readTrustedConfig } from './trusted-config.js';
+import { journalIn } from './run-records.js';
 import { writeReport } from './write-report.js';
 
 export interface PublishRequest extends Pick<RunRequest, 'workspace' | 'log' | 'secrets' | 'clock' | 'signal'> {
@@ -70,8 +70,7 @@ export async function publishReceived(request: PublishRequest): Promise<PublishR
 
   const folder = OutputFolder.open(outFor(settings, request.folder), settings.name, event.job);
   writeReport(folder, report, settings.sarifAnchor ?? target.workflowPath);
-  const onError = (error: unknown) => log.warning(`The journal cannot be written: ${messageOf(error)}`);
-  const journal = openJournal({ file: join(folder.path, JOURNAL_FILE), run: report.run.id, clock, secrets, onError });
+  const journal = journalIn(folder, report.run.id, request);
   const published = await publish({
     github,
     target,

@@ -1,22 +1,31 @@
 import { count } from '../base/text.js';
 import type { Change } from '../change/change.js';
+import type { Finding } from '../findings/finding.js';
 import type { SourceResult } from '../findings/source-result.js';
-import type { Budget } from '../model/budget.js';
-import type { ModelChoice } from '../model/choice.js';
+import { repositoryOf } from '../scratch/scratch.js';
 import type { SourceContext } from '../source/context.js';
-import { objectionToReading } from './checkout-guard.js';
+import type { Allotment } from './allotments.js';
+import { objectionToProbes, objectionToReading } from './checkout-guard.js';
 import { failedSource, supervise } from './supervise.js';
 import type { TimedContext } from './supervise.js';
 
-export function reviewDiff(choice: ModelChoice, budget: Budget, context: TimedContext): Promise<SourceResult> {
+export function reviewDiff(
+  allotment: Allotment,
+  context: TimedContext,
+  failures: readonly Finding[] = [],
+): Promise<SourceResult> {
   return supervise(
     'review',
     async (own) => {
-      const { openModel } = await import('../model/model.js');
       const { review } = await import('../review/review.js');
-      const model = await openModel(choice, own);
-      const share = budget.share({ deadline: own.deadline });
-      return withChange(own, (change) => review({ change, model, share }, own));
+      const model = await allotment.open();
+      const { share } = allotment;
+      const { Prover } = await import('../review/prover.js');
+      const mayProbe = own.settings.probes && !objectionToProbes(own.pull);
+      return withChange(own, async (change) => {
+        const prover = mayProbe ? new Prover(change, own) : undefined;
+        return review({ change, model, share, failures, prover }, own).finally(() => prover?.close());
+      });
     },
     context,
   );
@@ -49,9 +58,8 @@ async function onLocalBranch(result: SourceResult, context: SourceContext): Prom
 }
 
 async function withChange<T>(context: SourceContext, use: (change: Change) => Promise<T>): Promise<T> {
-  const { workspace, settings, pull, log, signal } = context;
   const { openChange } = await import('../change/open.js');
-  const change = await openChange({ workspace, base: settings.base, pull, token: settings.githubToken, log, signal });
+  const change = await openChange(repositoryOf(context));
   try {
     return await use(change);
   } finally {

@@ -1,24 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { App } from '../app/app.js';
 import { isOnThisMachine } from '../app/reachability.js';
-import { messageOf } from '../base/setup-error.js';
 import { blockingFindings } from '../findings/gate.js';
 import type { Gated } from '../findings/gate.js';
 import { FIXED_FIELDS, reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
-import { openJournal } from '../journal/journal.js';
 import { chooseModel } from '../model/choice.js';
+import { loadBrief, NO_BRIEF } from '../playtest/brief.js';
 import type { Published } from '../publish/publish.js';
 import { CONFIG_PATH } from '../settings/config-file.js';
 import { assembleReport, scopeIn } from './assemble.js';
 import { findFooting } from './footing.js';
 import { NothingToDo } from './nothing-to-do.js';
-import { JOURNAL_FILE, OutputFolder } from './output-folder.js';
+import { OutputFolder } from './output-folder.js';
 import { planSources } from './plan.js';
 import type { Plan } from './plan.js';
 import type { RunRequest } from './request.js';
 import { examine } from './sources.js';
+import { journalIn, timesSince } from './run-records.js';
 import { writeReport } from './write-report.js';
 
 export type { RunRequest };
@@ -38,6 +37,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   const { settings, workspace, log, secrets, clock, signal, workflow } = request;
   const startedAt = clock.now();
   const plan = planFor(request);
+  const brief = plan.playtest ? loadBrief(settings) : NO_BRIEF;
   const { commit, pull, diff, earlier, blind = false } = await findFooting(request);
   if (earlier.paused && !workflow?.requested) {
     throw new NothingToDo('Outrider is paused on this pull request. Comment "/outrider resume" to go on');
@@ -45,8 +45,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
 
   const id = randomUUID();
   const folder = OutputFolder.open(settings.out, settings.name, workflow?.job);
-  const onError = (error: unknown) => log.warning(`The journal cannot be written: ${messageOf(error)}`);
-  const journal = openJournal({ file: join(folder.path, JOURNAL_FILE), run: id, clock, secrets, onError });
+  const journal = journalIn(folder, id, request);
   const whole = journal.begin('run', { name: settings.name, command: settings.command });
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets };
@@ -59,7 +58,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   try {
     const changedLines = diff?.changedLines ?? new Map<string, Set<number>>();
     const { results, url, usage, notes } = await examine(
-      plan,
+      { ...plan, brief },
       app,
       {
         ...shared,
@@ -72,10 +71,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
       blind && !signal.aborted,
       workflow,
     );
-    const times = {
-      startedAt: new Date(startedAt).toISOString(),
-      seconds: Math.round((clock.now() - startedAt) / 100) / 10,
-    };
+    const times = timesSince(startedAt, clock);
     const assembled = assembleReport({
       run: { id, name: settings.name, ...times, url, commit, head: pull?.headSha, pull: pull?.number },
       results,
@@ -87,9 +83,10 @@ export async function run(request: RunRequest): Promise<RunResult> {
       earlier: folder.earlier,
     });
     report = reportSchema.parse(secrets.redactData(assembled, FIXED_FIELDS));
-    failures = results.flatMap(({ source, status, error }) =>
+    const reasons = results.flatMap(({ source, status, error }) =>
       status === 'failed' ? (error ?? `The ${source} examined nothing.`) : [],
     );
+    failures = [...new Set(reasons)];
     writeReport(folder, report, settings.sarifAnchor ?? workflow?.target.workflowPath ?? CONFIG_PATH);
     if (pull && signal.aborted) {
       const { recordCancelledCost } = await import('../publish/record-cost.js');
@@ -120,7 +117,9 @@ function planFor({ settings, secrets, workflow }: RunRequest): Plan {
   const pull = workflow?.target.pull;
   // A key that a scout would not use must not stop it by being wrong.
   const mayReview = settings.command.includes('review') || settings.command.includes('auto');
-  const model = mayReview ? chooseModel(settings, process.env) : undefined;
+  const mayExplore = settings.command.includes('scout') && settings.lanes > 0;
+  const model =
+    mayReview || mayExplore || settings.command.includes('playtest') ? chooseModel(settings, process.env) : undefined;
   secrets.add(model?.apiKey);
   const isOutsider = pull !== undefined && (pull.fork || process.env.GITHUB_ACTOR === 'dependabot[bot]');
   const secretsWithheld = isOutsider && /^pull_request(?!_target)/.test(workflow?.target.eventName ?? '');

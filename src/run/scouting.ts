@@ -1,10 +1,17 @@
 import type { App } from '../app/app.js';
 import { messageOf, SetupError } from '../base/setup-error.js';
 import type { SourceResult } from '../findings/source-result.js';
+import type { Expedition } from '../scout/expedition.js';
+import type { Allotment } from './allotments.js';
 import { objectionToRunning } from './checkout-guard.js';
+import { play } from './playtesting.js';
+import type { Playing } from './playtesting.js';
 import type { Workflow } from './request.js';
 import { failedSource, supervise } from './supervise.js';
 import type { RunContext, TimedContext } from './supervise.js';
+
+/** Of the time for the head, what the scout must leave to the personas. */
+const PLAYTEST_SHARE = 0.4;
 
 /** The app's address once it answers, or the scout's failure. */
 export async function openApp(app: App, context: RunContext): Promise<string | SourceResult> {
@@ -24,20 +31,48 @@ export async function openApp(app: App, context: RunContext): Promise<string | S
   }
 }
 
-export async function scoutApp(
+export interface Visitors {
+  scouts: boolean;
+  lanes: Allotment | undefined;
+  playing: Playing | undefined;
+}
+
+/** The scout goes first and the personas follow. The base is then built once, for the findings of both. */
+export async function visitApp(
   app: App,
   url: string,
   context: TimedContext,
   workflow: Workflow | undefined,
-): Promise<SourceResult> {
-  const { scout } = await import('../scout/scout.js');
+  { scouts, lanes, playing }: Visitors,
+): Promise<SourceResult[]> {
   const { Baseline } = await import('./baseline.js');
   const baseline = await Baseline.plan(context, workflow);
-  const result = await supervise('scout', (own) => scout(url, own, (head) => baseline.noteHead(head)), {
-    ...context,
-    deadline: baseline.headDeadline,
-  });
-  return baseline.apply(vetted(result, app, context), app);
+  const { keepMemory, loadMemory } = await import('./memory-cache.js');
+  const memory = scouts ? await loadMemory(context, workflow) : undefined;
+  const { headDeadline } = baseline;
+  const heads: SourceResult[] = [];
+  if (memory) {
+    const { scout } = await import('../scout/scout.js');
+    const { ModelPass } = await import('./exploring.js');
+    const sequel = new ModelPass(memory, lanes);
+    const scouted = await supervise(
+      'scout',
+      (own) => scout(url, own, { afterCrawl: (head) => baseline.noteHead(head), sequel }),
+      { ...context, deadline: headDeadline - (playing ? (headDeadline - context.clock.now()) * PLAYTEST_SHARE : 0) },
+    );
+    heads.push(await sequel.conclude(scouted).finally(() => lanes?.release()));
+  }
+  if (playing) {
+    const options = { url, scouted: heads[0]?.findings, onEntered: (head: Expedition) => baseline.noteSite(head) };
+    heads.push(await play(playing, { ...context, deadline: headDeadline }, options));
+  }
+  const results = await baseline.applyToAll(
+    heads.map((head) => vetted(head, app, context)),
+    app,
+  );
+  // A cancelled job has only seconds left, which the report needs.
+  if (memory && results[0] && !context.signal.aborted) await keepMemory(memory, results[0], context, workflow);
+  return results;
 }
 
 function vetted(result: SourceResult, app: App, context: RunContext): SourceResult {

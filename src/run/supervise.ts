@@ -9,7 +9,7 @@ import type { SourceContext } from '../source/context.js';
 const CANCEL_GRACE_MS = 2500;
 const DEADLINE_GRACE_MS = 15_000;
 
-const NAMES: Partial<Record<SourceName, string>> = { sarif: 'SARIF import' };
+const NAMES: Partial<Record<SourceName, string>> = { sarif: 'SARIF import', verify: 'verification' };
 
 export type TimedContext = Omit<SourceContext, 'keepPartial'>;
 export type RunContext = Omit<TimedContext, 'deadline'>;

@@ -1,3 +1,4 @@
+import { picturesOf } from '../findings/playtest.js';
 import type { Report } from '../findings/report.js';
 import { renderHtml } from '../report/html/page.js';
 import { toSarif } from '../report/sarif.js';
@@ -10,7 +11,8 @@ export function writeReport(folder: OutputFolder, report: Report, sarifAnchor: s
   folder.save('report.sarif', `${JSON.stringify(toSarif(report, { anchor: sarifAnchor }), null, 2)}\n`);
   folder.save('summary.md', runSummary(report));
   const screenshots = new Map<string, Uint8Array>();
-  for (const { screenshot } of report.findings) {
+  const paths = report.findings.map(({ screenshot }) => screenshot);
+  for (const screenshot of [...paths, ...picturesOf(report.playtest), ...Object.values(report.shown?.pictures ?? {})]) {
     const image = screenshot && folder.read(screenshot);
     if (image) screenshots.set(screenshot, image);
   }

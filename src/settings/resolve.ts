@@ -66,6 +66,8 @@ function isEmpty(written: unknown): boolean {
 }
 
 function wrongValue(label: string, { kind, secret }: Setting, written: unknown): string {
+  const mistakes = kind.explain?.(written);
+  if (mistakes) return `${label} is not valid: ${mistakes}`;
   const shown = secret ? 'not valid' : truncate(JSON.stringify(written), 120);
   const hint = typeof written === 'string' && !secret ? didYouMean(written, kind.choices ?? []) : '';
   return `${label} is ${shown}. It must be ${kind.allowed}.${hint}`;

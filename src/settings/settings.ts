@@ -1,10 +1,16 @@
 import { SEVERITIES } from '../findings/finding.js';
+import { LEVELS } from '../findings/lanes.js';
+import { briefOrPath } from './brief.js';
+import { personaList } from './personas.js';
+import type { Persona } from './personas.js';
 import { priceList } from './price.js';
 import type { ListedPrice } from './price.js';
 import { roleList } from './roles.js';
 import type { Role } from './roles.js';
 import { address, amountOf, choice, flag, listOf, matching, pairsOf, text, wholeNumber } from './values.js';
 import type { ValueKind } from './values.js';
+import { verifyLanes } from './verify-lanes.js';
+import type { VerifyLane } from './verify-lanes.js';
 
 export interface Definition<T = unknown> {
   kind: ValueKind<T>;
@@ -18,7 +24,7 @@ export interface Definition<T = unknown> {
   inFile?: false;
 }
 
-export const COMMANDS = ['auto', 'scout', 'review', 'publish'] as const;
+export const COMMANDS = ['auto', 'scout', 'review', 'playtest', 'verify', 'fix', 'show', 'publish'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 const list = listOf(text);
@@ -43,6 +49,11 @@ export const DEFINITIONS = {
   workingDirectory: { kind: text, about: 'Where `setup` and `start` run, and what `serve` is relative to.' },
   serve: { kind: text, about: 'Folder of static files to serve, in place of `url`.' },
   baselineUrl: { kind: address, about: 'The same app built from the base branch, to tell new findings from old ones.' },
+  baselineCredentials: {
+    kind: flag,
+    about: 'Send `headers`, the password and the signed-in state to a `baseline-url` on another site too.',
+    default: false,
+  },
   baseline: {
     kind: choice(['auto', 'no-build', 'off']),
     about: '`auto`: compare with the base branch. `no-build`: only by `baseline-url` or the cache. `off`: never.',
@@ -77,6 +88,10 @@ export const DEFINITIONS = {
     about:
       'What may reach the app. `none`: reads and sign-in. `own`: also create, and change what this run created. `all`.',
     default: 'none',
+  },
+  show: {
+    kind: text,
+    about: 'What `show` pictures: words such as `the checkout button`, a CSS selector or a route.',
   },
   readPosts: {
     kind: list,
@@ -137,6 +152,41 @@ export const DEFINITIONS = {
     default: {} as Record<string, string>,
   },
   reviewExclude: { kind: list, about: 'Paths (globs) that the reviewer skips.', default: [] as string[] },
+  probes: {
+    kind: flag,
+    about: 'Let the reviewer write and run code to prove a suspected bug. This is no sandbox. Never for a fork.',
+    default: false,
+  },
+  verify: {
+    kind: verifyLanes,
+    about: 'Commands that must pass, by name, as in `unit: { run: npm test, reports: "reports/*.xml" }`.',
+    default: [] as VerifyLane[],
+  },
+  reports: {
+    kind: list,
+    about: 'JUnit XML or TAP files (globs) that an earlier step wrote, read as a lane named `reports`.',
+    default: [] as string[],
+  },
+  maxParallel: { kind: wholeNumber(1), about: 'Verify lanes that run at once.', otherwise: 'from the cores, 2 to 4' },
+  fix: { kind: text, about: "What `fix` repairs: a finding's id, or a lane's name.", inFile: false },
+  fixScope: {
+    kind: list,
+    about: 'Paths (globs) that a fix may write. Tests, the config and workflows are never among them.',
+    default: [] as string[],
+    otherwise: 'the source files',
+  },
+  fixModel: {
+    kind: text,
+    about: "A stronger model of the same provider, for a fix's second plan.",
+    otherwise: '`model`',
+  },
+  fixAttempts: { kind: wholeNumber(1), about: 'Cap on the attempts of one fix.', default: 10 },
+  fixPush: {
+    kind: flag,
+    about: 'Push a verified fix to a new branch, `outrider/fix-ID`.',
+    default: false,
+    inFile: false,
+  },
   provider: {
     kind: choice(['anthropic', 'openai', 'compatible']),
     about: "The model's API. `compatible` is Chat Completions.",
@@ -167,7 +217,43 @@ export const DEFINITIONS = {
   },
   recordReplies: { kind: text, about: "A file to record the model's replies in.", inFile: false },
   playReplies: { kind: text, about: 'A file of recorded replies, played back in place of a model.', inFile: false },
-  lanes: { kind: wholeNumber(1), about: 'Model conversations that run at once.', default: 2 },
+  lanes: {
+    kind: wholeNumber(0),
+    about: 'Model conversations that run at once. With 0, no model explores the app, and the review has one.',
+    default: 2,
+  },
+  focus: { kind: text, about: 'What the model should look at in the app, in words. Routes in it go first.' },
+  level: {
+    kind: choice(LEVELS),
+    about: 'How much of the app the model must cover, and so how many tokens it may use.',
+    default: 'medium',
+  },
+  memory: {
+    kind: text,
+    about: "A file that keeps a model's proved findings, and where the lanes have been, from run to run.",
+    otherwise: 'the Actions cache, or none',
+    inFile: false,
+  },
+  personas: {
+    kind: personaList,
+    about:
+      'Who plays in a playtest: `newcomer`, `impatient`, `keyboard`, `phone`, `slow-network`, `completionist`, or your own.',
+    default: [] as Persona[],
+  },
+  brief: {
+    kind: briefOrPath,
+    about: 'What a playtest should find out: a JSON file or, in the config file, a mapping.',
+  },
+  program: { kind: text, about: 'Command of a text program for the personas to play, in place of the web app.' },
+  maxActions: {
+    kind: wholeNumber(1),
+    about: "Cap on one persona's actions. It can only lower a persona's patience.",
+    otherwise: "the persona's patience",
+  },
+  players: { kind: wholeNumber(1), about: 'Personas that play at once.', default: 2 },
+  seed: { kind: wholeNumber(0), about: 'Decides the moves of personas that play without a model.', default: 1 },
+  transcripts: { kind: flag, about: "Keep each persona's transcript in the output folder.", default: false },
+  video: { kind: flag, about: "Keep a video of each persona's play in the output folder.", default: false },
   maxTurns: { kind: wholeNumber(1), about: 'Cap on model calls in the whole run.', default: 80 },
   maxTokens: { kind: wholeNumber(1), about: 'Cap on input and output tokens in the whole run.', default: 1_000_000 },
   maxCost: { kind: amountOf('US dollars', 10_000), about: 'Cap on the whole run, in US dollars.', default: 2 },

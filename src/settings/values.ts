@@ -6,6 +6,8 @@ export interface ValueKind<T> {
   allowed: string;
   /** Gives undefined for a value that is not allowed. */
   read(given: unknown): T | undefined;
+  /** For a value with parts: which of them is wrong. */
+  explain?(given: unknown): string | undefined;
   /** The JSON Schema of the value in the config file. */
   schema: Record<string, unknown>;
   choices?: readonly string[];

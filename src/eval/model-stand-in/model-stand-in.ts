@@ -27,8 +27,9 @@ export interface ModelStandInOptions {
   script: Script;
   /** The default is `anthropic`. */
   provider?: ProviderName;
-  /** The one model that it serves. */
+  /** The model that its `settings` name. It serves only this and `otherModels`. */
   model?: string;
+  otherModels?: readonly string[];
   keyless?: boolean;
   quirks?: readonly Quirk[];
 }
@@ -49,6 +50,7 @@ export class ModelStandIn {
   readonly rejections: string[] = [];
   /** The settings that point a run at it. */
   readonly settings: { provider: ProviderName; model: string; apiKey: string | undefined; apiUrl: string };
+  readonly #models: ReadonlySet<string>;
   readonly #format: Format;
   readonly #meter = new Meter();
   readonly #server = createServer((request, response) => {
@@ -66,10 +68,18 @@ export class ModelStandIn {
     return standIn;
   }
 
-  private constructor({ script, provider = 'anthropic', model, keyless, quirks }: ModelStandInOptions) {
+  private constructor({
+    script,
+    provider = 'anthropic',
+    model,
+    otherModels = [],
+    keyless,
+    quirks,
+  }: ModelStandInOptions) {
     const apiKey = keyless ? undefined : DEFAULTS[provider].keyPrefix + randomBytes(16).toString('hex');
     this.script = script;
     this.settings = { provider, model: model ?? DEFAULTS[provider].model, apiKey, apiUrl: '' };
+    this.#models = new Set([this.settings.model, ...otherModels]);
     this.#format = { anthropic: anthropicFormat(), openai: responsesFormat, compatible: chatFormat(new Set(quirks)) }[
       provider
     ];
@@ -89,7 +99,7 @@ export class ModelStandIn {
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { headers, method, url = '' } = request;
-    const { apiKey, model } = this.settings;
+    const { apiKey } = this.settings;
     if (method !== 'POST' || url.split('?')[0] !== this.#format.path) {
       this.rejections.push(`no route ${method} ${url}`);
       return send(response, 404, this.#format.invalid('Not found'));
@@ -97,7 +107,7 @@ export class ModelStandIn {
     const body = await json(request);
     if (apiKey && headers.authorization !== `Bearer ${apiKey}`) return this.#turnAway(response, 'bad-key');
     const reading = this.#format.read(body, headers);
-    if (reading.transcript.model !== model) return this.#turnAway(response, 'unknown-model');
+    if (!this.#models.has(reading.transcript.model)) return this.#turnAway(response, 'unknown-model');
 
     const seen: SeenRequest = { ...askedIn(reading.transcript), headers, body };
     const serial = this.requests.push(seen);

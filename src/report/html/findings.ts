@@ -1,5 +1,7 @@
 import { count } from '../../base/text.js';
+import { describeExpectation } from '../../findings/claim-words.js';
 import type { Finding, Location } from '../../findings/finding.js';
+import { isUnprovenClaim } from '../../findings/gate.js';
 import { describeSteps } from '../../findings/steps.js';
 import { facts, fold, link, markup, prose, section } from './markup.js';
 import type { Content, Markup } from './markup.js';
@@ -42,21 +44,26 @@ function cards(findings: readonly Finding[], screenshots: Screenshots): Content 
 }
 
 function card(finding: Finding, screenshots: Screenshots): Markup {
-  const { id, severity, rule, location, evidence, helpUrl, selector, test } = finding;
+  const { id, severity, rule, location, evidence, helpUrl, selector, test, log, probe } = finding;
   const steps = describeSteps(finding).map((step) => markup`<li>${prose(step)}</li>`);
-  const labels = [rule, finding.change === 'new' && 'new', PROOFS[finding.proof]].filter(Boolean);
+  const proof = isUnprovenClaim(finding) ? "a model's reading, unproven" : PROOFS[finding.proof];
+  const labels = [rule, finding.change === 'new' && 'new', proof].filter(Boolean);
+  const expected = describeExpectation(finding);
   const details = facts([
     ['Source', location && markup`<code>${placeOf(location)}</code>`],
     ['Seen on', routeList(finding.routes)],
     ['Element', selector && markup`<code>${selector}</code>`],
     ['Steps', steps.length > 0 && markup`<ol>${steps}</ol>`],
+    ['Expected', expected && prose(expected)],
     ['Test', test && markup`<code>${test}</code>`],
+    ['Log', log && markup`<code>${log.path}:${log.line}</code>`],
     ['Help', helpUrl && link(helpUrl, 'About this rule')],
   ]);
   return markup`<article class="finding" id="finding-${id}">
 <p class="labels"><span class="badge ${severity}">${severity}</span> <span>${labels.join(' · ')}</span> <a class="id" href="#finding-${id}">${id}</a></p>
 <h3>${prose(finding.title.trim() || rule)}</h3>
 <div class="columns"><div class="account"><p class="message">${prose(finding.message)}</p>${details}
+${probe && markup`<pre>$ ${probe.command}\n${probe.output}</pre>${fold(`The probe, ${probe.path}`, markup`<pre>${probe.content}</pre>`)}`}
 ${finding.suggestion !== undefined && fold('Suggested fix', markup`<pre>${finding.suggestion}</pre>`)}
 ${evidence && fold('Evidence', markup`<pre>${evidence}</pre>`)}</div>
 ${screenshotFigure(finding, screenshots.get(finding.screenshot ?? ''))}</div>

@@ -2,7 +2,7 @@ import { markup } from './markup.js';
 import type { Markup } from './markup.js';
 
 export function styles(): Markup {
-  return markup`${[foundations(), verdict(), findings(), screenshots()]}`;
+  return markup`${[foundations(), verdict(), findings(), screenshots(), playtest()]}`;
 }
 
 const foundations = () => markup`
@@ -88,6 +88,20 @@ h3 { margin: .6rem 0 .4rem; font-size: 1.1rem; font-weight: 600; line-height: 1.
 @media (min-width: 50rem) { .columns { flex-direction: row; align-items: flex-start; } }
 `;
 
+const playtest = () => markup`
+.fine { color: var(--good); background: var(--inset); }
+.part { margin-top: 1.1rem; font-size: 1rem; }
+.persona h3 { margin-top: 0; }
+.persona > p { margin-top: .3rem; font-size: .925rem; }
+.film, .script { max-height: 28rem; margin-top: .8rem; overflow: auto; font-size: .85rem; }
+.film { display: flex; gap: .9rem; padding: 0 0 .6rem; list-style: none; }
+.film li { flex: none; width: 13.5rem; }
+.film p, .script p { margin-top: .3rem; }
+.film .shot { width: 100%; }
+.film .enlarge span { display: none; }
+.note { padding: .25rem .5rem; border-radius: .35rem; }
+`;
+
 const screenshots = () => markup`
 .shot {
   position: relative; flex: none; width: min(100%, 23rem); aspect-ratio: 8 / 5; overflow: hidden;
@@ -107,5 +121,9 @@ const screenshots = () => markup`
 .shot :popover-open img { max-width: max(96vw, 56rem); height: auto; }
 .shot.phone :popover-open img { max-width: 96vw; }
 .shot .close { position: fixed; top: .75rem; right: .75rem; padding: .5rem 1.1rem; font-size: .9rem; cursor: pointer; }
+.pictures { display: flex; flex-wrap: wrap; align-items: flex-start; gap: .9rem 1.5rem; padding-bottom: .9rem; }
+.pictures figure { max-width: 100%; }
+.pictures figcaption { margin: .3rem 0; color: var(--quiet); font-size: .9rem; }
+.pictures img { display: block; box-sizing: content-box; max-width: 100%; height: auto; outline: 1px solid var(--line); }
 ::backdrop { background: rgb(0 0 0 / .72); }
 `;

@@ -2,6 +2,7 @@ import { count } from '../../base/text.js';
 import { SEVERITIES } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
 import type { Report, SourceOutcome, Stop } from '../../findings/report.js';
+import { failedLanes } from '../../findings/verification.js';
 import { markup, prose } from './markup.js';
 import type { Markup } from './markup.js';
 
@@ -23,8 +24,9 @@ export interface Verdict {
 }
 
 /** `problems` leaves out what the base branch has too, and what only informs. */
-export function verdictOf({ status, findings }: Report, problems: readonly Finding[]): Verdict {
+export function verdictOf({ status, findings, verify }: Report, problems: readonly Finding[]): Verdict {
   if (status === 'failed') return { tone: 'bad', headline: 'The run failed: nothing was examined' };
+  if (problems.length === 0 && failedLanes(verify).length > 0) return { tone: 'bad', headline: 'A lane failed' };
   const isNew = problems.length > 0 && problems.every(({ change }) => change === 'new');
   const found = count(problems.length, isNew ? 'new problem' : 'problem');
   const tone = problems.some(({ severity }) => severity === 'high') ? 'bad' : 'caution';
