@@ -2,1449 +2,441 @@ export const id = 219;
 export const ids = [219];
 export const modules = {
 
-/***/ 25419:
-/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
+/***/ 50219:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
-var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    var desc = Object.getOwnPropertyDescriptor(m, k);
-    if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
-      desc = { enumerable: true, get: function() { return m[k]; } };
-    }
-    Object.defineProperty(o, k2, desc);
-}) : (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    o[k2] = m[k];
-}));
-var __setModuleDefault = (this && this.__setModuleDefault) || (Object.create ? (function(o, v) {
-    Object.defineProperty(o, "default", { enumerable: true, value: v });
-}) : function(o, v) {
-    o["default"] = v;
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ fileClaim)
 });
-var __importStar = (this && this.__importStar) || function (mod) {
-    if (mod && mod.__esModule) return mod;
-    var result = {};
-    if (mod != null) for (var k in mod) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod, k)) __createBinding(result, mod, k);
-    __setModuleDefault(result, mod);
-    return result;
-};
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.req = exports.json = exports.toBuffer = void 0;
-const http = __importStar(__webpack_require__(58611));
-const https = __importStar(__webpack_require__(65692));
-async function toBuffer(stream) {
-    let length = 0;
-    const chunks = [];
-    for await (const chunk of stream) {
-        length += chunk.length;
-        chunks.push(chunk);
-    }
-    return Buffer.concat(chunks, length);
+
+// EXTERNAL MODULE: ./src/base/text.js
+var base_text = __webpack_require__(31592);
+// EXTERNAL MODULE: ./src/findings/report.js + 1 modules
+var report = __webpack_require__(35980);
+// EXTERNAL MODULE: ./src/findings/steps.js
+var findings_steps = __webpack_require__(84719);
+// EXTERNAL MODULE: ./src/scout/proof/prove.js + 4 modules
+var prove = __webpack_require__(50628);
+// EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
+var finding = __webpack_require__(32978);
+// EXTERNAL MODULE: ./src/scout/frontier/template.js
+var template = __webpack_require__(10152);
+// EXTERNAL MODULE: ./src/scout/claims/phrase.js
+var claims_phrase = __webpack_require__(86531);
+;// CONCATENATED MODULE: ./src/scout/claims/claim-id.js
+
+
+
+/** Neither the rule nor the wording counts: a model chooses both anew each time. */
+function claimId(route, expectation) {
+    return (0,finding/* findingId */.zK)('scout', 'model', (0,template/* pathTemplateOf */.Ze)(route), ...evidenceOf(expectation));
 }
-exports.toBuffer = toBuffer;
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-async function json(stream) {
-    const buf = await toBuffer(stream);
-    const str = buf.toString('utf8');
-    try {
-        return JSON.parse(str);
-    }
-    catch (_err) {
-        const err = _err;
-        err.message += ` (input: ${str})`;
-        throw err;
+/** A claim with nothing to check has only its place. `nth` tells apart those that share one. */
+function opinionId(route, steps, nth) {
+    const control = steps.findLast((step) => 'selector' in step)?.selector ?? '';
+    return (0,finding/* findingId */.zK)('scout', 'model', (0,template/* pathTemplateOf */.Ze)(route), 'opinion', control, nth);
+}
+function evidenceOf(expectation) {
+    switch (expectation.kind) {
+        case 'page-says': {
+            const { wrong, expected = '' } = expectation;
+            if (wrong === undefined)
+                return ['expected', (0,claims_phrase/* phraseKey */.Xo)(expected)];
+            // A total that is worked out wrongly is one defect, whatever was in the basket.
+            const isNamedNumber = /\p{L}/u.test(wrong) && (0,claims_phrase/* differOnlyInNumbers */.g)(wrong, expected);
+            return ['wrong', (0,claims_phrase/* phraseKey */.Xo)(wrong, isNamedNumber ? 'any' : 'same')];
+        }
+        case 'field-holds':
+            return ['field', expectation.selector];
+        case 'request-sent':
+            return ['request', expectation.method, expectation.path, (0,claims_phrase/* phraseKey */.Xo)(expectation.containing ?? '', 'any')];
+        default:
+            return [JSON.stringify(expectation)];
     }
 }
-exports.json = json;
-function req(url, opts = {}) {
-    const href = typeof url === 'string' ? url : url.href;
-    const req = (href.startsWith('https:') ? https : http).request(url, opts);
-    const promise = new Promise((resolve, reject) => {
-        req
-            .once('response', resolve)
-            .once('error', reject)
-            .end();
+
+// EXTERNAL MODULE: ./src/scout/proof/notes.js
+var proof_notes = __webpack_require__(32404);
+// EXTERNAL MODULE: ./src/scout/proof/replay.js + 1 modules
+var replay = __webpack_require__(69963);
+// EXTERNAL MODULE: ./src/scout/claims/screen.js
+var claims_screen = __webpack_require__(470);
+// EXTERNAL MODULE: ./src/scout/claims/shown.js
+var claims_shown = __webpack_require__(98093);
+;// CONCATENATED MODULE: ./src/scout/claims/corroborate.js
+
+
+
+
+
+/** Finds the shortest of the spans that brings a fresh session to the screen that the model saw, and fails there. */
+async function corroborate(expedition, finding, spans, live) {
+    let miss = { why: 'there are no steps', holds: true };
+    for (const steps of spans) {
+        const once = await play(expedition, { ...finding, steps });
+        const { result, screen, notes } = once;
+        const wrote = expedition.context.settings.writes !== 'none' && notes.passed.some(({ isWrite }) => isWrite);
+        if (result.verdict === 'fails' && screen) {
+            const difference = (0,claims_screen/* differenceOf */.Pq)(live, screen);
+            // Its own write has added to what the app shows.
+            if ((0,claims_screen/* isSame */.Ft)(difference) || (wrote && showsItself(finding)))
+                return { steps, notes };
+            if (!wrote && difference.lost.length === difference.added.length) {
+                const again = await play(expedition, { ...finding, steps });
+                if (again.screen && (0,claims_screen/* differsByChance */.RL)(live, screen, again.screen))
+                    return { steps, notes };
+            }
+        }
+        const why = { fails: 'it led to another screen', holds: 'the app did what you expect', unknown: result.why };
+        miss = { why: why[result.verdict] ?? 'it could not tell', holds: miss.holds && result.verdict === 'holds' };
+        // Each further play would write again.
+        if (wrote)
+            break;
+    }
+    return miss;
+}
+async function play(expedition, finding) {
+    const notes = new proof_notes/* Notes */.u();
+    let screen;
+    const [result = { verdict: 'unknown' }] = await (0,replay/* replayTogether */.gB)([finding], (0,prove/* venueOf */.p8)(expedition), {
+        notes,
+        onFailing: async (tab) => void ({ screen } = await (0,claims_shown/* readShown */.m)(tab)),
     });
-    req.then = promise.then.bind(promise);
-    return req;
+    expedition.journal.record('replay', { id: finding.id, ...result });
+    return { result, screen, notes };
 }
-exports.req = req;
-//# sourceMappingURL=helpers.js.map
-
-/***/ }),
-
-/***/ 59514:
-/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
-
-
-var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    var desc = Object.getOwnPropertyDescriptor(m, k);
-    if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
-      desc = { enumerable: true, get: function() { return m[k]; } };
-    }
-    Object.defineProperty(o, k2, desc);
-}) : (function(o, m, k, k2) {
-    if (k2 === undefined) k2 = k;
-    o[k2] = m[k];
-}));
-var __setModuleDefault = (this && this.__setModuleDefault) || (Object.create ? (function(o, v) {
-    Object.defineProperty(o, "default", { enumerable: true, value: v });
-}) : function(o, v) {
-    o["default"] = v;
-});
-var __importStar = (this && this.__importStar) || function (mod) {
-    if (mod && mod.__esModule) return mod;
-    var result = {};
-    if (mod != null) for (var k in mod) if (k !== "default" && Object.prototype.hasOwnProperty.call(mod, k)) __createBinding(result, mod, k);
-    __setModuleDefault(result, mod);
-    return result;
-};
-var __exportStar = (this && this.__exportStar) || function(m, exports) {
-    for (var p in m) if (p !== "default" && !Object.prototype.hasOwnProperty.call(exports, p)) __createBinding(exports, m, p);
-};
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.Agent = void 0;
-const net = __importStar(__webpack_require__(69278));
-const http = __importStar(__webpack_require__(58611));
-const https_1 = __webpack_require__(65692);
-__exportStar(__webpack_require__(25419), exports);
-const INTERNAL = Symbol('AgentBaseInternalState');
-class Agent extends http.Agent {
-    constructor(opts) {
-        super(opts);
-        this[INTERNAL] = {};
-    }
-    /**
-     * Determine whether this is an `http` or `https` request.
-     */
-    isSecureEndpoint(options) {
-        if (options) {
-            // First check the `secureEndpoint` property explicitly, since this
-            // means that a parent `Agent` is "passing through" to this instance.
-            // eslint-disable-next-line @typescript-eslint/no-explicit-any
-            if (typeof options.secureEndpoint === 'boolean') {
-                return options.secureEndpoint;
-            }
-            // If no explicit `secure` endpoint, check if `protocol` property is
-            // set. This will usually be the case since using a full string URL
-            // or `URL` instance should be the most common usage.
-            if (typeof options.protocol === 'string') {
-                return options.protocol === 'https:';
-            }
-        }
-        // Finally, if no `protocol` property was set, then fall back to
-        // checking the stack trace of the current call stack, and try to
-        // detect the "https" module.
-        const { stack } = new Error();
-        if (typeof stack !== 'string')
-            return false;
-        return stack
-            .split('\n')
-            .some((l) => l.indexOf('(https.js:') !== -1 ||
-            l.indexOf('node:https:') !== -1);
-    }
-    // In order to support async signatures in `connect()` and Node's native
-    // connection pooling in `http.Agent`, the array of sockets for each origin
-    // has to be updated synchronously. This is so the length of the array is
-    // accurate when `addRequest()` is next called. We achieve this by creating a
-    // fake socket and adding it to `sockets[origin]` and incrementing
-    // `totalSocketCount`.
-    incrementSockets(name) {
-        // If `maxSockets` and `maxTotalSockets` are both Infinity then there is no
-        // need to create a fake socket because Node.js native connection pooling
-        // will never be invoked.
-        if (this.maxSockets === Infinity && this.maxTotalSockets === Infinity) {
-            return null;
-        }
-        // All instances of `sockets` are expected TypeScript errors. The
-        // alternative is to add it as a private property of this class but that
-        // will break TypeScript subclassing.
-        if (!this.sockets[name]) {
-            // @ts-expect-error `sockets` is readonly in `@types/node`
-            this.sockets[name] = [];
-        }
-        const fakeSocket = new net.Socket({ writable: false });
-        this.sockets[name].push(fakeSocket);
-        // @ts-expect-error `totalSocketCount` isn't defined in `@types/node`
-        this.totalSocketCount++;
-        return fakeSocket;
-    }
-    decrementSockets(name, socket) {
-        if (!this.sockets[name] || socket === null) {
-            return;
-        }
-        const sockets = this.sockets[name];
-        const index = sockets.indexOf(socket);
-        if (index !== -1) {
-            sockets.splice(index, 1);
-            // @ts-expect-error  `totalSocketCount` isn't defined in `@types/node`
-            this.totalSocketCount--;
-            if (sockets.length === 0) {
-                // @ts-expect-error `sockets` is readonly in `@types/node`
-                delete this.sockets[name];
-            }
-        }
-    }
-    // In order to properly update the socket pool, we need to call `getName()` on
-    // the core `https.Agent` if it is a secureEndpoint.
-    getName(options) {
-        const secureEndpoint = this.isSecureEndpoint(options);
-        if (secureEndpoint) {
-            // @ts-expect-error `getName()` isn't defined in `@types/node`
-            return https_1.Agent.prototype.getName.call(this, options);
-        }
-        // @ts-expect-error `getName()` isn't defined in `@types/node`
-        return super.getName(options);
-    }
-    createSocket(req, options, cb) {
-        const connectOpts = {
-            ...options,
-            secureEndpoint: this.isSecureEndpoint(options),
-        };
-        const name = this.getName(connectOpts);
-        const fakeSocket = this.incrementSockets(name);
-        Promise.resolve()
-            .then(() => this.connect(req, connectOpts))
-            .then((socket) => {
-            this.decrementSockets(name, fakeSocket);
-            if (socket instanceof http.Agent) {
-                try {
-                    // @ts-expect-error `addRequest()` isn't defined in `@types/node`
-                    return socket.addRequest(req, connectOpts);
-                }
-                catch (err) {
-                    return cb(err);
-                }
-            }
-            this[INTERNAL].currentSocket = socket;
-            // @ts-expect-error `createSocket()` isn't defined in `@types/node`
-            super.createSocket(req, options, cb);
-        }, (err) => {
-            this.decrementSockets(name, fakeSocket);
-            cb(err);
-        });
-    }
-    createConnection() {
-        const socket = this[INTERNAL].currentSocket;
-        this[INTERNAL].currentSocket = undefined;
-        if (!socket) {
-            throw new Error('No socket was returned in the `connect()` function');
-        }
-        return socket;
-    }
-    get defaultPort() {
-        return (this[INTERNAL].defaultPort ??
-            (this.protocol === 'https:' ? 443 : 80));
-    }
-    set defaultPort(v) {
-        if (this[INTERNAL]) {
-            this[INTERNAL].defaultPort = v;
-        }
-    }
-    get protocol() {
-        return (this[INTERNAL].protocol ??
-            (this.isSecureEndpoint() ? 'https:' : 'http:'));
-    }
-    set protocol(v) {
-        if (this[INTERNAL]) {
-            this[INTERNAL].protocol = v;
-        }
-    }
-}
-exports.Agent = Agent;
-//# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 59802:
-/***/ ((module, exports, __webpack_require__) => {
-
-/* eslint-env browser */
-
-/**
- * This is the web browser implementation of `debug()`.
- */
-
-exports.formatArgs = formatArgs;
-exports.save = save;
-exports.load = load;
-exports.useColors = useColors;
-exports.storage = localstorage();
-exports.destroy = (() => {
-	let warned = false;
-
-	return () => {
-		if (!warned) {
-			warned = true;
-			console.warn('Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.');
-		}
-	};
-})();
-
-/**
- * Colors.
- */
-
-exports.colors = [
-	'#0000CC',
-	'#0000FF',
-	'#0033CC',
-	'#0033FF',
-	'#0066CC',
-	'#0066FF',
-	'#0099CC',
-	'#0099FF',
-	'#00CC00',
-	'#00CC33',
-	'#00CC66',
-	'#00CC99',
-	'#00CCCC',
-	'#00CCFF',
-	'#3300CC',
-	'#3300FF',
-	'#3333CC',
-	'#3333FF',
-	'#3366CC',
-	'#3366FF',
-	'#3399CC',
-	'#3399FF',
-	'#33CC00',
-	'#33CC33',
-	'#33CC66',
-	'#33CC99',
-	'#33CCCC',
-	'#33CCFF',
-	'#6600CC',
-	'#6600FF',
-	'#6633CC',
-	'#6633FF',
-	'#66CC00',
-	'#66CC33',
-	'#9900CC',
-	'#9900FF',
-	'#9933CC',
-	'#9933FF',
-	'#99CC00',
-	'#99CC33',
-	'#CC0000',
-	'#CC0033',
-	'#CC0066',
-	'#CC0099',
-	'#CC00CC',
-	'#CC00FF',
-	'#CC3300',
-	'#CC3333',
-	'#CC3366',
-	'#CC3399',
-	'#CC33CC',
-	'#CC33FF',
-	'#CC6600',
-	'#CC6633',
-	'#CC9900',
-	'#CC9933',
-	'#CCCC00',
-	'#CCCC33',
-	'#FF0000',
-	'#FF0033',
-	'#FF0066',
-	'#FF0099',
-	'#FF00CC',
-	'#FF00FF',
-	'#FF3300',
-	'#FF3333',
-	'#FF3366',
-	'#FF3399',
-	'#FF33CC',
-	'#FF33FF',
-	'#FF6600',
-	'#FF6633',
-	'#FF9900',
-	'#FF9933',
-	'#FFCC00',
-	'#FFCC33'
-];
-
-/**
- * Currently only WebKit-based Web Inspectors, Firefox >= v31,
- * and the Firebug extension (any Firefox version) are known
- * to support "%c" CSS customizations.
- *
- * TODO: add a `localStorage` variable to explicitly enable/disable colors
- */
-
-// eslint-disable-next-line complexity
-function useColors() {
-	// NB: In an Electron preload script, document will be defined but not fully
-	// initialized. Since we know we're in Chrome, we'll just detect this case
-	// explicitly
-	if (typeof window !== 'undefined' && window.process && (window.process.type === 'renderer' || window.process.__nwjs)) {
-		return true;
-	}
-
-	// Internet Explorer and Edge do not support colors.
-	if (typeof navigator !== 'undefined' && navigator.userAgent && navigator.userAgent.toLowerCase().match(/(edge|trident)\/(\d+)/)) {
-		return false;
-	}
-
-	let m;
-
-	// Is webkit? http://stackoverflow.com/a/16459606/376773
-	// document is undefined in react-native: https://github.com/facebook/react-native/pull/1632
-	// eslint-disable-next-line no-return-assign
-	return (typeof document !== 'undefined' && document.documentElement && document.documentElement.style && document.documentElement.style.WebkitAppearance) ||
-		// Is firebug? http://stackoverflow.com/a/398120/376773
-		(typeof window !== 'undefined' && window.console && (window.console.firebug || (window.console.exception && window.console.table))) ||
-		// Is firefox >= v31?
-		// https://developer.mozilla.org/en-US/docs/Tools/Web_Console#Styling_messages
-		(typeof navigator !== 'undefined' && navigator.userAgent && (m = navigator.userAgent.toLowerCase().match(/firefox\/(\d+)/)) && parseInt(m[1], 10) >= 31) ||
-		// Double check webkit in userAgent just in case we are in a worker
-		(typeof navigator !== 'undefined' && navigator.userAgent && navigator.userAgent.toLowerCase().match(/applewebkit\/(\d+)/));
+/** It fails on seeing what is wrong, and not on missing what is right. */
+function showsItself({ expectation }) {
+    return expectation !== undefined && ('wrong' in expectation ? !!expectation.wrong : 'incomplete' in expectation);
 }
 
-/**
- * Colorize log arguments if enabled.
- *
- * @api public
- */
+// EXTERNAL MODULE: ./src/scout/claims/checks/field-holds.js
+var field_holds = __webpack_require__(76379);
+// EXTERNAL MODULE: ./src/scout/claims/checks/page-says.js
+var page_says = __webpack_require__(56206);
+// EXTERNAL MODULE: ./src/scout/claims/checks/request-sent.js
+var request_sent = __webpack_require__(64012);
+;// CONCATENATED MODULE: ./src/scout/claims/expectation-of.js
 
-function formatArgs(args) {
-	args[0] = (this.useColors ? '%c' : '') +
-		this.namespace +
-		(this.useColors ? ' %c' : ' ') +
-		args[0] +
-		(this.useColors ? '%c ' : ' ') +
-		'+' + module.exports.humanize(this.diff);
 
-	if (!this.useColors) {
-		return;
-	}
 
-	const c = 'color: ' + this.color;
-	args.splice(1, 0, c, 'color: inherit');
 
-	// The final "%c" is somewhat tricky, because there could be other
-	// arguments passed either before or after the %c, so we need to
-	// figure out the correct index to insert the CSS into
-	let index = 0;
-	let lastC = 0;
-	args[0].replace(/%[a-zA-Z%]/g, match => {
-		if (match === '%%') {
-			return;
-		}
-		index++;
-		if (match === '%c') {
-			// We only are interested in the *last* %c
-			// (the user may have provided their own)
-			lastC = index;
-		}
-	});
 
-	args.splice(lastC, 0, c);
+
+
+
+const LONGEST_PHRASE = 300;
+const MOST_GUESSED_WORDS = 10;
+const NAMED_CONTROL = /\b(?:button|link|tab|menuitem|option|checkbox|radio|switch|textbox|combobox|img) "([^"]*)"/g;
+const HELD = 'Outrider held back a write, so the page shows that refusal and not what the app would do. Only what is sent can be judged: use `request`.';
+/** What a claim asks code to check. Throws, in words for the model, unless the live page fails it. */
+async function expectationOf(driver, claim, shown) {
+    if (claim.request?.trim())
+        return sentRequest(driver, claim.request, phraseIn(claim, 'expected'));
+    if (driver.trail.latest?.hindrance === 'held')
+        throw new Error(HELD);
+    if (claim.field?.trim())
+        return heldValue(driver, claim.field, claim.expected);
+    const [wrong, expected] = [phraseIn(claim, 'wrong'), phraseIn(claim, 'expected')];
+    if (wrong === undefined && expected === undefined)
+        return undefined;
+    const said = saidText(wrong, expected, shown);
+    const against = phraseIn(claim, 'against');
+    if (against !== undefined) {
+        if (said.wrong === undefined || driver.trail.visits.length < 2)
+            throw new Error('For `against`, navigate from the page that shows it to the one that shows `wrong`.');
+        return { ...said, against: withoutNotation(against) };
+    }
+    if (isGuess(said, claim.promise))
+        return undefined;
+    if (isBareNumber(said, shown.text))
+        throw new Error('Any other number would pass for a fix. Give `expected`, or `against`.');
+    return (0,page_says/* isWorkedOut */.NN)(said) ? { ...said, figures: (0,claims_screen/* figuresOf */.h5)(shown.screen) } : said;
+}
+function phraseIn(claim, name) {
+    const phrase = (0,base_text/* oneLine */.TN)(claim[name] ?? '');
+    if (phrase.length > LONGEST_PHRASE)
+        throw new Error(`\`${name}\` is too long. Give the few words that matter.`);
+    return (0,claims_phrase/* isPhrase */.au)(phrase) ? phrase : undefined;
+}
+function saidText(quoted, wanted, { text, names }) {
+    const isShown = quoted === undefined || (0,claims_phrase/* patternOf */.Id)(quoted).test(text);
+    const wrong = isShown ? quoted : withoutNotation(quoted);
+    const expected = wanted && withoutNotation(wanted);
+    // No page will ever show a description, so such a claim would be proved at once and never fixed.
+    if (wrong === undefined && expected && expected.split(' ').length > MOST_GUESSED_WORDS)
+        throw new Error('`expected` is looked for word for word. Give only the few words that any fix would show.');
+    const times = wrong === undefined ? 1 : (0,claims_phrase/* occurrences */.T5)((0,claims_phrase/* patternOf */.Id)(wrong), text).length;
+    if (times === 0)
+        throw new Error("The page does not show `wrong` now. Copy a run of the page's own words, without roles, refs or quotation marks. For a field's value, use `field`.");
+    if (times > 1)
+        throw new Error(`\`wrong\` is on the page ${(0,base_text/* count */.U9)(times, 'time')}. Add the words next to it, so that it stands there once.`);
+    if (expected === undefined)
+        return { kind: 'page-says', wrong };
+    if ((0,claims_phrase/* patternOf */.Id)(expected).test(wrong === undefined ? `${text}\n${names}` : text))
+        throw new Error('The page already shows `expected`. If it is missing from one place, add the words next to it.');
+    // The same words with another number are what is wrong, and tell this defect from others on the base branch.
+    const [other, ...more] = /\p{L}/u.test(expected) ? (0,claims_phrase/* occurrences */.T5)((0,claims_phrase/* patternOf */.Id)(expected, 'any'), text) : [];
+    return { kind: 'page-says', wrong: wrong ?? (other && more.length === 0 ? (0,base_text/* oneLine */.TN)(other) : undefined), expected };
+}
+/** An app may call a promised feature anything, unless the promise itself has the words. */
+function isGuess({ wrong, expected = '' }, promise) {
+    if (wrong !== undefined || !promise?.trim())
+        return false;
+    const promised = (0,claims_phrase/* phraseKey */.Xo)(promise).split(' ');
+    return (0,claims_phrase/* phraseKey */.Xo)(expected)
+        .split(' ')
+        .some((word) => !promised.includes(word));
+}
+/** A figure that stands alone on the page, as opposed to one of many rows that should not be among them. */
+function isBareNumber({ wrong = '', expected }, text) {
+    if (expected !== undefined || !/\d/.test(wrong))
+        return false;
+    return !/\p{L}/u.test(wrong) || (0,claims_phrase/* occurrences */.T5)((0,claims_phrase/* patternOf */.Id)(wrong, 'any'), text).length === 1;
+}
+/** A model copies from its snapshot, whose roles, refs and marks are not on the page. */
+function withoutNotation(phrase) {
+    const bare = (0,base_text/* oneLine */.TN)(phrase.replace(/\[ref=e\d+\]|^#+ /g, '').replace(NAMED_CONTROL, '$1'));
+    const unquoted = bare.replace(/^"([^"]+)"$/, '$1');
+    return (0,claims_phrase/* isPhrase */.au)(unquoted) ? unquoted : phrase;
+}
+async function heldValue(driver, ref, expected) {
+    if (expected === undefined)
+        throw new Error('Give the value that the field should hold as `expected`.');
+    const { tab } = driver.page;
+    const element = await driver.observer.elementOf(tab, ref);
+    const field = await (0,field_holds/* readField */.dR)(tab, element.selector);
+    if (!field || field.kind === 'none')
+        throw new Error('`field` is not a field. For text, use `wrong` and `expected`.');
+    if (field.kind === 'password')
+        throw new Error("A password field's value is never read.");
+    if (field.value.length > LONGEST_PHRASE)
+        throw new Error("The field's value is too long to compare.");
+    const value = field.kind === 'tick' ? tickOf(expected) : (0,base_text/* oneLine */.TN)(expected);
+    if ((0,field_holds/* isSameValue */.am)(field.value, value))
+        throw new Error('The field already holds `expected`.');
+    return { kind: 'field-holds', ...element, value, wrong: (0,base_text/* oneLine */.TN)(field.value) };
+}
+function tickOf(expected) {
+    if (/^(?:checked|true|on)$/i.test(expected.trim()))
+        return 'checked';
+    if (/^(?:unchecked|false|off|)$/i.test(expected.trim()))
+        return 'unchecked';
+    throw new Error('For this field, `expected` is "checked" or "unchecked".');
+}
+async function sentRequest(driver, written, containing) {
+    const { site } = driver.expedition.bounds;
+    const [, verb, address = ''] = /^(GET|POST|PUT|PATCH|DELETE)\s+((?:\/|https?:)\S*)$/i.exec(written.trim()) ?? [];
+    const url = URL.parse(address, site.origin);
+    if (!verb || !url || !site.isApp(url.href))
+        throw new Error('`request` is a method and a path of the app, such as "POST /api/orders".');
+    const isVarying = (segment) => (0,template/* isIdentifier */._5)(segment) || segment.startsWith(':');
+    const path = url.pathname.replace(/[^/]+/g, (segment) => (isVarying(segment) ? '*' : segment));
+    const query = [...url.searchParams].map((pair) => pair.join('='));
+    if (containing === undefined && query.length > 1)
+        throw new Error('Give `request` without its query, and the one parameter that matters as `expected`.');
+    const sent = { kind: 'request-sent', method: verb.toUpperCase(), path, containing: containing ?? query[0] };
+    const calls = (await driver.page.events()).requests.filter((request) => (0,request_sent/* isCall */.nT)(request, site));
+    if (calls.some((call) => (0,request_sent/* isMeant */.EZ)(sent, call)))
+        return sent.containing ? { ...sent, incomplete: true } : sent;
+    const others = calls.filter(({ method, type }) => method === 'GET' ? sent.method === 'GET' && type !== 'document' : true);
+    if (others.length === 0)
+        return sent;
+    const named = [...new Set(others.map(({ method, url: to }) => (0,findings_steps/* quote */.hD)(`${method} ${new URL(to).pathname}`)))];
+    throw new Error(`The page sent ${(0,base_text/* listSome */.XT)(named)}. Name one of those, or claim what the page shows.`);
 }
 
-/**
- * Invokes `console.debug()` when available.
- * No-op when `console.debug` is not a "function".
- * If `console.debug` is not available, falls back
- * to `console.log`.
- *
- * @api public
- */
-exports.log = console.debug || console.log || (() => {});
+// EXTERNAL MODULE: ./src/scout/claims/place.js
+var claims_place = __webpack_require__(63919);
+// EXTERNAL MODULE: ./src/scout/claims/spans.js
+var claims_spans = __webpack_require__(21101);
+;// CONCATENATED MODULE: ./src/scout/claims/file-claim.js
 
-/**
- * Save `namespaces`.
- *
- * @param {String} namespaces
- * @api private
- */
-function save(namespaces) {
-	try {
-		if (namespaces) {
-			exports.storage.setItem('debug', namespaces);
-		} else {
-			exports.storage.removeItem('debug');
-		}
-	} catch (error) {
-		// Swallow
-		// XXX (@Qix-) should we be logging these?
-	}
+
+
+
+
+
+
+
+
+
+const LONGEST = { title: 120, message: 600, promise: 300 };
+/** Checks a model's claim on the live page, replays it and files it. The answer and the errors are for the model. */
+async function fileClaim(driver, claim) {
+    const { expedition, page, session, trail, visitor } = driver;
+    const { book, context, exhibits } = expedition;
+    if (trail.latest?.hindrance === 'cordoned')
+        throw new Error('A control that looks destructive was held back in this visit, so nothing in it can be filed.');
+    const spans = (0,claims_spans/* spansOf */.L)(trail.visits, Math.max(claim.against?.trim() ? 2 : 1, Math.round(claim.visits ?? 1)));
+    const [steps = []] = spans;
+    const hasSecret = (data) => JSON.stringify(data) !== JSON.stringify(context.secrets.redactData(data, report/* FIXED_FIELDS */.V1));
+    // Steps that are stored with a secret masked, or that lack a write, lead somewhere else.
+    const provable = trail.wroteAside ? [] : spans.filter((span) => !hasSecret(span));
+    if (steps.length > claims_spans/* MOST_STEPS */.S)
+        throw new Error(`That took ${steps.length} steps. Navigate with fresh, show it in few steps, and file it then.`);
+    const shown = await (0,claims_shown/* readShown */.m)(page.tab);
+    const draft = await draftOf(driver, claim, steps, shown, provable.length > 0);
+    const { id, expectation } = draft;
+    const isFiled = () => driver.knownIds.has(id) || book.get(id)?.proof === 'reproduced';
+    const already = `That is already filed, as ${id}. Go on.`;
+    if (isFiled())
+        return already;
+    const place = await (0,claims_place/* placeOfClaim */.R)(expedition, { tab: page.tab, session }, draft);
+    const outcome = expectation && (await corroborate(expedition, draft, provable, shown.screen));
+    // A request cannot be read off the live page, so its replay is the first look at it.
+    if (outcome && 'why' in outcome && outcome.holds && expectation.kind === 'request-sent')
+        throw new Error('The steps do send that request, so nothing was filed.');
+    const finding = { ...draft, ...place, steps: outcome && 'steps' in outcome ? outcome.steps : steps };
+    // The tab already has its visitor's width, which a picture for a phone would reset.
+    const screenshot = await exhibits.shoot({ ...finding, viewport: 'desktop' }, page.tab, place.selector);
+    // Another session may have proved it meanwhile.
+    if (isFiled())
+        return already;
+    book.enter({ ...finding, screenshot });
+    if (!outcome)
+        return `Filed as ${id}, unproven. Go on.`;
+    if ('why' in outcome) {
+        book.amend(id, { proof: 'flaky' });
+        return `Filed as ${id}, but flaky: in a fresh session ${outcome.why}. To prove it, navigate with fresh, do all that it needs, and file it again.`;
+    }
+    await (0,prove/* confirm */.lJ)(expedition, finding, outcome.notes);
+    if (finding.rule === 'model/missing-feature')
+        book.amend(id, { change: 'new' });
+    dropOpinion(driver, finding, steps);
+    const told = (0,findings_steps/* describeSteps */.N$)({ steps: finding.steps, viewport: visitor.viewport }).join('; ');
+    return context.secrets.redact(`Filed as ${id} and reproduced. Steps: ${(0,base_text/* truncate */.xv)(told, 600)}`);
 }
-
-/**
- * Load `namespaces`.
- *
- * @return {String} returns the previously persisted debug modes
- * @api private
- */
-function load() {
-	let r;
-	try {
-		r = exports.storage.getItem('debug') || exports.storage.getItem('DEBUG') ;
-	} catch (error) {
-		// Swallow
-		// XXX (@Qix-) should we be logging these?
-	}
-
-	// If debug isn't set in LS, and we're in Electron, try to load $DEBUG
-	if (!r && typeof process !== 'undefined' && 'env' in process) {
-		r = process.env.DEBUG;
-	}
-
-	return r;
+async function draftOf(driver, claim, steps, shown, isProvable) {
+    const { expedition, route, visitor } = driver;
+    const { secrets, settings } = expedition.context;
+    const tidy = (name) => (0,base_text/* truncate */.xv)(secrets.redact((0,base_text/* oneLine */.TN)((0,base_text/* printable */.g$)(claim[name] ?? ''))), LONGEST[name]);
+    const [title, promise] = [tidy('title'), tidy('promise')];
+    const rule = promise ? 'model/missing-feature' : 'model/wrong-behaviour';
+    if (!title)
+        throw new Error('Give a title.');
+    if (!route || steps.length === 0)
+        throw new Error('This is not a page of the app. Navigate to one first.');
+    if (!expedition.isOn(rule))
+        throw new Error(`The rule ${rule} is turned off, so nothing was filed.`);
+    // A replay signs in unless it is told a role, and a finding cannot say "nobody".
+    if (visitor.role === null && (settings.storageState ?? settings.username ?? settings.roles[0]) !== undefined)
+        throw new Error('What a signed-out session sees cannot be replayed. File it from one that is signed in.');
+    const checked = await expectationOf(driver, claim, shown);
+    const expectation = isProvable ? checked : undefined;
+    if (JSON.stringify(expectation ?? '') !== JSON.stringify(secrets.redactData(expectation ?? '', report/* FIXED_FIELDS */.V1)))
+        throw new Error('That holds a secret, so it cannot be filed. Quote other words.');
+    let nth = 0;
+    while (![undefined, title].includes(expedition.book.get(opinionId(route, steps, nth))?.title))
+        nth++;
+    return {
+        id: expectation ? claimId(route, expectation) : opinionId(route, steps, nth),
+        source: 'scout',
+        rule,
+        severity: claim.severity,
+        title,
+        message: tidy('message') || title,
+        routes: [route],
+        proof: 'unproven',
+        change: 'unknown',
+        steps,
+        expectation,
+        role: visitor.role ?? settings.roles[0]?.name,
+        viewport: visitor.viewport ?? 'desktop',
+        evidence: promise ? `Promised: ${promise}` : undefined,
+    };
 }
-
-/**
- * Localstorage attempts to return the localstorage.
- *
- * This is necessary because safari throws
- * when a user disables cookies/localstorage
- * and you attempt to access it.
- *
- * @return {LocalStorage}
- * @api private
- */
-
-function localstorage() {
-	try {
-		// TVMLKit (Apple TV JS Runtime) does not have a window object, just localStorage in the global context
-		// The Browser also has localStorage in the global context.
-		return localStorage;
-	} catch (error) {
-		// Swallow
-		// XXX (@Qix-) should we be logging these?
-	}
-}
-
-module.exports = __webpack_require__(64213)(exports);
-
-const {formatters} = module.exports;
-
-/**
- * Map %j to `JSON.stringify()`, since no Web Inspectors do that by default.
- */
-
-formatters.j = function (v) {
-	try {
-		return JSON.stringify(v);
-	} catch (error) {
-		return '[UnexpectedJSONParseError]: ' + error.message;
-	}
-};
-
-
-/***/ }),
-
-/***/ 64213:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-
-/**
- * This is the common logic for both the Node.js and web browser
- * implementations of `debug()`.
- */
-
-function setup(env) {
-	createDebug.debug = createDebug;
-	createDebug.default = createDebug;
-	createDebug.coerce = coerce;
-	createDebug.disable = disable;
-	createDebug.enable = enable;
-	createDebug.enabled = enabled;
-	createDebug.humanize = __webpack_require__(85900);
-	createDebug.destroy = destroy;
-
-	Object.keys(env).forEach(key => {
-		createDebug[key] = env[key];
-	});
-
-	/**
-	* The currently active debug mode names, and names to skip.
-	*/
-
-	createDebug.names = [];
-	createDebug.skips = [];
-
-	/**
-	* Map of special "%n" handling functions, for the debug "format" argument.
-	*
-	* Valid key names are a single, lower or upper-case letter, i.e. "n" and "N".
-	*/
-	createDebug.formatters = {};
-
-	/**
-	* Selects a color for a debug namespace
-	* @param {String} namespace The namespace string for the debug instance to be colored
-	* @return {Number|String} An ANSI color code for the given namespace
-	* @api private
-	*/
-	function selectColor(namespace) {
-		let hash = 0;
-
-		for (let i = 0; i < namespace.length; i++) {
-			hash = ((hash << 5) - hash) + namespace.charCodeAt(i);
-			hash |= 0; // Convert to 32bit integer
-		}
-
-		return createDebug.colors[Math.abs(hash) % createDebug.colors.length];
-	}
-	createDebug.selectColor = selectColor;
-
-	/**
-	* Create a debugger with the given `namespace`.
-	*
-	* @param {String} namespace
-	* @return {Function}
-	* @api public
-	*/
-	function createDebug(namespace) {
-		let prevTime;
-		let enableOverride = null;
-		let namespacesCache;
-		let enabledCache;
-
-		function debug(...args) {
-			// Disabled?
-			if (!debug.enabled) {
-				return;
-			}
-
-			const self = debug;
-
-			// Set `diff` timestamp
-			const curr = Number(new Date());
-			const ms = curr - (prevTime || curr);
-			self.diff = ms;
-			self.prev = prevTime;
-			self.curr = curr;
-			prevTime = curr;
-
-			args[0] = createDebug.coerce(args[0]);
-
-			if (typeof args[0] !== 'string') {
-				// Anything else let's inspect with %O
-				args.unshift('%O');
-			}
-
-			// Apply any `formatters` transformations
-			let index = 0;
-			args[0] = args[0].replace(/%([a-zA-Z%])/g, (match, format) => {
-				// If we encounter an escaped % then don't increase the array index
-				if (match === '%%') {
-					return '%';
-				}
-				index++;
-				const formatter = createDebug.formatters[format];
-				if (typeof formatter === 'function') {
-					const val = args[index];
-					match = formatter.call(self, val);
-
-					// Now we need to remove `args[index]` since it's inlined in the `format`
-					args.splice(index, 1);
-					index--;
-				}
-				return match;
-			});
-
-			// Apply env-specific formatting (colors, etc.)
-			createDebug.formatArgs.call(self, args);
-
-			const logFn = self.log || createDebug.log;
-			logFn.apply(self, args);
-		}
-
-		debug.namespace = namespace;
-		debug.useColors = createDebug.useColors();
-		debug.color = createDebug.selectColor(namespace);
-		debug.extend = extend;
-		debug.destroy = createDebug.destroy; // XXX Temporary. Will be removed in the next major release.
-
-		Object.defineProperty(debug, 'enabled', {
-			enumerable: true,
-			configurable: false,
-			get: () => {
-				if (enableOverride !== null) {
-					return enableOverride;
-				}
-				if (namespacesCache !== createDebug.namespaces) {
-					namespacesCache = createDebug.namespaces;
-					enabledCache = createDebug.enabled(namespace);
-				}
-
-				return enabledCache;
-			},
-			set: v => {
-				enableOverride = v;
-			}
-		});
-
-		// Env-specific initialization logic for debug instances
-		if (typeof createDebug.init === 'function') {
-			createDebug.init(debug);
-		}
-
-		return debug;
-	}
-
-	function extend(namespace, delimiter) {
-		const newDebug = createDebug(this.namespace + (typeof delimiter === 'undefined' ? ':' : delimiter) + namespace);
-		newDebug.log = this.log;
-		return newDebug;
-	}
-
-	/**
-	* Enables a debug mode by namespaces. This can include modes
-	* separated by a colon and wildcards.
-	*
-	* @param {String} namespaces
-	* @api public
-	*/
-	function enable(namespaces) {
-		createDebug.save(namespaces);
-		createDebug.namespaces = namespaces;
-
-		createDebug.names = [];
-		createDebug.skips = [];
-
-		const split = (typeof namespaces === 'string' ? namespaces : '')
-			.trim()
-			.replace(/\s+/g, ',')
-			.split(',')
-			.filter(Boolean);
-
-		for (const ns of split) {
-			if (ns[0] === '-') {
-				createDebug.skips.push(ns.slice(1));
-			} else {
-				createDebug.names.push(ns);
-			}
-		}
-	}
-
-	/**
-	 * Checks if the given string matches a namespace template, honoring
-	 * asterisks as wildcards.
-	 *
-	 * @param {String} search
-	 * @param {String} template
-	 * @return {Boolean}
-	 */
-	function matchesTemplate(search, template) {
-		let searchIndex = 0;
-		let templateIndex = 0;
-		let starIndex = -1;
-		let matchIndex = 0;
-
-		while (searchIndex < search.length) {
-			if (templateIndex < template.length && (template[templateIndex] === search[searchIndex] || template[templateIndex] === '*')) {
-				// Match character or proceed with wildcard
-				if (template[templateIndex] === '*') {
-					starIndex = templateIndex;
-					matchIndex = searchIndex;
-					templateIndex++; // Skip the '*'
-				} else {
-					searchIndex++;
-					templateIndex++;
-				}
-			} else if (starIndex !== -1) { // eslint-disable-line no-negated-condition
-				// Backtrack to the last '*' and try to match more characters
-				templateIndex = starIndex + 1;
-				matchIndex++;
-				searchIndex = matchIndex;
-			} else {
-				return false; // No match
-			}
-		}
-
-		// Handle trailing '*' in template
-		while (templateIndex < template.length && template[templateIndex] === '*') {
-			templateIndex++;
-		}
-
-		return templateIndex === template.length;
-	}
-
-	/**
-	* Disable debug output.
-	*
-	* @return {String} namespaces
-	* @api public
-	*/
-	function disable() {
-		const namespaces = [
-			...createDebug.names,
-			...createDebug.skips.map(namespace => '-' + namespace)
-		].join(',');
-		createDebug.enable('');
-		return namespaces;
-	}
-
-	/**
-	* Returns true if the given mode name is enabled, false otherwise.
-	*
-	* @param {String} name
-	* @return {Boolean}
-	* @api public
-	*/
-	function enabled(name) {
-		for (const skip of createDebug.skips) {
-			if (matchesTemplate(name, skip)) {
-				return false;
-			}
-		}
-
-		for (const ns of createDebug.names) {
-			if (matchesTemplate(name, ns)) {
-				return true;
-			}
-		}
-
-		return false;
-	}
-
-	/**
-	* Coerce `val`.
-	*
-	* @param {Mixed} val
-	* @return {Mixed}
-	* @api private
-	*/
-	function coerce(val) {
-		if (val instanceof Error) {
-			return val.stack || val.message;
-		}
-		return val;
-	}
-
-	/**
-	* XXX DO NOT USE. This is a temporary stub function.
-	* XXX It WILL be removed in the next major release.
-	*/
-	function destroy() {
-		console.warn('Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.');
-	}
-
-	createDebug.enable(createDebug.load());
-
-	return createDebug;
-}
-
-module.exports = setup;
-
-
-/***/ }),
-
-/***/ 67674:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-/**
- * Detect Electron renderer / nwjs process, which is node, but we should
- * treat as a browser.
- */
-
-if (typeof process === 'undefined' || process.type === 'renderer' || process.browser === true || process.__nwjs) {
-	module.exports = __webpack_require__(59802);
-} else {
-	module.exports = __webpack_require__(25040);
+/** A claim that is filed again with something to check takes the place of its first telling. */
+function dropOpinion({ expedition: { book }, route }, { title }, steps) {
+    for (let nth = 0; book.has(opinionId(route, steps, nth)); nth++) {
+        if (book.get(opinionId(route, steps, nth))?.title === title)
+            book.remove(opinionId(route, steps, nth));
+    }
 }
 
 
 /***/ }),
 
-/***/ 25040:
-/***/ ((module, exports, __webpack_require__) => {
+/***/ 470:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/**
- * Module dependencies.
- */
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ft: () => (/* binding */ isSame),
+/* harmony export */   Pq: () => (/* binding */ differenceOf),
+/* harmony export */   RL: () => (/* binding */ differsByChance),
+/* harmony export */   h5: () => (/* binding */ figuresOf)
+/* harmony export */ });
+/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63267);
+/* harmony import */ var _frontier_template_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10152);
 
-const tty = __webpack_require__(52018);
-const util = __webpack_require__(39023);
 
-/**
- * This is the Node.js implementation of `debug()`.
- */
-
-exports.init = init;
-exports.log = log;
-exports.formatArgs = formatArgs;
-exports.save = save;
-exports.load = load;
-exports.useColors = useColors;
-exports.destroy = util.deprecate(
-	() => {},
-	'Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major version of `debug`.'
-);
-
-/**
- * Colors.
- */
-
-exports.colors = [6, 2, 3, 4, 5, 1];
-
-try {
-	// Optional dependency (as in, doesn't need to be installed, NOT like optionalDependencies in package.json)
-	// eslint-disable-next-line import/no-extraneous-dependencies
-	const supportsColor = __webpack_require__(23662);
-
-	if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) {
-		exports.colors = [
-			20,
-			21,
-			26,
-			27,
-			32,
-			33,
-			38,
-			39,
-			40,
-			41,
-			42,
-			43,
-			44,
-			45,
-			56,
-			57,
-			62,
-			63,
-			68,
-			69,
-			74,
-			75,
-			76,
-			77,
-			78,
-			79,
-			80,
-			81,
-			92,
-			93,
-			98,
-			99,
-			112,
-			113,
-			128,
-			129,
-			134,
-			135,
-			148,
-			149,
-			160,
-			161,
-			162,
-			163,
-			164,
-			165,
-			166,
-			167,
-			168,
-			169,
-			170,
-			171,
-			172,
-			173,
-			178,
-			179,
-			184,
-			185,
-			196,
-			197,
-			198,
-			199,
-			200,
-			201,
-			202,
-			203,
-			204,
-			205,
-			206,
-			207,
-			208,
-			209,
-			214,
-			215,
-			220,
-			221
-		];
-	}
-} catch (error) {
-	// Swallow - we only care if `supports-color` is available; it doesn't have to be.
+const CLOCK = /\b\d\d?:\d\d(?::\d\d(?:\.\d+)?)?\b|\b(?:\d+ ?\p{L}+ ago|just now)\b/giu;
+/** Compares two `Shown.screen`s, but for their clocks and their random ids. */
+function differenceOf(first, second) {
+    const [a, b] = [first.map(steady), second.map(steady)];
+    return { lost: without(a, b), added: without(b, a) };
 }
-
-/**
- * Build up the default `inspectOpts` object from the environment variables.
- *
- *   $ DEBUG_COLORS=no DEBUG_DEPTH=10 DEBUG_SHOW_HIDDEN=enabled node script.js
- */
-
-exports.inspectOpts = Object.keys(process.env).filter(key => {
-	return /^debug_/i.test(key);
-}).reduce((obj, key) => {
-	// Camel-case
-	const prop = key
-		.substring(6)
-		.toLowerCase()
-		.replace(/_([a-z])/g, (_, k) => {
-			return k.toUpperCase();
-		});
-
-	// Coerce string value into JS value
-	let val = process.env[key];
-	if (/^(yes|on|true|enabled)$/i.test(val)) {
-		val = true;
-	} else if (/^(no|off|false|disabled)$/i.test(val)) {
-		val = false;
-	} else if (val === 'null') {
-		val = null;
-	} else {
-		val = Number(val);
-	}
-
-	obj[prop] = val;
-	return obj;
-}, {});
-
-/**
- * Is stdout a TTY? Colored output is enabled when `true`.
- */
-
-function useColors() {
-	return 'colors' in exports.inspectOpts ?
-		Boolean(exports.inspectOpts.colors) :
-		tty.isatty(process.stderr.fd);
+function isSame({ lost, added }) {
+    return lost.length + added.length === 0;
 }
-
-/**
- * Adds ANSI color escape codes if enabled.
- *
- * @api public
- */
-
-function formatArgs(args) {
-	const {namespace: name, useColors} = this;
-
-	if (useColors) {
-		const c = this.color;
-		const colorCode = '\u001B[3' + (c < 8 ? c : '8;5;' + c);
-		const prefix = `  ${colorCode};1m${name} \u001B[0m`;
-
-		args[0] = prefix + args[0].split('\n').join('\n' + prefix);
-		args.push(colorCode + 'm+' + module.exports.humanize(this.diff) + '\u001B[0m');
-	} else {
-		args[0] = getDate() + name + ' ' + args[0];
-	}
+/** Whether a replay differs from the live page only in lines that also differ from one replay to the next. */
+function differsByChance(live, once, again) {
+    const { lost, added } = differenceOf(live, once);
+    return lost.length === added.length && without(added, differenceOf(once, again).lost).length === 0;
 }
-
-function getDate() {
-	if (exports.inspectOpts.hideDate) {
-		return '';
-	}
-	return new Date().toISOString() + ' ';
+/** The same for screens with the same numbers, whatever their words and order. */
+function figuresOf(screen) {
+    return (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(...screen.flatMap((line) => steady(line).match(/\d+(?:[.,]\d+)*/g) ?? []).sort());
 }
-
-/**
- * Invokes `util.formatWithOptions()` with the specified arguments and writes to stderr.
- */
-
-function log(...args) {
-	return process.stderr.write(util.formatWithOptions(exports.inspectOpts, ...args) + '\n');
+function steady(line) {
+    return line.replace(CLOCK, '#').replace(/[\w-]{8,}/g, (word) => ((0,_frontier_template_js__WEBPACK_IMPORTED_MODULE_1__/* .isIdentifier */ ._5)(word) ? '#' : word));
 }
-
-/**
- * Save `namespaces`.
- *
- * @param {String} namespaces
- * @api private
- */
-function save(namespaces) {
-	if (namespaces) {
-		process.env.DEBUG = namespaces;
-	} else {
-		// If you set a process.env field to null or undefined, it gets cast to the
-		// string 'null' or 'undefined'. Just delete instead.
-		delete process.env.DEBUG;
-	}
-}
-
-/**
- * Load `namespaces`.
- *
- * @return {String} returns the previously persisted debug modes
- * @api private
- */
-
-function load() {
-	return process.env.DEBUG;
-}
-
-/**
- * Init logic for `debug` instances.
- *
- * Create a new `inspectOpts` object in case `useColors` is set
- * differently for a particular `debug` instance.
- */
-
-function init(debug) {
-	debug.inspectOpts = {};
-
-	const keys = Object.keys(exports.inspectOpts);
-	for (let i = 0; i < keys.length; i++) {
-		debug.inspectOpts[keys[i]] = exports.inspectOpts[keys[i]];
-	}
-}
-
-module.exports = __webpack_require__(64213)(exports);
-
-const {formatters} = module.exports;
-
-/**
- * Map %o to `util.inspect()`, all on a single line.
- */
-
-formatters.o = function (v) {
-	this.inspectOpts.colors = this.useColors;
-	return util.inspect(v, this.inspectOpts)
-		.split('\n')
-		.map(str => str.trim())
-		.join(' ');
-};
-
-/**
- * Map %O to `util.inspect()`, allowing multiple lines if needed.
- */
-
-formatters.O = function (v) {
-	this.inspectOpts.colors = this.useColors;
-	return util.inspect(v, this.inspectOpts);
-};
-
-
-/***/ }),
-
-/***/ 79473:
-/***/ ((module) => {
-
-
-
-module.exports = (flag, argv = process.argv) => {
-	const prefix = flag.startsWith('-') ? '' : (flag.length === 1 ? '-' : '--');
-	const position = argv.indexOf(prefix + flag);
-	const terminatorPosition = argv.indexOf('--');
-	return position !== -1 && (terminatorPosition === -1 || position < terminatorPosition);
-};
-
-
-/***/ }),
-
-/***/ 85900:
-/***/ ((module) => {
-
-/**
- * Helpers.
- */
-
-var s = 1000;
-var m = s * 60;
-var h = m * 60;
-var d = h * 24;
-var w = d * 7;
-var y = d * 365.25;
-
-/**
- * Parse or format the given `val`.
- *
- * Options:
- *
- *  - `long` verbose formatting [false]
- *
- * @param {String|Number} val
- * @param {Object} [options]
- * @throws {Error} throw an error if val is not a non-empty string or a number
- * @return {String|Number}
- * @api public
- */
-
-module.exports = function (val, options) {
-  options = options || {};
-  var type = typeof val;
-  if (type === 'string' && val.length > 0) {
-    return parse(val);
-  } else if (type === 'number' && isFinite(val)) {
-    return options.long ? fmtLong(val) : fmtShort(val);
-  }
-  throw new Error(
-    'val is not a non-empty string or a valid number. val=' +
-      JSON.stringify(val)
-  );
-};
-
-/**
- * Parse the given `str` and return milliseconds.
- *
- * @param {String} str
- * @return {Number}
- * @api private
- */
-
-function parse(str) {
-  str = String(str);
-  if (str.length > 100) {
-    return;
-  }
-  var match = /^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.exec(
-    str
-  );
-  if (!match) {
-    return;
-  }
-  var n = parseFloat(match[1]);
-  var type = (match[2] || 'ms').toLowerCase();
-  switch (type) {
-    case 'years':
-    case 'year':
-    case 'yrs':
-    case 'yr':
-    case 'y':
-      return n * y;
-    case 'weeks':
-    case 'week':
-    case 'w':
-      return n * w;
-    case 'days':
-    case 'day':
-    case 'd':
-      return n * d;
-    case 'hours':
-    case 'hour':
-    case 'hrs':
-    case 'hr':
-    case 'h':
-      return n * h;
-    case 'minutes':
-    case 'minute':
-    case 'mins':
-    case 'min':
-    case 'm':
-      return n * m;
-    case 'seconds':
-    case 'second':
-    case 'secs':
-    case 'sec':
-    case 's':
-      return n * s;
-    case 'milliseconds':
-    case 'millisecond':
-    case 'msecs':
-    case 'msec':
-    case 'ms':
-      return n;
-    default:
-      return undefined;
-  }
-}
-
-/**
- * Short format for `ms`.
- *
- * @param {Number} ms
- * @return {String}
- * @api private
- */
-
-function fmtShort(ms) {
-  var msAbs = Math.abs(ms);
-  if (msAbs >= d) {
-    return Math.round(ms / d) + 'd';
-  }
-  if (msAbs >= h) {
-    return Math.round(ms / h) + 'h';
-  }
-  if (msAbs >= m) {
-    return Math.round(ms / m) + 'm';
-  }
-  if (msAbs >= s) {
-    return Math.round(ms / s) + 's';
-  }
-  return ms + 'ms';
-}
-
-/**
- * Long format for `ms`.
- *
- * @param {Number} ms
- * @return {String}
- * @api private
- */
-
-function fmtLong(ms) {
-  var msAbs = Math.abs(ms);
-  if (msAbs >= d) {
-    return plural(ms, msAbs, d, 'day');
-  }
-  if (msAbs >= h) {
-    return plural(ms, msAbs, h, 'hour');
-  }
-  if (msAbs >= m) {
-    return plural(ms, msAbs, m, 'minute');
-  }
-  if (msAbs >= s) {
-    return plural(ms, msAbs, s, 'second');
-  }
-  return ms + ' ms';
-}
-
-/**
- * Pluralization helper.
- */
-
-function plural(ms, msAbs, n, name) {
-  var isPlural = msAbs >= n * 1.5;
-  return Math.round(ms / n) + ' ' + name + (isPlural ? 's' : '');
+function without(lines, others) {
+    const left = new Map();
+    for (const line of others)
+        left.set(line, (left.get(line) ?? 0) + 1);
+    return lines.filter((line) => {
+        const times = left.get(line) ?? 0;
+        left.set(line, times - 1);
+        return times <= 0;
+    });
 }
 
 
 /***/ }),
 
-/***/ 23662:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ 21101:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-const os = __webpack_require__(70857);
-const tty = __webpack_require__(52018);
-const hasFlag = __webpack_require__(79473);
-
-const {env} = process;
-
-let forceColor;
-if (hasFlag('no-color') ||
-	hasFlag('no-colors') ||
-	hasFlag('color=false') ||
-	hasFlag('color=never')) {
-	forceColor = 0;
-} else if (hasFlag('color') ||
-	hasFlag('colors') ||
-	hasFlag('color=true') ||
-	hasFlag('color=always')) {
-	forceColor = 1;
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ spansOf),
+/* harmony export */   S: () => (/* binding */ MOST_STEPS)
+/* harmony export */ });
+const MOST_STEPS = 40;
+/**
+ * The steps to try, shortest first: the latest visits, then one more, then all that may be played again. None is left
+ * out from between, since a page that was never brought into the claim's state would fail it for no reason.
+ */
+function spansOf(visits, least) {
+    const usable = visits.slice(visits.findLastIndex(({ hindrance }) => hindrance === 'cordoned') + 1);
+    // A visit that only looked changes nothing that a later one would see.
+    const starts = usable.flatMap(({ steps }, index) => (steps.length > 1 ? [index] : []));
+    // Fewer steps would fail only on the data that these visits have left in the app.
+    const writing = usable.findIndex(({ wrote }) => wrote);
+    const first = Math.min(Math.max(0, usable.length - least), writing < 0 ? Infinity : writing);
+    const stepsFrom = (start) => withoutOverwritten(usable.slice(start).flatMap(({ steps }) => steps));
+    const [own = [], ...longer] = [first, ...starts.filter((start) => start < first).reverse()].map(stepsFrom);
+    const fitting = longer.filter((steps) => steps.length <= MOST_STEPS);
+    return [own, ...fitting.filter((_, index) => index === 0 || index === fitting.length - 1)];
 }
-
-if ('FORCE_COLOR' in env) {
-	if (env.FORCE_COLOR === 'true') {
-		forceColor = 1;
-	} else if (env.FORCE_COLOR === 'false') {
-		forceColor = 0;
-	} else {
-		forceColor = env.FORCE_COLOR.length === 0 ? 1 : Math.min(parseInt(env.FORCE_COLOR, 10), 3);
-	}
+function withoutOverwritten(steps) {
+    return steps.filter((step, index) => {
+        const next = steps[index + 1];
+        return !(step.action === 'fill' && next?.action === 'fill' && next.selector === step.selector);
+    });
 }
-
-function translateLevel(level) {
-	if (level === 0) {
-		return false;
-	}
-
-	return {
-		level,
-		hasBasic: true,
-		has256: level >= 2,
-		has16m: level >= 3
-	};
-}
-
-function supportsColor(haveStream, streamIsTTY) {
-	if (forceColor === 0) {
-		return 0;
-	}
-
-	if (hasFlag('color=16m') ||
-		hasFlag('color=full') ||
-		hasFlag('color=truecolor')) {
-		return 3;
-	}
-
-	if (hasFlag('color=256')) {
-		return 2;
-	}
-
-	if (haveStream && !streamIsTTY && forceColor === undefined) {
-		return 0;
-	}
-
-	const min = forceColor || 0;
-
-	if (env.TERM === 'dumb') {
-		return min;
-	}
-
-	if (process.platform === 'win32') {
-		// Windows 10 build 10586 is the first Windows release that supports 256 colors.
-		// Windows 10 build 14931 is the first release that supports 16m/TrueColor.
-		const osRelease = os.release().split('.');
-		if (
-			Number(osRelease[0]) >= 10 &&
-			Number(osRelease[2]) >= 10586
-		) {
-			return Number(osRelease[2]) >= 14931 ? 3 : 2;
-		}
-
-		return 1;
-	}
-
-	if ('CI' in env) {
-		if (['TRAVIS', 'CIRCLECI', 'APPVEYOR', 'GITLAB_CI', 'GITHUB_ACTIONS', 'BUILDKITE'].some(sign => sign in env) || env.CI_NAME === 'codeship') {
-			return 1;
-		}
-
-		return min;
-	}
-
-	if ('TEAMCITY_VERSION' in env) {
-		return /^(9\.(0*[1-9]\d*)\.|\d{2,}\.)/.test(env.TEAMCITY_VERSION) ? 1 : 0;
-	}
-
-	if (env.COLORTERM === 'truecolor') {
-		return 3;
-	}
-
-	if ('TERM_PROGRAM' in env) {
-		const version = parseInt((env.TERM_PROGRAM_VERSION || '').split('.')[0], 10);
-
-		switch (env.TERM_PROGRAM) {
-			case 'iTerm.app':
-				return version >= 3 ? 3 : 2;
-			case 'Apple_Terminal':
-				return 2;
-			// No default
-		}
-	}
-
-	if (/-256(color)?$/i.test(env.TERM)) {
-		return 2;
-	}
-
-	if (/^screen|^xterm|^vt100|^vt220|^rxvt|color|ansi|cygwin|linux/i.test(env.TERM)) {
-		return 1;
-	}
-
-	if ('COLORTERM' in env) {
-		return 1;
-	}
-
-	return min;
-}
-
-function getSupportLevel(stream) {
-	const level = supportsColor(stream, stream && stream.isTTY);
-	return translateLevel(level);
-}
-
-module.exports = {
-	supportsColor: getSupportLevel,
-	stdout: translateLevel(supportsColor(true, tty.isatty(1))),
-	stderr: translateLevel(supportsColor(true, tty.isatty(2)))
-};
 
 
 /***/ })

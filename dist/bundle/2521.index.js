@@ -27,8 +27,8 @@ var shell = __webpack_require__(97941);
 var secret_values = __webpack_require__(62974);
 // EXTERNAL MODULE: ../../node_modules/@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__(32322);
-// EXTERNAL MODULE: ./src/settings/resolve.js + 1 modules
-var resolve = __webpack_require__(51973);
+// EXTERNAL MODULE: ./src/settings/resolve.js
+var resolve = __webpack_require__(96351);
 // EXTERNAL MODULE: ./src/settings/settings.js + 2 modules
 var settings = __webpack_require__(1633);
 ;// CONCATENATED MODULE: ./src/action/inputs.js
@@ -89,7 +89,7 @@ async function main() {
                 throw new setup_error/* SetupError */.w3('This is the Action, and no workflow is running. In a terminal, run dist/cli.js.');
             if (event.idle)
                 throw new nothing_to_do/* NothingToDo */.i(event.idle);
-            const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(5291), __webpack_require__.e(2224), __webpack_require__.e(1026), __webpack_require__.e(5857), __webpack_require__.e(8892), __webpack_require__.e(5014), __webpack_require__.e(6768), __webpack_require__.e(602), __webpack_require__.e(9674), __webpack_require__.e(9340), __webpack_require__.e(1495), __webpack_require__.e(8312)]).then(__webpack_require__.bind(__webpack_require__, 58312));
+            const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(1026), __webpack_require__.e(5291), __webpack_require__.e(5857), __webpack_require__.e(2224), __webpack_require__.e(5014), __webpack_require__.e(9940), __webpack_require__.e(6768), __webpack_require__.e(9099), __webpack_require__.e(9799), __webpack_require__.e(862), __webpack_require__.e(7864), __webpack_require__.e(7560)]).then(__webpack_require__.bind(__webpack_require__, 97560));
             return await runStep({ event, inputs, log, secrets, signal });
         }
         catch (error) {
@@ -142,8 +142,8 @@ __webpack_require__.d(__webpack_exports__, {
 var rounds_command = __webpack_require__(59762);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(99131);
+// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
+var schemas = __webpack_require__(16362);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/classic/errors.js
 var errors = __webpack_require__(31421);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/core/errors.js
@@ -306,7 +306,7 @@ function workflowPath(env) {
 /* harmony export */   R: () => (/* binding */ parseCommand)
 /* harmony export */ });
 const PREFIX = '/outrider';
-const ALL_COMMANDS = `${PREFIX} review [full] | scout [focus] | dismiss ID [why] | retry | pause | resume`;
+const ALL_COMMANDS = `${PREFIX} review [full] | scout [focus] | show WHAT | fix ID [push] | dismiss ID [why] | retry | pause | resume`;
 const FINDING_ID = /^[0-9a-f]{8}$/;
 const OWN_MARKER = /^<!-- outrider:/m;
 const FENCE = /^ {0,3}(`{3,}|~{3,})(.*)$/s;
@@ -344,14 +344,24 @@ function parseWords(verb, words, place) {
         case 'resume':
             return { kind: verb };
         case 'show':
+            if (words.length > 0)
+                return { kind: 'show', what: words.join(' ') };
+            return mistake('`show` needs words such as `the checkout button`, a selector or a route.', `${PREFIX} show WHAT`);
         case 'fix':
-            return mistake(`This version of Outrider has no \`${verb}\` command.`);
+            return parseFix(words, place);
         case '':
         case 'help':
             return mistake('Outrider takes one of these commands.');
         default:
             return mistake('Outrider has no such command.');
     }
+}
+function parseFix(words, place) {
+    const push = words.at(-1)?.toLowerCase() === 'push';
+    const subject = (push ? words.slice(0, -1) : words).join(' ').replace(/^[`#]+|[`.]+$/g, '');
+    if (subject === '' ? place === 'thread' : /^\w[\w.: -]{0,39}$/.test(subject))
+        return { kind: 'fix', subject: subject || undefined, push };
+    return mistake("`fix` needs a finding's id, or a lane's name.", `${PREFIX} fix ID [push]`);
 }
 function parseDismissal(words, place) {
     const ids = new Set();

@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
-// EXTERNAL MODULE: ./src/findings/finding.js + 2 modules
-var finding = __webpack_require__(78749);
+// EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
+var finding = __webpack_require__(32978);
 // EXTERNAL MODULE: ./src/findings/steps.js
 var steps = __webpack_require__(84719);
 // EXTERNAL MODULE: ../../node_modules/pixelmatch/index.js
@@ -62,10 +62,13 @@ function withoutNoise(changed, noise) {
     }
     return left;
 }
-/** From 0, for changes in different places, to 1 for the same place. */
-function overlap(a, b) {
-    const shared = [...a].filter((cell) => b.has(cell)).length;
-    return shared / (a.size + b.size - shared);
+/** The squares that touch one of the boxes, on a screen that was scrolled to `scrolled`. */
+function within(cells, boxes, scrolled) {
+    const touches = (cell) => {
+        const [x, y] = [(cell % COLUMNS) * CELL, Math.floor(cell / COLUMNS) * CELL + scrolled];
+        return boxes.some(([left, top, width, height]) => x + CELL > left && x < left + width && y + CELL > top && y < top + height);
+    };
+    return new Set([...cells].filter(touches));
 }
 /** The changed part before, after, and with the difference in red: side by side, or from the top down if it is wide. */
 function triptych(before, after, changed) {
@@ -94,8 +97,6 @@ function extent(cells, limit) {
 
 
 const RULE = 'visual-change';
-/** Changes that share this much of their area are taken for one, as of a header or a style sheet. */
-const SAME_CHANGE = 0.4;
 /** One finding for each change in looks, however many of the pages show it. */
 function visualChanges(pairs) {
     const changes = [];
@@ -103,7 +104,7 @@ function visualChanges(pairs) {
         const own = firstDifference(pair);
         if (!own)
             continue;
-        const same = changes.find(({ screen, cells }) => screen === own.screen && overlap(cells, own.cells) >= SAME_CHANGE);
+        const same = changes.find(({ causes }) => isSameChange(causes, own.causes));
         if (same)
             same.routes.push(pair.route);
         else
@@ -114,19 +115,24 @@ function visualChanges(pairs) {
         picture: triptych(decode(before), decode(after), cells),
     }));
 }
+/** Pages have different elements for one edit to show in, so half of the causes are enough. */
+function isSameChange(known, own) {
+    return [...own].filter((cause) => known.has(cause)).length * 2 >= Math.min(own.size, known.size);
+}
 /** Only the first, because a change often moves all that is below it. */
-function firstDifference({ route, base, head }) {
-    for (const [screen, after] of head[0].entries()) {
-        const [before, beforeAgain, afterAgain] = [base[0][screen], base[1][screen], head[1][screen]];
-        if (!before || !beforeAgain || !afterAgain)
+function firstDifference({ route, base, head, altered }) {
+    const boxes = altered.flatMap((alteration) => alteration.boxes);
+    for (const [screen, { top, png: after }] of head.screens.entries()) {
+        const [before, again] = base.map(({ screens }) => screens[screen]?.png);
+        if (!before || !again)
             return undefined;
         if (Buffer.compare(before, after) === 0)
             continue;
-        const [old, current] = [decode(before), decode(after)];
-        const noise = [...differingCells(old, decode(beforeAgain)), ...differingCells(current, decode(afterAgain))];
-        const cells = withoutNoise(differingCells(old, current), new Set(noise));
+        const old = decode(before);
+        const noise = Buffer.compare(before, again) === 0 ? new Set() : differingCells(old, decode(again));
+        const cells = within(withoutNoise(differingCells(old, decode(after)), noise), boxes, top);
         if (cells.size > 0)
-            return { routes: [route], screen, cells, before, after };
+            return { routes: [route], causes: new Set(altered.map(({ cause }) => cause)), cells, before, after };
     }
     return undefined;
 }
@@ -139,7 +145,7 @@ function findingOf(routes) {
         source: 'scout',
         rule: RULE,
         severity: 'low',
-        title: `${(0,steps/* quote */.h)(route)} ${subject} different`,
+        title: `${(0,steps/* quote */.hD)(route)} ${subject} different`,
         message: 'The picture shows the base branch, then this change, then the difference in red.',
         routes,
         steps: [{ action: 'open', route }],

@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   SP: () => (/* binding */ explainFailure),
 /* harmony export */   vO: () => (/* binding */ ReplyError)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99131);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16362);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31421);
 /* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57205);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
@@ -196,6 +196,8 @@ const ENDINGS = ['finished', 'cut-off', 'refusal', 'paused', 'discarded'];
 /***/ 44989:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -314,9 +316,10 @@ class Conversation {
     #inputTokens;
     #turns = 0;
     #slowestTurnMs = 0;
-    constructor(connection, { system, tools, share, attempt, signal }) {
+    constructor(connection, options) {
+        const { system, tools, share, attempt, signal, maxOutputTokens = Infinity } = options;
         this.bounds = { signal, deadline: share.deadline, clock: connection.clock };
-        this.#connection = connection;
+        this.#connection = { ...connection, maxOutputTokens: Math.min(connection.maxOutputTokens, maxOutputTokens) };
         this.#share = share;
         this.#attempt = attempt;
         this.#prefix = { system: this.#clean(system), tools: connection.secrets.redactData(tools) };
@@ -325,15 +328,33 @@ class Conversation {
     get turns() {
         return this.#turns;
     }
-    /** Whether the share is unlikely to allow another turn after the coming one. */
-    get nearlySpent() {
+    /** The size of the coming request. */
+    get tokens() {
+        return this.#inputTokens;
+    }
+    get outlook() {
         const { price } = this.#connection;
         const { turns, tokens, costUsd, milliseconds } = this.#share.left;
         const input = this.#inputTokens + USUAL_GROWTH_TOKENS;
-        return (turns <= 1 ||
-            tokens < 2 * input ||
-            milliseconds < 2 * this.#slowestTurnMs ||
-            (price !== undefined && costUsd < 2 * (0,prices/* highestCost */.WZ)(input, USUAL_GROWTH_TOKENS / 2, price)));
+        const turnCost = price ? (0,prices/* highestCost */.WZ)(input, USUAL_GROWTH_TOKENS / 2, price) : 0;
+        const outlooks = [
+            { cap: 'turns', turns },
+            { cap: 'tokens', turns: tokens / input },
+            { cap: 'cost', turns: turnCost > 0 ? costUsd / turnCost : Infinity },
+            { cap: 'time', turns: this.#slowestTurnMs > 0 ? milliseconds / this.#slowestTurnMs : Infinity },
+        ];
+        const nearest = outlooks.reduce((least, outlook) => (outlook.turns < least.turns ? outlook : least));
+        return { ...nearest, turns: Math.floor(nearest.turns) };
+    }
+    /** Whether the share is unlikely to allow another turn after the coming one. */
+    get nearlySpent() {
+        return this.outlook.turns <= 1;
+    }
+    /** Drops the whole history, which unlike an edit voids nothing. The prefix stays cached, and the turns count on. */
+    restart(parts) {
+        this.#messages.length = 0;
+        this.#inputTokens = estimatePrefix(this.#prefix);
+        this.add(parts);
     }
     add(parts, results = []) {
         const added = {
@@ -444,8 +465,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var external_node_fs_promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(99131);
+// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
+var schemas = __webpack_require__(16362);
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
 // EXTERNAL MODULE: ./src/model/messages.js
@@ -559,11 +580,14 @@ async function openModel(choice, context) {
     const connection = {
         ...context,
         id: endpoint.model,
-        caller: new Caller(endpoint, context),
         price: (0,prices/* priceOf */.xx)(endpoint.model, choice.prices),
         maxOutputTokens: outputLimit(choice),
     };
-    return { id: endpoint.model, converse: (options) => new Conversation(connection, options) };
+    const apart = () => {
+        const own = { ...connection, caller: new Caller(endpoint, context) };
+        return { id: endpoint.model, converse: (options) => new Conversation(own, options), apart };
+    };
+    return apart();
 }
 async function connect(choice, context) {
     const endpoint = {

@@ -104,7 +104,10 @@ function earlierOf(history) {
         entries: [...(0,memory/* recollect */._)(history).values()],
         marks: (source) => new Set(ledger.marks[source]),
         commentOn: (id) => comments.get(id),
-        stepsOf: (id) => threads.find(({ copy }) => copy?.entry.id === id)?.copy?.replay,
+        stepsOf: (id) => ledger.entries.find((entry) => entry.id === id)?.replay ??
+            threads.find(({ copy }) => copy?.entry.id === id)?.copy?.replay,
+        probeOf: (id) => ledger.entries.find((entry) => entry.id === id)?.probe ??
+            threads.find(({ copy }) => copy?.entry.id === id)?.copy?.entry.probe,
         head: ledger.head,
         spentUsd: (0,costs/* totalOf */.e6)(ledger.costs).usd,
         paused,
@@ -137,128 +140,93 @@ async function fromWriters(github, orders, associates) {
 
 /***/ }),
 
-/***/ 16306:
+/***/ 87918:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bn: () => (/* binding */ LEDGER_VERSION),
-/* harmony export */   Bx: () => (/* binding */ ledgerSchema),
-/* harmony export */   I9: () => (/* binding */ recall),
-/* harmony export */   Oo: () => (/* binding */ entrySchema),
-/* harmony export */   Pj: () => (/* binding */ isStanding),
-/* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
-/* harmony export */   q0: () => (/* binding */ describe)
+/* harmony export */   B: () => (/* binding */ countBelow),
+/* harmony export */   C: () => (/* binding */ Code)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99131);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
-/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78749);
-/* harmony import */ var _findings_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56052);
-/* harmony import */ var _findings_review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98382);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35941);
 
-
-
-
-
-const LEDGER_VERSION = 1;
-const LONGEST = { title: 160, route: 100, message: 1000 };
-const bySource = (value) => zod__WEBPACK_IMPORTED_MODULE_4__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SOURCES */ .Hl), value);
-/** What a pull request remembers of one finding: enough to list it, gate on it and close it in a later round. */
-const entrySchema = _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f
-    .pick({ id: true, source: true, rule: true, severity: true, proof: true, change: true, scope: true })
-    .extend(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f.pick({ location: true, trace: true, late: true }).shape)
-    .extend({
-    /**
-     * `open`: the pull request's to answer for. `held`: held back, so counted but not raised.
-     * `fixed`: examined again and gone. `dismissed`: a person's decision, and final.
-     */
-    state: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['open', 'held', 'fixed', 'dismissed']),
-    /** The round in which it was last raised or held back. 0 if that is no longer known. */
-    since: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
-    /** The round in which it was found gone. */
-    goneIn: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().optional(),
-    /** Its comment, or the closing of its thread, is still to be sent. */
-    owed: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
-    /** It had a thread when this was written. */
-    threaded: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
-    /** The settings hid it when it was last seen. */
-    ignored: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
-    /** The last run did not see it. */
-    carried: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
-    /** Like all that describes it, this is dropped when the ledger would not fit its comment. */
-    title: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    /** Kept where no thread explains it, or no later run will say it again. */
-    message: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    /** Hashes of the routes where it was seen. One in code has only its `location`. */
-    places: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
-    /** The first of those routes, if it has no location. */
-    route: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-});
-/** What one run paid for models. Null if the price is unknown. */
-const costSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ run: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), usd: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable() });
-/** What the last run said of itself, so that the summary can be written again without its report. */
-const accountSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    status: _findings_report_js__WEBPACK_IMPORTED_MODULE_2__/* .statusSchema */ .aW,
-    /** These three are Markdown. */
-    checked: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    shortfall: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    folds: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    artifactUrl: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    diffRead: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    rebuilt: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    sources: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SOURCES */ .Hl)),
-    /** Imported results outside the changed files, and how many of them fail the gate. */
-    outside: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
-    outsideBlocking: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
-});
-/** The last model review. Of its `units`, only the riskiest that were not reviewed are kept. */
-const lastReviewSchema = _findings_review_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewSchema */ .Yg.extend({
-    head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    counts: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_findings_review_js__WEBPACK_IMPORTED_MODULE_3__/* .UNIT_STATES */ .Yc), zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr()),
-    tally: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ met: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(), 'not-met': zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(), 'cannot-tell': zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr() }),
-});
-const ledgerSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(LEDGER_VERSION),
-    /** Counts the heads that were examined. Reruns on one head belong to one round. */
-    round: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
-    head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    entries: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(entrySchema),
-    marks: bySource(zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())),
-    /** When each source last ran, and how that went. */
-    sources: bySource(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), status: _findings_report_js__WEBPACK_IMPORTED_MODULE_2__/* .statusSchema */ .aW })),
-    /** Findings up to this severity did not fit, so one that looks new may not be. */
-    forgotten: bySource(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC)),
-    costs: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(costSchema),
-    /** The last `pause` or `resume`, and when it was written. */
-    pause: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ paused: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), at: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).optional(),
-    account: accountSchema.optional(),
-    review: lastReviewSchema.optional(),
-});
-const EMPTY_LEDGER = {
-    version: LEDGER_VERSION,
-    round: 0,
-    head: '',
-    entries: [],
-    marks: {},
-    sources: {},
-    forgotten: {},
-    costs: [],
-};
-/** The part of an entry that describes the finding, as opposed to its history. */
-function describe(finding) {
-    const { id, source, rule, severity, proof, change, scope, location, trace, routes } = finding;
-    const [title, message] = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(finding.title, LONGEST.title), (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(finding.message, LONGEST.message)];
-    const route = location ? undefined : routes[0] && (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(routes[0], LONGEST.route);
-    return { id, source, rule, severity, proof, change, scope, location, trace, title, message, route };
+const BASE = 0x9e3779b1;
+/** A file as a run of tokens, which is the same however the file is formatted. Any span is hashed in constant time. */
+class Code {
+    #lines = [];
+    #sums = [0];
+    #powers = [1];
+    #indexes = new Map();
+    constructor(source) {
+        for (const token of (0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k)(source)) {
+            if ((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .isLayout */ .n)(token))
+                continue;
+            this.#lines.push(token.line);
+            this.#sums.push((Math.imul(this.#sums.at(-1) ?? 0, BASE) + hashOfWord(token.text)) | 0);
+            this.#powers.push(Math.imul(this.#powers.at(-1) ?? 1, BASE));
+        }
+    }
+    get size() {
+        return this.#lines.length;
+    }
+    /** 30 bits. What lies outside the file is left out. */
+    hash(from, to) {
+        const [start, end] = [Math.max(from, 0), Math.min(to, this.size)];
+        if (end <= start)
+            return 0;
+        return scramble((this.#sums[end] ?? 0) - Math.imul(this.#sums[start] ?? 0, this.#powers[end - start] ?? 0)) >>> 2;
+    }
+    /** Where spans of this length and hash start, in order. They may hang over either end of the file. */
+    find(length, hash) {
+        let index = this.#indexes.get(length);
+        if (!index) {
+            index = new Map();
+            for (let from = -length; from <= this.size; from++) {
+                const key = this.hash(from, from + length);
+                const known = index.get(key);
+                if (known)
+                    known.push(from);
+                else
+                    index.set(key, [from]);
+            }
+            this.#indexes.set(length, index);
+        }
+        return index.get(hash) ?? [];
+    }
+    /** Frees the memory that `find` has taken. */
+    forget() {
+        this.#indexes.clear();
+    }
+    /** The tokens on these lines, or the nearest one if there are none. */
+    span(line, endLine = line) {
+        const from = Math.max(0, Math.min(countBelow(this.#lines, line), this.size - 1));
+        return { from, to: Math.min(this.size, Math.max(from + 1, countBelow(this.#lines, endLine + 1))) };
+    }
+    lineAt(position) {
+        return this.#lines[Math.max(0, Math.min(position, this.size - 1))] ?? 1;
+    }
 }
-/** Stands in for a finding that this run did not see. */
-function recall(entry) {
-    const { id, source, rule, severity, proof, change, scope, location, trace, title = rule, message = title } = entry;
-    return { id, source, rule, severity, proof, change, scope, location, trace, title, message, routes: [], steps: [] };
+/** How many numbers of an ascending list are below the limit. */
+function countBelow(sorted, limit) {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if ((sorted[middle] ?? limit) < limit)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
-/** Neither fixed, dismissed nor hidden by the settings. */
-function isStanding({ state, ignored }) {
-    return (state === 'open' || state === 'held') && !ignored;
+function hashOfWord(word) {
+    let hash = 0x811c9dc5;
+    for (let index = 0; index < word.length; index++)
+        hash = Math.imul(hash ^ word.charCodeAt(index), 0x01000193);
+    return scramble(hash);
+}
+function scramble(value) {
+    const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+    const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+    return twice ^ (twice >>> 16);
 }
 
 
@@ -322,7 +290,9 @@ function opening(kind, name) {
 /* harmony export */   _: () => (/* binding */ recollect),
 /* harmony export */   x: () => (/* binding */ applyDismissals)
 /* harmony export */ });
-/* harmony import */ var _threads_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95922);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32978);
+/* harmony import */ var _threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95922);
+
 
 /**
  * The ledger's entries and those that only a thread remembers, since the summary may be lost or a run cut short,
@@ -334,17 +304,20 @@ function recollect(memory, current) {
         const { copy, findingId } = thread;
         if (copy?.entry.id !== findingId)
             continue;
-        const state = (0,_threads_js__WEBPACK_IMPORTED_MODULE_0__/* .saysFixed */ .JE)(thread) ? 'fixed' : 'open';
+        const state = (0,_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .saysFixed */ .JE)(thread) ? 'fixed' : 'open';
         const since = copy.head === current?.head ? current.round : 0;
         const known = entries.get(findingId) ?? { ...copy.entry, state, since, carried: true };
-        const entry = known.title === undefined ? { ...copy.entry, ...known } : known;
+        const described = known.title === undefined ? { ...copy.entry, ...known } : known;
+        // An older version kept the steps, but did not mark the entry.
+        const isUnmarked = !copy.entry.behind && copy.replay !== undefined && (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .needsOperating */ .dE)(copy.replay);
+        const entry = isUnmarked ? { ...described, behind: true } : described;
         // A run raised it, or raised it again, and did not get to write the ledger.
         const raisedSince = state === 'open' && (!entry.threaded || (!entry.owed && thread.lastReply === 'back'));
         const stale = entry.state === 'fixed' ? raisedSince : entry.state === 'held' && entry.late && raisedSince;
         entries.set(findingId, stale ? { ...entry, state, goneIn: undefined } : entry);
     }
     applyDismissals(entries, memory);
-    for (const { findingId } of (0,_threads_js__WEBPACK_IMPORTED_MODULE_0__/* .twinsIn */ .rI)(memory.threads)) {
+    for (const { findingId } of (0,_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .twinsIn */ .rI)(memory.threads)) {
         if (entries.get(findingId)?.state !== 'dismissed')
             entries.delete(findingId);
     }
@@ -408,8 +381,8 @@ function mergeLedgers(ours, theirs) {
 /* harmony export */   RT: () => (/* binding */ isSummary),
 /* harmony export */   SC: () => (/* binding */ readLedger)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99131);
-/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78749);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16362);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32978);
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16306);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84008);
 /* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31290);
@@ -505,7 +478,8 @@ function toStored(ledger, ranked, limits) {
 function abridged(entry) {
     const location = entry.location && { path: entry.location.path, line: entry.location.line };
     const trace = entry.trace && (0,_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .abridgeTrace */ .AE)(entry.trace);
-    return { ...entry, title: undefined, message: undefined, route: undefined, location, trace };
+    const wording = { title: undefined, message: undefined, route: undefined };
+    return { ...entry, ...wording, replay: undefined, probe: undefined, location, trace };
 }
 function bare(entry) {
     return { ...abridged(entry), location: undefined, trace: undefined, places: undefined };
@@ -530,43 +504,38 @@ function mapValues(record, map) {
 /* harmony export */   uS: () => (/* binding */ duplicatesIn),
 /* harmony export */   y8: () => (/* binding */ reopening)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99131);
-/* harmony import */ var _base_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85084);
-/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78749);
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16306);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84008);
-
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16362);
+/* harmony import */ var _base_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85084);
+/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16306);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84008);
 
 
 
 
 /** Keeps a thread's marker far below the size of a comment. */
 const MOST_PLACES = 2000;
-const LONGEST_STEPS = 6000;
-const stepsSchema = _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .findingSchema */ .$f
-    .pick({ steps: true, expectation: true, role: true, viewport: true })
-    .refine((stored) => stored.expectation !== undefined && JSON.stringify(stored).length <= LONGEST_STEPS);
 /** Each thread holds a copy of its entry, from which a lost ledger is rebuilt. */
-const copySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .LEDGER_VERSION */ .Bn),
-    head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    entry: _ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .entrySchema */ .Oo,
-    replay: stepsSchema.optional().catch(undefined),
+const copySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .LEDGER_VERSION */ .Bn),
+    head: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    entry: _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .entrySchema */ .Oo,
+    replay: _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsSchema */ .tx.optional().catch(undefined),
 });
 function threadMarker(name, head, entry, steps) {
     const places = (entry.places?.length ?? 0) > MOST_PLACES ? undefined : entry.places;
-    const copy = { version: _ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .LEDGER_VERSION */ .Bn, head, entry: { ...entry, places, owed: undefined, carried: undefined } };
-    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .marker */ .xL)('finding', name, entry.id, (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .pack */ .qq)({ ...copy, replay: stepsSchema.safeParse(steps).data }));
+    const lasting = { ...entry, places, owed: undefined, carried: undefined, replay: undefined };
+    const copy = { version: _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .LEDGER_VERSION */ .Bn, head, entry: lasting };
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .marker */ .xL)('finding', name, entry.id, (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .pack */ .qq)({ ...copy, replay: _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsSchema */ .tx.safeParse(steps).data }));
 }
 /** The threads that belong to the job with this name. */
 function readThreads(threads, name) {
     return threads.flatMap((thread) => {
-        const [findingId, packed] = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t7)(thread.opening.body, 'finding', name) ?? [];
+        const [findingId, packed] = (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .readMarker */ .t7)(thread.opening.body, 'finding', name) ?? [];
         if (findingId === undefined)
             return [];
-        const copy = thread.opening.intact ? (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .unpack */ .l1)(packed, copySchema) : undefined;
+        const copy = thread.opening.intact ? (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .unpack */ .l1)(packed, copySchema) : undefined;
         const lastReply = thread.ownBodies
-            .flatMap((body) => ['fixed', 'back'].filter((kind) => (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t7)(body, kind, name)))
+            .flatMap((body) => ['fixed', 'back'].filter((kind) => (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .readMarker */ .t7)(body, kind, name)))
             .at(-1);
         const byHand = thread.resolvedBy === 'us' && thread.personalToken && lastReply !== 'fixed';
         return [{ ...thread, findingId, copy, lastReply, dismissed: thread.resolvedBy === 'someone-else' || byHand }];
@@ -590,7 +559,7 @@ function shelving(thread) {
 }
 /** Second threads for one finding, which overlapping runs leave behind. None that a person has touched is among them. */
 function duplicatesIn(threads) {
-    return [...(0,_base_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(threads, ({ findingId }) => findingId).values()].flatMap((copies) => copies.some(isTouched) ? copies.filter((thread) => !isTouched(thread)) : copies.slice(1));
+    return [...(0,_base_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(threads, ({ findingId }) => findingId).values()].flatMap((copies) => copies.some(isTouched) ? copies.filter((thread) => !isTouched(thread)) : copies.slice(1));
 }
 /**
  * Threads in which overlapping reviews of one head gave one defect a second id, by quoting other lines of it.
@@ -620,6 +589,124 @@ function reopening(thread) {
     const change = thread.resolvedBy === 'us' && thread.canReopen ? 'reopen' : undefined;
     const said = thread.lastReply === 'back' && change === undefined;
     return saysFixed(thread) && !said ? { thread, change, reply: 'back' } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 35941:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ tokensOf),
+/* harmony export */   n: () => (/* binding */ isLayout)
+/* harmony export */ });
+/** Words, an empty pair of parentheses, and single signs. */
+const TOKEN = /[\p{L}\p{N}_$]+|\(\)|\S/gu;
+/** What formatters add and remove at will. */
+const LAYOUT = new Set(',;\'"`()\\');
+function* tokensOf(source) {
+    for (const [index, line] of source.split('\n').entries()) {
+        for (const text of line.match(TOKEN) ?? [])
+            yield { text, line: index + 1 };
+    }
+}
+function isLayout({ text }) {
+    return LAYOUT.has(text);
+}
+
+
+/***/ }),
+
+/***/ 31290:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AE: () => (/* binding */ abridgeTrace),
+/* harmony export */   Vm: () => (/* binding */ contextOf),
+/* harmony export */   cZ: () => (/* binding */ isSameText),
+/* harmony export */   ce: () => (/* binding */ readTrace),
+/* harmony export */   hi: () => (/* binding */ writeTrace),
+/* harmony export */   j2: () => (/* binding */ NEAR),
+/* harmony export */   kJ: () => (/* binding */ tracer),
+/* harmony export */   mC: () => (/* binding */ around)
+/* harmony export */ });
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87918);
+
+/** Tokens in the nearest stretch of context, by which a place is found when its own text has changed. */
+const NEAR = 5;
+/** The wider stretches only tell look-alikes apart, for which a few bits are enough. */
+const REACHES = [
+    { tokens: NEAR, mask: -1 },
+    { tokens: 14, mask: 0x7fff },
+    { tokens: 40, mask: 0x7fff },
+];
+const LANDMARKS = 2;
+/** Bounds the work for one finding in a file that repeats itself thousands of times. */
+const MOST_LOOKALIKES = 24;
+const FARTHEST_DIFFERENCE = 200;
+/** Gives the trace of any span of this file. */
+function tracer(code) {
+    const landmarks = landmarksOf(code);
+    return (span, nth) => {
+        const [length, text] = [span.to - span.from, code.hash(span.from, span.to)];
+        const copies = code.find(length, text);
+        const place = { copy: (0,_code_js__WEBPACK_IMPORTED_MODULE_0__/* .countBelow */ .B)(copies, span.from), copies: copies.length, nth };
+        const difference = differenceOf(code, span.from, around(copies, place.copy));
+        return { length, text, ...place, ...contextOf(code, span), landmarks, difference };
+    };
+}
+function contextOf(code, { from, to }) {
+    return {
+        before: REACHES.map(({ tokens, mask }) => code.hash(from - tokens, from) & mask),
+        after: REACHES.map(({ tokens, mask }) => code.hash(to, to + tokens) & mask),
+    };
+}
+/** A bounded number of positions, on both sides of this index. */
+function around(positions, index) {
+    const start = Math.max(0, Math.min(index - MOST_LOOKALIKES / 2, positions.length - MOST_LOOKALIKES));
+    return positions.slice(start, start + MOST_LOOKALIKES);
+}
+function writeTrace(trace) {
+    const { length, text, copy, copies, nth, before, after, landmarks, difference } = trace;
+    return [[length, text, copy, copies, nth], before, after, landmarks, difference].map((numbers) => numbers.map((number) => number.toString(36)).join('.'));
+}
+function readTrace(written) {
+    const [own, before, after, landmarks, difference = []] = (written ?? []).map((part) => part.split('.').flatMap((digits) => (/^[0-9a-z]{1,6}$/.test(digits) ? parseInt(digits, 36) : [])));
+    if (own?.length !== 5 || !before || !after || !landmarks)
+        return undefined;
+    const [length = 0, text = 0, copy = 0, copies = 0, nth = 0] = own;
+    return { length, text, copy, copies, nth, before, after, landmarks, difference };
+}
+/** Half the size, and still enough to find code that is not one of several look-alikes. */
+function abridgeTrace(written) {
+    const trace = readTrace(written);
+    return (trace && writeTrace({ ...trace, before: trace.before.slice(0, 1), after: trace.after.slice(0, 1), landmarks: [] }));
+}
+function isSameText(a, b) {
+    return readTrace(a)?.text === readTrace(b)?.text;
+}
+/** Usually this reaches back to the name of the function that holds the copy. */
+function differenceOf(code, from, copies) {
+    let alike = copies.filter((other) => other !== from);
+    for (let reach = NEAR; reach <= Math.min(from, FARTHEST_DIFFERENCE); reach++) {
+        const hash = code.hash(from - reach, from);
+        alike = alike.filter((other) => code.hash(other - reach, other) === hash);
+        if (alike.length === 0)
+            return reach > NEAR ? [reach, hash] : [];
+    }
+    return [];
+}
+/** The lowest hashes, since an edit elsewhere in the file seldom changes which those are. */
+function landmarksOf(code) {
+    let lowest = [];
+    for (let from = 0; from + NEAR <= code.size; from++) {
+        const hash = code.hash(from, from + NEAR);
+        if (hash >= (lowest[LANDMARKS - 1] ?? Infinity) || lowest.includes(hash))
+            continue;
+        lowest = [...lowest, hash].sort((a, b) => a - b).slice(0, LANDMARKS);
+    }
+    return lowest;
 }
 
 

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ../../node_modules/graphql/index.js
 var graphql = __webpack_require__(10353);
-// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(99131);
+// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
+var schemas = __webpack_require__(16362);
 // EXTERNAL MODULE: ./src/system/vendor.js
 var vendor = __webpack_require__(8465);
 // EXTERNAL MODULE: ./src/eval/stand-in/api-error.js

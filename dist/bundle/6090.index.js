@@ -2,158 +2,6 @@ export const id = 6090;
 export const ids = [6090];
 export const modules = {
 
-/***/ 8186:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ lateTest),
-  n: () => (/* binding */ lineMarks)
-});
-
-// EXTERNAL MODULE: ./src/base/group.js
-var group = __webpack_require__(85084);
-// EXTERNAL MODULE: ./src/base/hash.js
-var hash = __webpack_require__(63267);
-// EXTERNAL MODULE: ./src/rounds/code.js
-var code = __webpack_require__(87918);
-// EXTERNAL MODULE: ./src/rounds/tokens.js
-var rounds_tokens = __webpack_require__(35941);
-;// CONCATENATED MODULE: ./src/rounds/statements.js
-
-/** A line that ends in one of the first, or is followed by one of the second, was wrapped. */
-const LEADS_ON = new Set('( [ , = & | + ? \\ =>'.split(' '));
-const CARRIES_ON = new Set(') ] , . ? : & | +'.split(' '));
-/** After one of these, a brace opens a value or a list of names, not a block. */
-const BEFORE_A_VALUE = new Set('( [ , = : ? $ return import export const let var type'.split(' '));
-/** Cuts code of any language into statements. Those with no word in them are left out. */
-function statementsOf(source) {
-    const statements = [];
-    let tokens = [];
-    let openValues = 0;
-    function end() {
-        const text = tokens.flatMap((token) => ((0,rounds_tokens/* isLayout */.n)(token) ? [] : token.text)).join(' ');
-        const [first, last] = [tokens[0], tokens.at(-1)];
-        if (first && last && /[\p{L}\p{N}]/u.test(text))
-            statements.push({ text, line: first.line, endLine: last.line });
-        [tokens, openValues] = [[], 0];
-    }
-    for (const token of (0,rounds_tokens/* tokensOf */.k)(source)) {
-        const last = tokens.at(-1);
-        const previous = last?.text === '>' && tokens.at(-2)?.text === '=' ? '=>' : (last?.text ?? '');
-        const inValue = openValues > 0 && (previous === '{' || token.text === '}');
-        if (last && token.line > last.line && !inValue && !LEADS_ON.has(previous) && !CARRIES_ON.has(token.text))
-            end();
-        if (token.text === '{' && BEFORE_A_VALUE.has(previous))
-            openValues++;
-        else if (token.text === '}' && openValues > 0)
-            openValues--;
-        else if (token.text === '{' || token.text === '}' || token.text === ';') {
-            end();
-            continue;
-        }
-        tokens.push(token);
-    }
-    end();
-    return statements;
-}
-
-;// CONCATENATED MODULE: ./src/rounds/line-marks.js
-
-
-
-
-/** A mark is six digits for a statement's text, then one for the statement before it and one for the one after. */
-const TEXT_DIGITS = 6;
-const NEIGHBOURHOODS = 256;
-/**
- * Marks for the lines that a source has examined, in the order given: put the most important first, since the ledger
- * drops the tail when it is full. There is about one for each line. They do not depend on path, line number or
- * formatting, and can share a list with marks of other kinds.
- */
-function lineMarks(examined, files) {
-    const marks = new Set();
-    for (const [text, copies] of (0,group/* groupBy */.$)(new Set(examined.flatMap(statementFinder(files))), textOf)) {
-        for (const { mark } of copies.slice(0, NEIGHBOURHOODS)) {
-            // Copies must stay countable, so one whose neighbours are alike too takes the next free mark.
-            let free = parseInt(mark.slice(TEXT_DIGITS), 16);
-            while (marks.has(withNeighbours(text, free)))
-                free = (free + 1) % NEIGHBOURHOODS;
-            marks.add(withNeighbours(text, free));
-        }
-    }
-    return [...marks];
-}
-/**
- * Gives the test for `late`: whether all of a finding's lines were examined in an earlier round and have not changed.
- * `present` is everything in the source's view now, examined in this run or not, so that an added copy of an old line
- * can be told from the old line.
- */
-function lateTest(earlierMarks, present, files) {
-    if (earlierMarks.size === 0)
-        return () => false;
-    const statementsOn = statementFinder(files);
-    const known = (0,group/* groupBy */.$)(earlierMarks, (mark) => textOf({ mark }));
-    const old = new Set();
-    for (const [text, copies] of (0,group/* groupBy */.$)(new Set(present.flatMap(statementsOn)), textOf)) {
-        const marks = new Set(known.get(text));
-        const waiting = new Set(copies);
-        const unique = marks.size === 1 && copies.length === 1;
-        for (const alike of [bothNeighbours, eitherNeighbour, () => unique]) {
-            for (const copy of waiting) {
-                const mark = [...marks].find((other) => alike(other, copy.mark));
-                if (mark === undefined)
-                    continue;
-                marks.delete(mark);
-                waiting.delete(copy);
-                old.add(copy);
-            }
-        }
-    }
-    return (lines) => {
-        const statements = statementsOn(lines);
-        return statements.length > 0 && statements.every((statement) => old.has(statement));
-    };
-}
-function statementFinder(files) {
-    const read = new Map();
-    return ({ path, line, endLine = line }) => {
-        let file = read.get(path);
-        if (!file) {
-            const marked = markedStatements(files.get(path) ?? '');
-            file = { marked, starts: marked.map((one) => one.line), ends: marked.map((one) => one.endLine) };
-            read.set(path, file);
-        }
-        return file.marked.slice((0,code/* countBelow */.B)(file.ends, line), (0,code/* countBelow */.B)(file.starts, endLine + 1));
-    };
-}
-function markedStatements(source) {
-    const statements = statementsOf(source);
-    const hashes = statements.map(({ text }) => (0,hash/* shortHash */.B)(text));
-    const digit = (index) => hashes[index]?.at(-1) ?? '0';
-    return statements.map(({ line, endLine }, index) => ({
-        line,
-        endLine,
-        mark: `${hashes[index]?.slice(0, TEXT_DIGITS)}${digit(index - 1)}${digit(index + 1)}`,
-    }));
-}
-function textOf({ mark }) {
-    return mark.slice(0, TEXT_DIGITS);
-}
-function withNeighbours(text, neighbours) {
-    return `${text}${neighbours.toString(16).padStart(2, '0')}`;
-}
-function bothNeighbours(a, b) {
-    return a === b;
-}
-function eitherNeighbour(a, b) {
-    return a.at(-2) === b.at(-2) || a.at(-1) === b.at(-1);
-}
-
-
-/***/ }),
-
 /***/ 6090:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -171,8 +19,8 @@ var external_node_path_ = __webpack_require__(76760);
 var decode = __webpack_require__(75369);
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
-// EXTERNAL MODULE: ./src/findings/finding.js + 2 modules
-var finding = __webpack_require__(78749);
+// EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
+var finding = __webpack_require__(32978);
 // EXTERNAL MODULE: ./src/findings/steps.js
 var steps = __webpack_require__(84719);
 // EXTERNAL MODULE: ./src/rounds/identity.js + 3 modules
@@ -283,8 +131,8 @@ var promises_ = __webpack_require__(51455);
 var dist = __webpack_require__(9970);
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
-// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(99131);
+// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
+var schemas = __webpack_require__(16362);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(89043);
 ;// CONCATENATED MODULE: ./src/sarif/schema.js
@@ -569,7 +417,7 @@ function distinct(findings) {
 function describeFailures({ tool, failures }) {
     if (failures === 'all')
         return [`${tool} says that it failed, so its earlier findings stay open. See its log.`];
-    return failures.length > 0 ? [`${tool} could not process ${(0,base_text/* listSome */.XT)(failures.map(steps/* quote */.h))}.`] : [];
+    return failures.length > 0 ? [`${tool} could not process ${(0,base_text/* listSome */.XT)(failures.map(steps/* quote */.hD))}.`] : [];
 }
 /** SARIF does not say which files were clean, so a tool that ran to its end is taken to have seen all of its package's. */
 function examinedBy(runs, changed, earlier, workspace) {
@@ -639,7 +487,7 @@ function readFiles(workspace, paths) {
 /* harmony export */ });
 /* unused harmony exports boolean, bigint, date */
 /* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41299);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99131);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16362);
 
 
 function string(params) {

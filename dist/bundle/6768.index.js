@@ -1,6 +1,29 @@
 export const id = 6768;
-export const ids = [6768];
+export const ids = [6768,7725];
 export const modules = {
+
+/***/ 85084:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
 
 /***/ 6347:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -48,6 +71,12 @@ __webpack_require__.d(__webpack_exports__, {
 var github_failure = __webpack_require__(65091);
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
+// EXTERNAL MODULE: ./src/findings/claim-words.js
+var claim_words = __webpack_require__(63916);
+// EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
+var findings_finding = __webpack_require__(32978);
+// EXTERNAL MODULE: ./src/findings/probe.js
+var probe = __webpack_require__(77614);
 // EXTERNAL MODULE: ./src/findings/steps.js
 var findings_steps = __webpack_require__(84719);
 // EXTERNAL MODULE: ./src/report/markdown.js
@@ -62,24 +91,36 @@ var summary_parts = __webpack_require__(27979);
 
 
 
+
+
+
 const MOST_STEPS = 12;
 const LONGEST_SUGGESTION = 6000;
 /** What breaks for a user, then how to see it, then the fix. */
 function inlineComment(finding, { artifactUrl, missed, suggest } = {}) {
-    const { id, severity, title, message, evidence, suggestion, screenshot, test } = finding;
-    const attached = [screenshot && 'screenshot', test && 'test'].filter(Boolean).join(' and ');
+    const { id, severity, title, message, evidence, suggestion, screenshot, test, log, probe } = finding;
+    const attached = [screenshot && 'screenshot', test && 'test', log && `log, line ${log.line}`]
+        .filter(Boolean)
+        .join(' and ');
     const footer = [
         (0,summary_parts/* severityLabel */.yi)(severity),
         ruleLabel(finding),
         (0,gate/* isUnprovenClaim */.S)(finding) && "a model's reading, unproven",
+        (0,findings_finding/* isModelRule */.ob)(finding.rule) && finding.proof === 'reproduced' && "a model's judgement, replayed by code",
+        probe && "a model's probe, run by code",
         attached && artifactUrl && (0,markdown/* link */.nf)(attached, artifactUrl),
         `to dismiss, resolve or reply ${(0,markdown/* code */.aY)(`/outrider dismiss ${id}`)}`,
     ];
-    return (0,markdown/* paragraphs */.qN)(`**${(0,markdown/* text */.Qq)(title, 200)}**${missed ? ' (missed earlier)' : ''}`, message !== title && (0,markdown/* text */.Qq)(message, 1500), howToSee(finding), suggest && suggestion !== undefined && (0,markdown/* suggestionBlock */.St)(suggestion, LONGEST_SUGGESTION), evidence && (0,markdown/* fold */.AU)('Evidence', (0,markdown/* codeBlock */.DV)(evidence, 2000)), `<sub>${footer.filter(Boolean).join(' · ')}</sub>`);
+    return (0,markdown/* paragraphs */.qN)(`**${(0,markdown/* text */.Qq)(title, 200)}**${missed ? ' (missed earlier)' : ''}`, message !== title && (0,markdown/* text */.Qq)(message, 1500), howToSee(finding), (0,markdown/* text */.Qq)((0,claim_words/* describeExpectation */.u)(finding) ?? '', 800), probe && probeAccount(probe), suggest && suggestion !== undefined && (0,markdown/* suggestionBlock */.St)(suggestion, LONGEST_SUGGESTION), evidence && (0,markdown/* fold */.AU)('Evidence', (0,markdown/* codeBlock */.DV)(evidence, 2000)), `<sub>${footer.filter(Boolean).join(' · ')}</sub>`);
+}
+/** The command and what it really printed. The model's own account of it is never shown. */
+function probeAccount({ path, content, command, output, onBase }) {
+    const base = { passes: ' and passes on the base', absent: '; the base does not have this code' };
+    return (0,markdown/* paragraphs */.qN)(`This fails here${onBase ? base[onBase] : ''}:`, (0,markdown/* codeBlock */.DV)(`$ ${command}\n${output ?? ''}`, 2500), (0,markdown/* fold */.AU)('The probe', (0,markdown/* paragraphs */.qN)((0,markdown/* code */.aY)(path), (0,markdown/* codeBlock */.DV)(content, probe/* LONGEST_PROBE */.o))));
 }
 /** Another tool chose both the rule's name and the address, so the link is labelled with where it leads. */
 function ruleLabel({ source, rule, helpUrl }) {
-    if (source === 'scout' || helpUrl === undefined)
+    if (source === 'scout' || source === 'playtest' || helpUrl === undefined)
         return (0,markdown/* link */.nf)((0,markdown/* code */.aY)(rule), helpUrl);
     const { hostname, username, password, href } = new URL(helpUrl);
     const plain = username === '' && password === '' && hostname.length <= 60 && href.length <= 500;
@@ -93,7 +134,7 @@ function replyBody(reply, head) {
     return reply === 'fixed' ? `Fixed: checked again at ${commit}, and it is gone.` : `This is back at ${commit}.`;
 }
 function howToSee(finding) {
-    const steps = (0,findings_steps/* describeSteps */.N)(finding).map((step) => (0,markdown/* text */.Qq)(step, 300));
+    const steps = (0,findings_steps/* describeSteps */.N$)(finding).map((step) => (0,markdown/* text */.Qq)(step, 300));
     const opened = finding.steps.flatMap((step) => (step.action === 'open' ? [step.route] : []));
     const others = finding.routes.filter((route) => !opened.includes(route));
     const where = others.length > 0 && `${steps.length > 0 ? 'Also' : 'Seen'} on ${(0,summary_parts/* routeList */.sA)(others, 3)}.`;
@@ -305,8 +346,8 @@ function pullWriter(github, pull, name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ recordCost),
-/* harmony export */   recordCancelledCost: () => (/* binding */ recordCancelledCost)
+/* harmony export */   recordCancelledCost: () => (/* binding */ recordCancelledCost),
+/* harmony export */   recordCost: () => (/* binding */ recordCost)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65091);
@@ -368,15 +409,18 @@ var identity = __webpack_require__(58892);
 var cost = __webpack_require__(92555);
 // EXTERNAL MODULE: ./src/report/markdown.js
 var markdown = __webpack_require__(80231);
-// EXTERNAL MODULE: ./src/findings/finding.js + 2 modules
-var finding = __webpack_require__(78749);
+// EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
+var finding = __webpack_require__(32978);
 // EXTERNAL MODULE: ./src/findings/gate.js
 var gate = __webpack_require__(50073);
 // EXTERNAL MODULE: ./src/rounds/standing.js
 var rounds_standing = __webpack_require__(19679);
 // EXTERNAL MODULE: ./src/report/review-parts.js
 var review_parts = __webpack_require__(93013);
+// EXTERNAL MODULE: ./src/report/verify-words.js
+var verify_words = __webpack_require__(87431);
 ;// CONCATENATED MODULE: ./src/report/pull-verdict.js
+
 
 
 
@@ -394,11 +438,13 @@ function pullVerdict({ ledger, standing }) {
     const { fresh, stillOpen, fixed, held, late, dismissed } = standing;
     const { account, head, sources } = ledger;
     const review = (0,review_parts/* reviewVerdict */.C7)(sources.review?.head === head ? sources.review.status : undefined, ledger.review?.head === head ? ledger.review : undefined);
+    const failed = account?.failedLanes?.length ? (0,markdown/* text */.Qq)((0,verify_words/* failedInWords */.uW)(account.failedLanes)) : undefined;
     const counts = [
         fresh.length > 0 && (0,base_text/* count */.U9)(fresh.length, 'new problem'),
         stillOpen.length > 0 && `${fresh.length > 0 ? stillOpen.length : (0,base_text/* count */.U9)(stillOpen.length, 'problem')} still open`,
         fixed.length > 0 && `${fixed.length} fixed`,
         review.unmet,
+        fresh.length + stillOpen.length === 0 && failed,
     ].filter(Boolean);
     const then = (last) => [...counts, last].join(', ');
     if (!account)
@@ -411,7 +457,7 @@ function pullVerdict({ ledger, standing }) {
     const stoppedShort = Object.values(sources).some((last) => last.head === head && last.status !== 'complete');
     if (stoppedShort || account.status !== 'complete' || !account.diffRead)
         return then('check incomplete');
-    if (fresh.length + stillOpen.length > 0 || review.unmet)
+    if (fresh.length + stillOpen.length > 0 || review.unmet || failed)
         return counts.join(', ');
     // With no baseline, a finding away from the changed lines may still be this pull request's doing.
     if (held.some(({ finding }) => finding.change !== 'existing' && finding.proof !== 'flaky')) {
@@ -431,6 +477,7 @@ function pullRemarks({ ledger, standing, failOn, draft }) {
     const narrower = ' With no baseline to show that they are old, findings away from the changed lines count too.';
     const waiting = draft && (0,rounds_standing/* unsettled */.N)(standing).some(({ entry }) => entry.owed);
     return [
+        !!account?.failedLanes?.length && `The check fails because ${(0,markdown/* text */.Qq)((0,verify_words/* failedInWords */.uW)(account.failedLanes))}.`,
         blocking > 0 &&
             `The check fails on ${(0,base_text/* count */.U9)(blocking, 'finding')} (\`fail-on: ${failOn}\`).${blockingIn(standing.held) + outside > 0 ? narrower : ''}`,
         waiting && 'Inline comments wait until this pull request is ready for review.',
@@ -537,6 +584,528 @@ function viewOf(ledger, { target, settings, threads, draft, findings }) {
 
 /***/ }),
 
+/***/ 58892:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e6: () => (/* binding */ follow),
+  ls: () => (/* binding */ identify),
+  K$: () => (/* binding */ lastingId)
+});
+
+// EXTERNAL MODULE: ./src/base/group.js
+var base_group = __webpack_require__(85084);
+// EXTERNAL MODULE: ./src/base/hash.js
+var hash = __webpack_require__(63267);
+// EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
+var findings_finding = __webpack_require__(32978);
+// EXTERNAL MODULE: ./src/rounds/code.js
+var rounds_code = __webpack_require__(87918);
+// EXTERNAL MODULE: ./src/rounds/trace.js
+var rounds_trace = __webpack_require__(31290);
+;// CONCATENATED MODULE: ./src/rounds/sightings.js
+
+
+/** How many tokens an edit may add to a finding's lines, beyond doubling them. */
+const GROWTH = 24;
+/** Where in this file the traced code may be now, likeliest first. `line` is where it was. */
+function sightingsIn(code, trace, line) {
+    const { length } = trace;
+    if (length === 0)
+        return [];
+    const expected = code.span(line).from;
+    const nearest = (positions) => (0,rounds_trace/* around */.mC)(positions, (0,rounds_code/* countBelow */.B)(positions, expected));
+    const copies = length > code.size ? [] : code.find(length, trace.text);
+    const starts = nearest(code.find(rounds_trace/* NEAR */.j2, trace.before[0] ?? -1)).map((from) => from + rounds_trace/* NEAR */.j2);
+    const ends = nearest(code.find(rounds_trace/* NEAR */.j2, trace.after[0] ?? -1));
+    const spans = [
+        ...(0,rounds_trace/* around */.mC)(copies, trace.copy).map((from) => ({ from, to: from + length })),
+        ...starts.map((from) => ({ from, to: from + length })),
+        ...ends.map((to) => ({ from: to - length, to })),
+        ...starts.flatMap((from) => {
+            const to = ends[(0,rounds_code/* countBelow */.B)(ends, from)];
+            return to !== undefined && to - from <= 2 * length + GROWTH ? { from, to } : [];
+        }),
+    ];
+    const distinct = new Map(spans.map((span) => [`${span.from} ${span.to}`, span]));
+    const sameCopy = ({ from }) => Number(from === copies[trace.copy]);
+    return [...distinct.values()]
+        .filter(({ from, to }) => from >= 0 && to <= code.size)
+        .map((span) => judge(code, trace, span))
+        .filter(({ intact, sides, from, to }) => intact || sides === 2 || isOnly(starts, from) || isOnly(ends, to))
+        .map((sighting) => ({ ...sighting, score: sighting.score + sameCopy(sighting) / 2 }))
+        .sort((a, b) => b.score - a.score || Math.abs(a.from - expected) - Math.abs(b.from - expected));
+}
+function judge(code, trace, span) {
+    const context = (0,rounds_trace/* contextOf */.Vm)(code, span);
+    const depths = ['before', 'after'].map((side) => {
+        const differing = context[side].findIndex((hash, index) => hash !== trace[side][index]);
+        return differing < 0 ? context[side].length : differing;
+    });
+    const intact = code.hash(span.from, span.to) === trace.text;
+    const sides = depths.filter((depth) => depth > 0).length;
+    // Text that was the only one of its kind says more than any context. One of many copies says little.
+    const forText = trace.copies === 1 && code.find(trace.length, trace.text).length === 1 ? 9 : 3;
+    const [reach, difference] = trace.difference;
+    const forDifference = reach && code.hash(span.from - reach, span.from) === difference ? 5 : 0;
+    const forContext = sides + (depths[0] ?? 0) + (depths[1] ?? 0) + forDifference;
+    return { from: span.from, to: span.to, intact, sides, score: (intact ? forText : 0) + forContext };
+}
+/** Context on one side places edited code only if it stands nowhere else in the file. */
+function isOnly(positions, position) {
+    return positions.length === 1 && positions[0] === position;
+}
+
+;// CONCATENATED MODULE: ./src/rounds/whereabouts.js
+
+
+
+
+/** A stretch of code that stands in more files than this says nothing about any of them. */
+const COMMONPLACE = 40;
+const MOST_OTHER_FILES = 4;
+/** Reads each file once, and only when it is asked for. A missing file is empty. */
+function codeReader(files) {
+    const read = new Map();
+    return (path) => {
+        const code = read.get(path) ?? new rounds_code/* Code */.C(files.get(path) ?? '');
+        read.set(path, code);
+        return code;
+    };
+}
+/** Looks for each entry's code in its own file, and failing that in the files that resemble it. */
+function leadsFor(entries, files, codeOf) {
+    const leads = entries.flatMap((entry) => {
+        const trace = (0,rounds_trace/* readTrace */.ce)(entry.trace);
+        return trace && entry.location ? [{ entry, was: entry.location, trace, sightings: [] }] : [];
+    });
+    function search(visits) {
+        for (const [path, group] of (0,base_group/* groupBy */.$)(visits, (visit) => visit.path)) {
+            const code = codeOf(path);
+            for (const { lead } of group) {
+                const found = sightingsIn(code, lead.trace, lead.was.line).map((sighting) => ({ ...sighting, path }));
+                lead.sightings.push(...(path === lead.was.path ? found : abroad(found, lead, files, code)));
+            }
+            code.forget();
+        }
+    }
+    search(leads.filter(({ was }) => files.has(was.path)).map((lead) => ({ lead, path: lead.was.path })));
+    const lost = leads.filter((lead) => !isAnchored(lead));
+    if (lost.length > 0)
+        search(likelyFiles(lost, files, codeOf));
+    for (const { sightings } of lost)
+        sightings.sort((a, b) => b.score - a.score);
+    return leads;
+}
+/** Its text was found with enough of its surroundings to rule out a look-alike. */
+function isAnchored({ sightings: [best], trace }) {
+    return best !== undefined && best.intact && best.sides >= (trace.copies > 1 ? 2 : 1);
+}
+/** In another file it takes more to be the same code: the file was renamed, or the code moved with its surroundings. */
+function abroad(found, { was, trace }, files, code) {
+    const gone = !files.has(was.path);
+    const landmarks = trace.landmarks.filter((hash) => code.find(rounds_trace/* NEAR */.j2, hash).length > 0).length;
+    return found
+        .filter(({ intact, sides, path }) => {
+        const renamed = gone && (landmarks > 0 || nameOf(path) === nameOf(was.path));
+        return renamed || (intact && sides > 0) || (gone && sides === 2);
+    })
+        .map((sighting) => {
+        const likeness = (landmarks + Number(nameOf(sighting.path) === nameOf(was.path))) / 4;
+        return { ...sighting, score: sighting.score - 1 + likeness };
+    });
+}
+function likelyFiles(leads, files, codeOf) {
+    const cluesOf = ({ trace }) => [...trace.before.slice(0, 1), ...trace.after.slice(0, 1), ...trace.landmarks];
+    const holders = new Map(leads.flatMap(cluesOf).map((hash) => [hash, new Set()]));
+    const paths = [...files.keys()].sort();
+    for (const path of paths) {
+        const code = codeOf(path);
+        for (let from = 1 - rounds_trace/* NEAR */.j2; from < code.size; from++)
+            holders.get(code.hash(from, from + rounds_trace/* NEAR */.j2))?.add(path);
+    }
+    const named = (0,base_group/* groupBy */.$)(paths, nameOf);
+    return leads.flatMap((lead) => {
+        const votes = [...cluesOf(lead).map((hash) => holders.get(hash)), new Set(named.get(nameOf(lead.was.path)))]
+            .flatMap((holding) => (holding && holding.size <= COMMONPLACE ? [...holding] : []))
+            .filter((path) => path !== lead.was.path);
+        return [...(0,base_group/* groupBy */.$)(votes, (path) => path)]
+            .sort(([, a], [, b]) => b.length - a.length)
+            .slice(0, MOST_OTHER_FILES)
+            .map(([path]) => ({ lead, path }));
+    });
+}
+function nameOf(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
+
+;// CONCATENATED MODULE: ./src/rounds/matching.js
+
+
+/** These bound the work on a minified file, and on a finding that spans a whole file. */
+const MOST_ON_A_LINE = 32;
+const MOST_LINES = 60;
+/** A model that names another rule means the same defect only if it quotes at least this share of the same code. */
+const LEAST_OVERLAP = 1 / 8;
+/** Pairs this run's findings with earlier ones, one to one and the best match first. */
+function match(spots, entries, files, codeOf) {
+    const matched = new Map();
+    const taken = new Set();
+    const pair = (spot, entry) => {
+        if (!spot || matched.has(spot) || taken.has(entry))
+            return;
+        matched.set(spot, entry);
+        taken.add(entry);
+    };
+    /** Pairs, in the order of the file, what is left and agrees in rule and key. */
+    function pairAlike(leads, key) {
+        const waiting = (0,base_group/* groupBy */.$)(spots.filter((spot) => !matched.has(spot)).reverse(), ({ finding, trace, at }) => JSON.stringify([finding.rule, key(trace, at, finding.title)]));
+        for (const { entry, trace, was } of leads) {
+            if (!taken.has(entry))
+                pair(waiting.get(JSON.stringify([entry.rule, key(trace, was, entry.title)]))?.pop(), entry);
+        }
+    }
+    const leads = leadsFor(entries, files, codeOf).sort(inOrder);
+    const present = leads.filter(({ entry }) => !isGone(entry));
+    pairAlike(present, (trace, { path }, title) => [path, trace, title]);
+    const nearby = spotFinder(spots.filter((spot) => !matched.has(spot)), codeOf);
+    const candidates = leads.filter(({ entry }) => !taken.has(entry)).flatMap((lead) => candidatesFor(lead, nearby));
+    for (const { spot, entry } of candidates.sort((a, b) => b.score - a.score))
+        pair(spot, entry);
+    const adrift = present.filter((lead) => !isAnchored(lead));
+    const renamed = adrift.filter(({ was }) => !files.has(was.path));
+    pairAlike(adrift, ({ text }, { path }) => [path, text]);
+    pairAlike(renamed, ({ text, before, after }) => [text, before[0], after[0]]);
+    pairAlike(adrift, (_, { path, line }) => [path, line]);
+    return matched;
+}
+function candidatesFor(lead, nearby) {
+    const { entry, trace } = lead;
+    const best = lead.sightings[0]?.score ?? 0;
+    // Code that still stands where it stood is not also its copy somewhere else.
+    const sightings = isAnchored(lead) ? lead.sightings.filter(({ score }) => score > best - 1) : lead.sightings;
+    // What was fixed comes back where it was. The same mistake in another place is another finding.
+    const leastSides = isGone(entry) ? Math.max(Number(trace.copies > 1), ...sightings.map(({ sides }) => sides)) : 0;
+    return sightings.flatMap((sighting) => {
+        const { intact, sides, path } = sighting;
+        if (sides < leastSides)
+            return [];
+        const score = isGone(entry) && sides === 0 ? 0 : sighting.score;
+        return nearby(path, sighting).flatMap((spot) => {
+            const shared = Math.min(spot.to, sighting.to) - Math.max(spot.from, sighting.from);
+            const overlap = shared / Math.max(spot.to - spot.from, sighting.to - sighting.from);
+            const sameRule = spot.finding.rule === entry.rule;
+            const samePlace = intact || (sides === 2 && entry.state === 'open');
+            if (shared <= 0 || !(sameRule || (entry.source === 'review' && samePlace && overlap >= LEAST_OVERLAP)))
+                return [];
+            const likeness = overlap + Number(spot.finding.title === entry.title) / 4 + Number(spot.trace.nth === trace.nth) / 8;
+            return { spot, entry, score: score + likeness + 2 * Number(sameRule) - Number(isGone(entry)) };
+        });
+    });
+}
+function spotFinder(spots, codeOf) {
+    const linesOf = (path, { from, to }) => {
+        const [first, last] = [codeOf(path).lineAt(from), codeOf(path).lineAt(to - 1)];
+        return Array.from({ length: Math.min(last - first + 1, MOST_LINES) }, (_, index) => `${first + index} ${path}`);
+    };
+    const placed = spots.flatMap((spot) => linesOf(spot.at.path, spot).map((line) => ({ line, spot })));
+    const byLine = (0,base_group/* groupBy */.$)(placed, ({ line }) => line);
+    return (path, span) => [
+        ...new Set(linesOf(path, span).flatMap((line) => (byLine.get(line) ?? []).slice(0, MOST_ON_A_LINE).map(({ spot }) => spot))),
+    ];
+}
+function isGone({ state, goneIn }) {
+    return state === 'fixed' || goneIn !== undefined;
+}
+function inOrder(a, b) {
+    return (compareText(a.was.path, b.was.path) ||
+        a.was.line - b.was.line ||
+        a.trace.nth - b.trace.nth ||
+        compareText(a.entry.id, b.entry.id));
+}
+/** The same order in every locale. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+
+;// CONCATENATED MODULE: ./src/rounds/identity.js
+
+
+
+
+
+
+/**
+ * Gives each finding its `trace` and its `id`: that of the earlier entry, in any state, that is the same defect, or
+ * else a fresh one. The result is in the order given, and no id depends on that order.
+ *
+ * Pass all of a source's new findings in one call, with `earlier.entries` as they are. `files` holds the text of every
+ * file that a finding or one of the source's entries names; an entry's file that is not there was deleted or renamed.
+ */
+function identify(findings, entries, files) {
+    const codeOf = codeReader(files);
+    const ordered = findings.map((finding, index) => ({ finding, index })).sort((a, b) => identity_inOrder(a.finding, b.finding));
+    const spots = [...(0,base_group/* groupBy */.$)(ordered, ({ finding }) => finding.location.path)].flatMap(([path, inFile]) => {
+        const code = codeOf(path);
+        const traceOf = (0,rounds_trace/* tracer */.kJ)(code);
+        const counts = new Map();
+        const traced = inFile.map(({ finding, index }) => {
+            const span = code.span(finding.location.line, finding.location.endLine);
+            const key = JSON.stringify([originOf(finding), lastingRule(finding), span]);
+            const nth = counts.get(key) ?? 0;
+            counts.set(key, nth + 1);
+            return { finding, index, at: finding.location, ...span, trace: traceOf(span, nth) };
+        });
+        code.forget();
+        return traced;
+    });
+    const earlier = (0,base_group/* groupBy */.$)(entries, originOf);
+    const matched = new Map([...(0,base_group/* groupBy */.$)(spots, ({ finding }) => originOf(finding))].flatMap(([origin, own]) => [
+        ...match(own, earlier.get(origin) ?? [], files, codeOf),
+    ]));
+    const known = new Map(entries.map((entry) => [entry.id, entry]));
+    const used = new Set([...matched.values()].map(({ id }) => id));
+    // An entry that lost its trace for lack of room can only be known by its id.
+    const isTaken = (id) => used.has(id) || known.get(id)?.trace !== undefined;
+    return spots
+        .map((spot) => {
+        let id = matched.get(spot)?.id ?? idFrom(spot.finding, spot.at, spot.trace);
+        while (!matched.has(spot) && isTaken(id))
+            id = (0,hash/* shortHash */.B)(id);
+        used.add(id);
+        return { index: spot.index, identified: { ...spot.finding, id, trace: (0,rounds_trace/* writeTrace */.hi)(spot.trace) } };
+    })
+        .sort((a, b) => a.index - b.index)
+        .map(({ identified }) => identified);
+}
+/**
+ * Finds earlier findings in today's code, by id. One that is missing was deleted or rewritten past recognition.
+ * `files` holds the entries' own files, where they still exist, and those that they may have moved to: the changed ones.
+ */
+function follow(entries, files) {
+    const codeOf = codeReader(files);
+    const claims = leadsFor(entries, files, codeOf)
+        .flatMap((lead) => lead.sightings.filter((seen) => isCredible(seen, lead)).map((seen) => ({ lead, seen })))
+        .sort((a, b) => b.seen.score - a.seen.score || compareText(a.lead.entry.id, b.lead.entry.id));
+    // Two findings that were on different copies of a text cannot both be on the one that is left.
+    const owners = new Map();
+    const chosen = new Map();
+    for (const { lead, seen } of claims) {
+        const [place, origin] = [`${seen.from} ${lead.trace.text} ${seen.path}`, `${lead.trace.copy} ${lead.was.path}`];
+        if (chosen.has(lead) || (owners.get(place) ?? origin) !== origin)
+            continue;
+        owners.set(place, origin);
+        chosen.set(lead, seen);
+    }
+    const followed = new Map();
+    for (const [path, inFile] of (0,base_group/* groupBy */.$)(chosen, ([, seen]) => seen.path)) {
+        const code = codeOf(path);
+        const traceOf = (0,rounds_trace/* tracer */.kJ)(code);
+        for (const [{ entry, trace }, seen] of inFile) {
+            if (seen.from === seen.to)
+                continue;
+            const [line, endLine] = [code.lineAt(seen.from), code.lineAt(seen.to - 1)];
+            followed.set(entry.id, {
+                location: { path, line, ...(endLine > line && { endLine }) },
+                trace: (0,rounds_trace/* writeTrace */.hi)(traceOf(code.span(line, endLine), trace.nth)),
+                edited: !seen.intact,
+            });
+        }
+        code.forget();
+    }
+    return followed;
+}
+/** The id that this finding gets where there is no ledger, as after the merge. A rename or an edit makes it differ. */
+function lastingId(finding) {
+    const trace = (0,rounds_trace/* readTrace */.ce)(finding.trace);
+    return trace && finding.location ? idFrom(finding, finding.location, trace) : finding.id;
+}
+function isCredible({ intact, sides, score }, { trace }) {
+    return intact ? sides > 0 || (trace.copies === 1 && score > 4) : sides === 2;
+}
+function idFrom(finding, { path }, { text, copy, nth }) {
+    return (0,findings_finding/* findingId */.zK)(finding.source, lastingRule(finding), path, text, copy, nth);
+}
+/** A model may file one defect under another rule each time. */
+function lastingRule({ source, rule }) {
+    return source === 'review' ? '' : rule;
+}
+function originOf({ source, scope = '' }) {
+    return `${source} ${scope}`;
+}
+function identity_inOrder(a, b) {
+    return (compareText(a.location.path, b.location.path) ||
+        a.location.line - b.location.line ||
+        (a.location.endLine ?? 0) - (b.location.endLine ?? 0) ||
+        compareText(a.rule, b.rule) ||
+        compareText(a.title, b.title));
+}
+
+
+/***/ }),
+
+/***/ 16306:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bn: () => (/* binding */ LEDGER_VERSION),
+/* harmony export */   Bx: () => (/* binding */ ledgerSchema),
+/* harmony export */   I9: () => (/* binding */ recall),
+/* harmony export */   Oo: () => (/* binding */ entrySchema),
+/* harmony export */   Pj: () => (/* binding */ isStanding),
+/* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
+/* harmony export */   q0: () => (/* binding */ describe),
+/* harmony export */   tx: () => (/* binding */ stepsSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16362);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32978);
+/* harmony import */ var _findings_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35980);
+/* harmony import */ var _findings_review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98382);
+
+
+
+
+
+const LEDGER_VERSION = 1;
+const LONGEST = { title: 160, route: 100, message: 1000, steps: 6000 };
+const bySource = (value) => zod__WEBPACK_IMPORTED_MODULE_4__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SOURCES */ .Hl), value);
+const stepsSchema = _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f
+    .pick({ steps: true, expectation: true, wrote: true, role: true, viewport: true, conditions: true })
+    .refine((stored) => stored.expectation !== undefined && JSON.stringify(stored).length <= LONGEST.steps);
+/** What a pull request remembers of one finding: enough to list it, gate on it and close it in a later round. */
+const entrySchema = _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f
+    .pick({ id: true, source: true, rule: true, severity: true, proof: true, change: true, scope: true })
+    .extend(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f.pick({ location: true, trace: true, late: true, mayRepeat: true, persona: true }).shape)
+    .extend({
+    /**
+     * `open`: the pull request's to answer for. `held`: held back, so counted but not raised.
+     * `fixed`: examined again and gone. `dismissed`: a person's decision, and final.
+     */
+    state: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['open', 'held', 'fixed', 'dismissed']),
+    /** The round in which it was last raised or held back. 0 if that is no longer known. */
+    since: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+    /** The round in which it was found gone. */
+    goneIn: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().optional(),
+    /** Its comment, or the closing of its thread, is still to be sent. */
+    owed: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    /** It had a thread when this was written. */
+    threaded: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    /** The settings hid it when it was last seen. */
+    ignored: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    /** It lies behind a control, so loading its page says nothing about it. Older ledgers lack this. */
+    behind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    /** The last run did not see it. */
+    carried: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    /** Like all that describes it, this is dropped when the ledger would not fit its comment. */
+    title: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** Kept where no thread explains it, or no later run will say it again. */
+    message: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** Hashes of the routes where it was seen. One in code has only its `location`. */
+    places: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
+    /** The first of those routes, if it has no location. */
+    route: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** Kept for a model's or a persona's proved finding: most have no thread, and only a replay can close one. */
+    replay: stepsSchema.optional().catch(undefined),
+    /** Kept until its thread holds it. */
+    probe: _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f.shape.probe.catch(undefined),
+});
+/** What one run paid for models. Null if the price is unknown. */
+const costSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ run: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), usd: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable() });
+/** What the last run said of itself, so that the summary can be written again without its report. */
+const accountSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    status: _findings_report_js__WEBPACK_IMPORTED_MODULE_2__/* .statusSchema */ .aW,
+    /** These three are Markdown. */
+    checked: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    shortfall: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    folds: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    artifactUrl: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    diffRead: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    rebuilt: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    sources: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SOURCES */ .Hl)),
+    failedLanes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
+    /** Imported results outside the changed files, and how many of them fail the gate. */
+    outside: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+    outsideBlocking: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+});
+/** The last model review. Of its `units`, only the riskiest that were not reviewed are kept. */
+const lastReviewSchema = _findings_review_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewSchema */ .Yg.extend({
+    head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    counts: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_findings_review_js__WEBPACK_IMPORTED_MODULE_3__/* .UNIT_STATES */ .Yc), zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr()),
+    tally: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ met: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(), 'not-met': zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(), 'cannot-tell': zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr() }),
+});
+const ledgerSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(LEDGER_VERSION),
+    /** Counts the heads that were examined. Reruns on one head belong to one round. */
+    round: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+    head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    entries: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(entrySchema),
+    marks: bySource(zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())),
+    /** When each source last ran, and how that went. */
+    sources: bySource(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), status: _findings_report_js__WEBPACK_IMPORTED_MODULE_2__/* .statusSchema */ .aW })),
+    /** Findings up to this severity did not fit, so one that looks new may not be. */
+    forgotten: bySource(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC)),
+    costs: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(costSchema),
+    /** The last `pause` or `resume`, and when it was written. */
+    pause: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ paused: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), at: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).optional(),
+    account: accountSchema.optional(),
+    review: lastReviewSchema.optional(),
+});
+const EMPTY_LEDGER = {
+    version: LEDGER_VERSION,
+    round: 0,
+    head: '',
+    entries: [],
+    marks: {},
+    sources: {},
+    forgotten: {},
+    costs: [],
+};
+/** The part of an entry that describes the finding, as opposed to its history. */
+function describe(finding) {
+    const { id, source, rule, severity, proof, change, scope, location, trace, routes } = finding;
+    const [title, message] = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(finding.title, LONGEST.title), (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(finding.message, LONGEST.message)];
+    const route = location ? undefined : routes[0] && (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(routes[0], LONGEST.route);
+    const behind = (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .needsOperating */ .dE)(finding) ? true : undefined;
+    const needsReplay = (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isModelRule */ .ob)(rule) || source === 'playtest';
+    const replay = needsReplay && proof === 'reproduced' ? stepsSchema.safeParse(finding).data : undefined;
+    const told = { title, message, route, behind, ...(replay && { replay }), ...detailsOf(finding) };
+    return { id, source, rule, severity, proof, change, scope, location, trace, ...told };
+}
+/** Stands in for a finding that this run did not see. */
+function recall(entry) {
+    const { id, source, rule, severity, proof, change, scope, location, trace, title = rule, message = title } = entry;
+    return {
+        id,
+        source,
+        rule,
+        severity,
+        proof,
+        change,
+        scope,
+        location,
+        trace,
+        title,
+        message,
+        routes: [],
+        steps: [],
+        ...detailsOf(entry),
+    };
+}
+function detailsOf({ mayRepeat, probe, persona }) {
+    return { ...(mayRepeat && { mayRepeat }), ...(probe && { probe }), ...(persona && { persona }) };
+}
+/** Neither fixed, dismissed nor hidden by the settings. */
+function isStanding({ state, ignored }) {
+    return (state === 'open' || state === 'held') && !ignored;
+}
+
+
+/***/ }),
+
 /***/ 19679:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -544,7 +1113,7 @@ function viewOf(ledger, { target, settings, threads, draft, findings }) {
 /* harmony export */   N: () => (/* binding */ unsettled),
 /* harmony export */   Y: () => (/* binding */ standingOf)
 /* harmony export */ });
-/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78749);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32978);
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16306);
 
 

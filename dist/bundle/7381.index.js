@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   R: () => (/* binding */ parseCommand)
 /* harmony export */ });
 const PREFIX = '/outrider';
-const ALL_COMMANDS = `${PREFIX} review [full] | scout [focus] | dismiss ID [why] | retry | pause | resume`;
+const ALL_COMMANDS = `${PREFIX} review [full] | scout [focus] | show WHAT | fix ID [push] | dismiss ID [why] | retry | pause | resume`;
 const FINDING_ID = /^[0-9a-f]{8}$/;
 const OWN_MARKER = /^<!-- outrider:/m;
 const FENCE = /^ {0,3}(`{3,}|~{3,})(.*)$/s;
@@ -47,14 +47,24 @@ function parseWords(verb, words, place) {
         case 'resume':
             return { kind: verb };
         case 'show':
+            if (words.length > 0)
+                return { kind: 'show', what: words.join(' ') };
+            return mistake('`show` needs words such as `the checkout button`, a selector or a route.', `${PREFIX} show WHAT`);
         case 'fix':
-            return mistake(`This version of Outrider has no \`${verb}\` command.`);
+            return parseFix(words, place);
         case '':
         case 'help':
             return mistake('Outrider takes one of these commands.');
         default:
             return mistake('Outrider has no such command.');
     }
+}
+function parseFix(words, place) {
+    const push = words.at(-1)?.toLowerCase() === 'push';
+    const subject = (push ? words.slice(0, -1) : words).join(' ').replace(/^[`#]+|[`.]+$/g, '');
+    if (subject === '' ? place === 'thread' : /^\w[\w.: -]{0,39}$/.test(subject))
+        return { kind: 'fix', subject: subject || undefined, push };
+    return mistake("`fix` needs a finding's id, or a lane's name.", `${PREFIX} fix ID [push]`);
 }
 function parseDismissal(words, place) {
     const ids = new Set();

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/failure.js
 var failure = __webpack_require__(17449);
-// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(99131);
+// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
+var schemas = __webpack_require__(16362);
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
 ;// CONCATENATED MODULE: ./src/model/providers/chat-reply.js

@@ -19,7 +19,7 @@ const systemClock = { now: () => Date.now() };
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ ensureBrowser)
+  ensureBrowser: () => (/* binding */ ensureBrowser)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -177,7 +177,7 @@ async function runStep(step) {
     signal?.removeEventListener('abort', interrupt);
     const succeeded = child.exitCode === 0;
     if (child.pid && child.exitCode === null)
-        await (0,process_tree/* stopTree */.dA)(child.pid, tree);
+        await (0,process_tree/* stopTree */.wX)(child.pid, tree);
     signal?.throwIfAborted();
     if (succeeded)
         return undefined;
@@ -356,8 +356,8 @@ var find_browser = __webpack_require__(96239);
 var git = __webpack_require__(30642);
 // EXTERNAL MODULE: ../../node_modules/yaml/dist/index.js
 var dist = __webpack_require__(33483);
-// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(99131);
+// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
+var schemas = __webpack_require__(16362);
 ;// CONCATENATED MODULE: ./src/eval/runner/action-file.js
 
 
@@ -371,7 +371,7 @@ const actionSchema = schemas/* object */.Ikc({
 });
 /** Reads `action.yml` and applies its defaults. `context` holds what `${{ github.NAME }}` may name. */
 function prepareAction(folder, given, context) {
-    const { inputs, runs } = actionSchema.parse((0,dist/* parse */.qg)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'action.yml'), 'utf8')));
+    const { inputs, runs } = actionSchema.parse((0,dist.parse)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'action.yml'), 'utf8')));
     const variables = {};
     for (const [name, input] of Object.entries(inputs)) {
         variables[variableFor(name)] = expand(String(input.default ?? ''), context);
@@ -2453,7 +2453,7 @@ async function demo({ actionFolder, out, print, signal }) {
     if (!(await (0,git/* tryGit */.Ii)('.', ['--version'])))
         throw new setup_error/* SetupError */.w3('The demo needs git. Install it, and try again.');
     say(...wrap(INTRODUCTION, WIDTH));
-    const browser = await (0,find_browser/* ensureBrowser */.B)({ log: { debug() { }, info: print, warning: print }, signal });
+    const browser = await (0,find_browser.ensureBrowser)({ log: { debug() { }, info: print, warning: print }, signal });
     const { files, pushes } = story();
     const github = await startStandIn({ files });
     try {
@@ -3638,9 +3638,9 @@ async function parentsOfHead(workspace) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ childEnvironment)
+/* harmony export */   Q: () => (/* binding */ childEnvironment),
+/* harmony export */   V: () => (/* binding */ SECRET_VARIABLES)
 /* harmony export */ });
-/* unused harmony export SECRET_VARIABLES */
 /** Variables that hold Outrider's own credentials. */
 const SECRET_VARIABLES = [
     'ANTHROPIC_API_KEY',
@@ -3670,8 +3670,10 @@ function childEnvironment(env = process.env) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   II: () => (/* binding */ TREE_VARIABLE),
-/* harmony export */   dA: () => (/* binding */ stopTree),
-/* harmony export */   jL: () => (/* binding */ killWhenWeDie)
+/* harmony export */   dA: () => (/* binding */ readIfPossible),
+/* harmony export */   jL: () => (/* binding */ killWhenWeDie),
+/* harmony export */   lS: () => (/* binding */ membersOf),
+/* harmony export */   wX: () => (/* binding */ stopTree)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53802);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
@@ -3721,7 +3723,7 @@ function signalAll(pids, signal) {
         }
     }
 }
-async function membersOf(root, tree, known) {
+async function membersOf(root, tree, known = []) {
     const processes = process.platform === 'linux' ? fromProc(tree) : await fromPs();
     const members = new Set(processes.filter(({ pid, group, marked }) => marked || group === root || known.includes(pid)).map(({ pid }) => pid));
     for (const member of members) {

@@ -2,37 +2,14 @@ export const id = 9788;
 export const ids = [9788];
 export const modules = {
 
-/***/ 79123:
+/***/ 34136:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ mapByComparing),
-  n: () => (/* binding */ mapByHunks)
-});
-
-// EXTERNAL MODULE: ../../node_modules/diff/libesm/diff/base.js + 1 modules
-var base = __webpack_require__(94027);
-;// CONCATENATED MODULE: ../../node_modules/diff/libesm/diff/array.js
-
-class ArrayDiff extends base/* default */.A {
-    tokenize(value) {
-        return value.slice();
-    }
-    join(value) {
-        return value;
-    }
-    removeEmpty(value) {
-        return value;
-    }
-}
-const arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-    return arrayDiff.diff(oldArr, newArr, options);
-}
-//# sourceMappingURL=array.js.map
-;// CONCATENATED MODULE: ./src/diff/line-map.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ mapByComparing),
+/* harmony export */   n: () => (/* binding */ mapByHunks)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83242);
 
 /** Comparing costs the square of this. Files that differ more have no lines worth matching. */
 const MOST_EDITS = 3000;
@@ -61,7 +38,7 @@ function mapByHunks(hunks, file) {
 function mapByComparing(head, file) {
     const mapped = new Map();
     let [from, to] = [1, 1];
-    for (const { added, removed, count } of diffArrays(head, file, { maxEditLength: MOST_EDITS }) ?? []) {
+    for (const { added, removed, count } of (0,diff__WEBPACK_IMPORTED_MODULE_0__/* .diffArrays */ .E)(head, file, { maxEditLength: MOST_EDITS }) ?? []) {
         if (!added && !removed)
             for (let index = 0; index < count; index++)
                 mapped.set(from + index, to + index);
@@ -121,8 +98,8 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/diff/line-map.js + 1 modules
-var line_map = __webpack_require__(79123);
+// EXTERNAL MODULE: ./src/diff/line-map.js
+var line_map = __webpack_require__(34136);
 // EXTERNAL MODULE: ./src/diff/patch.js
 var patch = __webpack_require__(75227);
 // EXTERNAL MODULE: external "node:crypto"
@@ -206,6 +183,34 @@ async function readIfFile(path) {
     return stats?.isFile() ? (0,promises_.readFile)(path) : undefined;
 }
 
+
+/***/ }),
+
+/***/ 83242:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ diffArrays)
+/* harmony export */ });
+/* unused harmony export arrayDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94027);
+
+class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
 
 /***/ })
 
