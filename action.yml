@@ -246,6 +246,9 @@ inputs:
   upload-artifact:
     description: "Upload the output folder as an artifact. Default: `true`."
     required: false
+  report-details:
+    description: "Put prompts, tool results, log text and absolute paths in `report.html`. Default: `false`."
+    required: false
   out:
     description: "The output folder. Default: `outrider-out`."
     required: false

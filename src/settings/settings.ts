@@ -292,6 +292,11 @@ export const DEFINITIONS = {
   },
   uploadSarif: { kind: flag, about: 'Send the findings to code scanning.', default: true },
   uploadArtifact: { kind: flag, about: 'Upload the output folder as an artifact.', default: true },
+  reportDetails: {
+    kind: flag,
+    about: 'Put prompts, tool results, log text and absolute paths in `report.html`.',
+    default: false,
+  },
   out: { kind: text, about: 'The output folder.', default: 'outrider-out' },
 } as const satisfies Record<string, Definition>;
 
