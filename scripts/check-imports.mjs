@@ -39,8 +39,9 @@ const MAY_IMPORT = {
   eval: [...ADAPTERS, 'run'],
   mcp: [...ADAPTERS, 'source', 'scout', 'show', 'run'],
   onboarding: [...ADAPTERS, 'source', 'scout', 'playtest', 'run'],
+  view: [...LOCAL, 'run'],
   action: [...ADAPTERS, 'run', 'publish'],
-  cli: [...ADAPTERS, 'run', 'eval', 'mcp', 'onboarding'],
+  cli: [...ADAPTERS, 'run', 'eval', 'mcp', 'onboarding', 'view'],
   'main.ts': ['action', 'cli'],
 };
 

@@ -107,6 +107,7 @@ export async function scene({ hosting = {}, pull: pullOptions = {} } = {}) {
       journal,
       clock: systemClock,
       secrets,
+      writePage: async (rounds) => writeFiles(outFolder, { 'report.html': JSON.stringify(rounds) }),
       writeSummary: async (markdown) => writeFiles(outFolder, { 'summary.md': markdown }),
     });
     return { ...published, summaryFile: readFileSync(join(outFolder, 'summary.md'), 'utf8') };

@@ -8,13 +8,16 @@ import type { Command, Setting, Settings } from '../settings/settings.js';
 import { flag } from '../settings/values.js';
 
 export interface Invocation {
-  command: Exclude<Command, 'auto'> | 'demo' | 'mcp' | 'init' | 'doctor';
+  command: Exclude<Command, 'auto'> | 'demo' | 'mcp' | 'init' | 'doctor' | 'replay' | 'view';
   flags: Partial<Settings>;
-  /** What `publish` posts from. */
+  /** What `publish`, `replay` and `view` read. */
   folder?: string | undefined;
   /** Options of `init`. */
   force?: boolean | undefined;
   action?: string | undefined;
+  json?: boolean | undefined;
+  /** Of `view`. */
+  port?: string | undefined;
 }
 
 /** Gives undefined when the arguments asked only for help or the version, which are printed. */
@@ -33,16 +36,18 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
       const options = command.opts<Record<string, unknown>>();
       const given = settings.map((setting) => [setting.name, options[setting.key]] as const);
       const argument = command.args.join(' ');
-      const folder = name === 'publish' ? command.args[0] : undefined;
+      const folder = ['publish', 'replay', 'view'].includes(name) ? command.args[0] : undefined;
       const named = argument &&
         folder === undefined && { [name === 'show' || name === 'fix' ? name : 'url']: argument };
       const values = { ...Object.fromEntries(given), ...named };
-      const { force, action } = command.opts<Pick<Invocation, 'force' | 'action'>>();
+      const { force, action, json, port } = command.opts<Pick<Invocation, 'force' | 'action' | 'json' | 'port'>>();
       invocation = {
         command: name,
         folder,
         force,
         action,
+        json,
+        port,
         flags: readSettings({ values, label: (key) => `--${key}` }),
       };
     });
@@ -81,6 +86,13 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
     '[folder]',
     "holds its report.json; by default the job's artifact is downloaded",
   );
+  const details = SETTINGS.filter(({ key }) => key === 'reportDetails');
+  add('replay', 'tell what a run did, from its journal', details)
+    .argument('<folder>', "a run's output folder, or its journal")
+    .option('--json', 'Print JSON. With --report-details it holds the conversations too.');
+  add('view', "serve a run's page on this machine, live while the run goes on", details)
+    .argument('<folder>', "a run's output folder")
+    .option('--port <number>', 'Default: a free one.');
   add(
     'mcp',
     "serve the scout's browser and rules to a coding agent, over standard input and output",

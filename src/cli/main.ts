@@ -5,7 +5,8 @@ import { terminal } from './terminal.js';
 
 export async function main(): Promise<void> {
   const secrets = new Secrets();
-  const { log, print, fail } = terminal(secrets);
+  const output = terminal(secrets);
+  const { log, print, fail } = output;
   await runProcess(log, fail, async (signal) => {
     const invocation = parseArguments(process.argv.slice(2), print);
     if (!invocation) return EXIT.passed;
@@ -16,11 +17,14 @@ export async function main(): Promise<void> {
       return (await import('./demo-command.js')).demoCommand(invocation.flags, print, signal);
     if (invocation.command === 'mcp')
       return (await import('./mcp-command.js')).mcpCommand(invocation.flags, { log, secrets, signal });
+    if (invocation.command === 'replay') return (await import('./replay-command.js')).replayCommand(invocation, output);
+    if (invocation.command === 'view')
+      return (await import('./view-command.js')).viewCommand(invocation, { ...output, signal });
     if (invocation.command === 'publish') {
       const { publishCommand } = await import('./publish-command.js');
-      return publishCommand(invocation.folder, invocation.flags, { log, print, fail, secrets, signal });
+      return publishCommand(invocation.folder, invocation.flags, { ...output, secrets, signal });
     }
     const { reportCommand } = await import('./report-command.js');
-    return reportCommand(invocation.command, invocation.flags, { log, print, fail, secrets, signal });
+    return reportCommand(invocation.command, invocation.flags, { ...output, secrets, signal });
   });
 }

@@ -4,6 +4,7 @@ import type { Secrets } from '../base/secrets.js';
 import { terminalResult } from '../report/terminal.js';
 import { conclude } from '../run/conclusion.js';
 import { run } from '../run/run.js';
+import { obeyStopRequests } from '../run/stop-request.js';
 import type { Command, Settings } from '../settings/settings.js';
 import { localSettings } from './local-settings.js';
 import type { Terminal } from './terminal.js';
@@ -15,6 +16,7 @@ export async function reportCommand(
   { log, print, fail, secrets, signal }: Terminal & { secrets: Secrets; signal: AbortSignal },
 ): Promise<number> {
   const { settings, workspace } = await localSettings({ ...flags, command: [command] }, secrets);
+  obeyStopRequests(settings.out);
   const start = await runnerOf(command);
   const result = await start({ settings, workspace, notes: [], log, secrets, clock: systemClock, signal });
   print(`\n${terminalResult(result.report, result.folder)}\n\nReport: ${join(result.folder, 'report.html')}`);

@@ -21,7 +21,8 @@ export interface ReplayedRun {
   /** Null when the run's first line is lost. */
   name: string | null;
   command: string[] | null;
-  outcome: AttemptOutcome;
+  /** Null when the journal tells of neither its beginning nor its end. */
+  outcome: AttemptOutcome | null;
   status: string | null;
   stop: string | null;
   startedAt: string;

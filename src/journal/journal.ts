@@ -1,14 +1,12 @@
 import { appendFileSync } from 'node:fs';
 import type { Clock } from '../base/clock.js';
 import type { Secrets } from '../base/secrets.js';
-
-export const JOURNAL_VERSION = 1;
-
-export type Outcome = 'passed' | 'failed' | 'stopped';
+import { JOURNAL_VERSION } from './events.js';
+import type { Outcome, RecordType } from './events.js';
 
 /** One try at one part of a run. */
 export interface Attempt {
-  record(type: string, data?: object): void;
+  record(type: RecordType, data?: object): void;
   end(outcome: Outcome, data?: object): void;
 }
 

@@ -94,7 +94,7 @@ function write(bench: Workbench, { url, crawl, expedition }: Attached, own: Sour
     earlier: undefined,
   });
   const report = reportSchema.parse(secrets.redactData(assembled, FIXED_FIELDS));
-  writeReport(bench.folder, report, settings.sarifAnchor ?? CONFIG_PATH);
+  writeReport(bench.folder, report, settings.sarifAnchor ?? CONFIG_PATH, settings);
 
   const { findings, coverage, status } = report;
   const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;

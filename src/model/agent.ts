@@ -1,6 +1,7 @@
 import { count } from '../base/text.js';
 import type { Attempt } from '../journal/journal.js';
 import type { Conversation, Outlook } from './conversation.js';
+import { excerptOf } from './excerpt.js';
 import { interruptible } from './interruption.js';
 import { partsOf } from './messages.js';
 import type { Content, ToolCall, ToolResult } from './messages.js';
@@ -116,21 +117,23 @@ async function runCalls<T>(
 ): Promise<Ending<T> | ToolResult[]> {
   const { bounds } = conversation;
   const results: ToolResult[] = [];
+  const record = (call: ToolCall, what: object) => {
+    const tool = toolbox.specs.some(({ name }) => name === call.name) ? call.name : null;
+    attempt.record('tool-call', { turn: conversation.turns, tool, input: excerptOf(call.arguments), ...what });
+  };
   for (const call of calls.slice(0, maxCallsPerTurn)) {
     const started = bounds.clock.now();
     const handled = await interruptible(bounds, (signal) => toolbox.handle(call, signal));
-    attempt.record('tool-call', {
-      turn: conversation.turns,
-      tool: toolbox.specs.some(({ name }) => name === call.name) ? call.name : null,
-      outcome: 'stop' in handled ? 'stopped' : handled.outcome,
-      milliseconds: bounds.clock.now() - started,
-    });
+    const result = 'parts' in handled ? excerptOf(handled.parts) : 'error' in handled ? handled.error : undefined;
+    const outcome = 'stop' in handled ? 'stopped' : handled.outcome;
+    record(call, { outcome, milliseconds: bounds.clock.now() - started, result });
     if ('stop' in handled) return handled;
     if (handled.outcome === 'answered') return { stop: 'answered', answer: handled.answer };
     const failed = handled.outcome !== 'ran';
     const parts = failed ? partsOf(`Error: ${handled.error}`) : handled.parts;
     results.push({ callId: call.id, failed, parts: parts.length > 0 ? parts : partsOf('') });
   }
+  for (const call of calls.slice(maxCallsPerTurn)) record(call, { outcome: 'too-many' });
   const parts = partsOf(`Error: Not run, because a turn may have ${maxCallsPerTurn} calls at most.`);
   return [...results, ...calls.slice(maxCallsPerTurn).map(({ id }) => ({ callId: id, failed: true, parts }))];
 }

@@ -1,6 +1,7 @@
 import type { Attempt } from '../journal/journal.js';
 import type { Caller, ModelContext } from './caller.js';
 import { estimateMessage, estimatePrefix, estimateReply } from './estimate.js';
+import { excerptOf, PROMPT_EXCERPT } from './excerpt.js';
 import { interruptible } from './interruption.js';
 import type { Bounds } from './interruption.js';
 import type { Message, Part, Prefix, Reply, TokenCounts, ToolResult, UserMessage } from './messages.js';
@@ -55,6 +56,7 @@ export class Conversation {
     this.#attempt = attempt;
     this.#prefix = { system: this.#clean(system), tools: connection.secrets.redactData(tools) };
     this.#inputTokens = estimatePrefix(this.#prefix);
+    attempt.record('prompt', { role: 'system', text: excerptOf(this.#prefix.system) });
   }
 
   get turns(): number {
@@ -101,6 +103,8 @@ export class Conversation {
     };
     this.#inputTokens += estimateMessage(added);
     this.#messages.push(added);
+    if (parts.length > 0)
+      this.#attempt.record('prompt', { role: 'user', text: excerptOf(added.parts, PROMPT_EXCERPT) });
   }
 
   /** Takes one turn. A reply that was refused or cut off is a halt. */
@@ -129,7 +133,7 @@ export class Conversation {
     const reply = 'stop' in outcome ? undefined : outcome;
     const charge = reply || call.awaited ? this.#chargeFor(reply) : undefined;
     call.reservation?.settle(charge);
-    if (charge) this.#count(charge, reply?.ending ?? 'abandoned', clock.now() - started);
+    if (charge) this.#count(charge, reply, clock.now() - started);
     if (!reply || !charge) return outcome;
 
     if (reply.ending !== 'discarded' && reply.echo.length > 0) {
@@ -155,14 +159,15 @@ export class Conversation {
     return { model: id, tokens, basis, costUsd: price ? costOf(tokens, price) : null };
   }
 
-  #count({ model, tokens, basis, costUsd }: Charge, ending: string, milliseconds: number): void {
+  #count({ model, tokens, basis, costUsd }: Charge, reply: Reply | undefined, milliseconds: number): void {
     this.#turns++;
     this.#slowestTurnMs = Math.max(this.#slowestTurnMs, milliseconds);
     const known = (amount: number | null) => (basis === 'reported' ? amount : null);
     this.#attempt.record('model-turn', {
       model,
       turn: this.#turns,
-      ending,
+      ending: reply?.ending ?? 'abandoned',
+      text: reply?.text.trim() ? excerptOf(this.#clean(reply.text)) : undefined,
       milliseconds,
       inputTokens: known(tokens.input),
       cachedTokens: known(tokens.cacheRead),

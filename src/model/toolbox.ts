@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Refusal } from '../base/refusal.js';
 import { messageOf } from '../base/setup-error.js';
 import { truncate } from '../base/text.js';
 import { objectsIn } from './json-in-text.js';
@@ -10,7 +11,7 @@ import type { Answer, Tool } from './tool.js';
 const LONGEST_ERROR = 2000;
 
 export interface Objection {
-  outcome: 'unknown-tool' | 'bad-input' | 'objection' | 'threw';
+  outcome: 'unknown-tool' | 'bad-input' | 'objection' | 'refused' | 'threw';
   error: string;
 }
 export type Verdict<T> = { outcome: 'answered'; answer: T } | Objection;
@@ -83,7 +84,7 @@ export class Toolbox<T> {
 function objectionFor(error: unknown): Objection {
   return error instanceof z.ZodError
     ? objection('bad-input', `The arguments do not fit the tool's schema:\n${z.prettifyError(error)}`)
-    : objection('threw', messageOf(error));
+    : objection(error instanceof Refusal ? 'refused' : 'threw', messageOf(error));
 }
 
 function objection(outcome: Objection['outcome'], error: string): Objection {

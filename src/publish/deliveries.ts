@@ -6,6 +6,7 @@ const COMMENTING = 'pull-requests: write';
 
 const DESTINATIONS = {
   'summary-file': { failure: 'summary.md was not rewritten', permission: '' },
+  page: { failure: 'report.html was not rewritten', permission: '' },
   artifact: { failure: 'The artifact was not uploaded', permission: '' },
   sarif: { failure: 'Nothing was sent to code scanning', permission: 'security-events: write' },
   history: { failure: 'No comment was posted, because the pull request could not be read', permission: COMMENTING },

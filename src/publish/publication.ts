@@ -7,6 +7,7 @@ import type { Report } from '../findings/report.js';
 import type { GitHub } from '../github/github.js';
 import type { Target } from '../github/target.js';
 import type { Journal } from '../journal/journal.js';
+import type { PastRound } from '../rounds/past-rounds.js';
 import type { Settings } from '../settings/settings.js';
 import type { History } from './history.js';
 
@@ -33,6 +34,8 @@ export interface PublishInput {
   clock: Clock;
   secrets: Secrets;
   writeSummary(markdown: string): Promise<void>;
+  /** Draws report.html again, with the rounds and with what the journal has gained. */
+  writePage(rounds: readonly PastRound[]): Promise<void>;
 }
 
 /** Plain text. */

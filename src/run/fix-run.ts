@@ -23,7 +23,7 @@ import { OutputFolder } from './output-folder.js';
 import type { RunRequest } from './request.js';
 import type { RunResult } from './run.js';
 import { journalIn, recordSpending, timesSince } from './run-records.js';
-import { writeReport } from './write-report.js';
+import { filesToPublish, writeReport } from './write-report.js';
 
 /**
  * A run of `fix`. It is no round. In a terminal it adds to the output folder, whose report says what there is to fix.
@@ -79,19 +79,15 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
     throw error;
   }
   const report = reportSchema.parse(secrets.redactData(reportOf(result), FIXED_FIELDS));
-  writeReport(folder, report, settings.sarifAnchor ?? CONFIG_PATH);
   whole.end(signal.aborted ? 'stopped' : isMended(result.fix) ? 'passed' : 'failed', { fix: result.fix.outcome });
+  writeReport(folder, report, settings.sarifAnchor ?? CONFIG_PATH, settings);
   await recordSpending(report, pull, request);
 
   const failures = report.stop === 'provider-error' && !result.fix.patch ? [report.fix?.account.join(' ') ?? ''] : [];
   const done = { report, folder: folder.path, blocking: [], failures };
   if (!workflow || signal.aborted) return done;
   const { publishFix } = await import('../publish/fix.js');
-  const files = {
-    outFolder: folder.path,
-    files: folder.files,
-    writeSummary: (text: string) => saveFile('summary.md', text),
-  };
+  const files = filesToPublish(folder, report, settings);
   const offer = { changes: result.changes, answers, rounds: request.settings.name };
   return { ...done, published: await publishFix({ ...shared, ...workflow, ...files, diff, report }, offer) };
 }

@@ -14,19 +14,25 @@ import { codeOf, messageOf, SetupError } from '../base/setup-error.js';
 import { picturesOf } from '../findings/playtest.js';
 import { reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
+import { JOURNAL_FILE } from '../journal/events.js';
 
 const MANIFEST = '.outrider.json';
-export const JOURNAL_FILE = 'journal.jsonl';
 const MAIN_FILES = ['report.json', 'report.sarif', 'report.html', 'summary.md', JOURNAL_FILE];
 
 /** The manifest could come with a checkout, so it can only name the kinds of file that Outrider writes. */
 const OWN_FILE =
   /^(?:report\.(?:json|sarif|html)|summary\.md|journal\.jsonl|(?:screenshots|transcripts|videos|tests|logs|fixes)\/\w[\w.-]*)$/;
 
+export function isOwnFile(path: string): boolean {
+  return OWN_FILE.test(path);
+}
+
 const manifestSchema = z.object({
   version: z.literal(1),
   /** The workflow job that wrote the files. */
   job: z.string().optional(),
+  /** The process that last opened the folder. */
+  pid: z.int().positive().optional(),
   name: z.string(),
   steps: z.int(),
   files: z.array(z.string()),
@@ -75,11 +81,15 @@ export class OutputFolder {
     return isOwn ? readJson(join(out, 'report.json'), reportSchema) : undefined;
   }
 
+  static writerOf(out: string): number | undefined {
+    return readJson(join(out, MANIFEST), manifestSchema)?.pid;
+  }
+
   private constructor(path: string, manifest: Manifest) {
     this.path = path;
-    this.#manifest = manifest;
+    this.#manifest = { ...manifest, pid: process.pid };
     this.earlier = manifest.steps > 1 ? readJson(join(path, 'report.json'), reportSchema) : undefined;
-    this.#write(MANIFEST, JSON.stringify(manifest));
+    this.#write(MANIFEST, JSON.stringify(this.#manifest));
   }
 
   /** 1 for the job's first step with this name. */
@@ -104,7 +114,8 @@ export class OutputFolder {
   }
 
   read(file: string): Uint8Array | undefined {
-    return this.files.includes(file) ? readFileSync(join(this.path, file)) : undefined;
+    const path = join(this.path, file);
+    return this.#manifest.files.includes(file) && isOwnFile(file) && existsSync(path) ? readFileSync(path) : undefined;
   }
 
   /** A reader never sees half a file, and a link in the file's place is replaced, not followed. */

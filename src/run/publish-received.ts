@@ -25,7 +25,7 @@ import { pullsToPublishOn } from './publish-subject.js';
 import type { RunRequest, RunResult } from './run.js';
 import { readTrustedConfig } from './trusted-config.js';
 import { journalIn } from './run-records.js';
-import { writeReport } from './write-report.js';
+import { filesToPublish, writeReport } from './write-report.js';
 
 export interface PublishRequest extends Pick<RunRequest, 'workspace' | 'log' | 'secrets' | 'clock' | 'signal'> {
   github: GitHub;
@@ -69,7 +69,7 @@ export async function publishReceived(request: PublishRequest): Promise<PublishR
   if (signal.aborted) throw new NothingToDo('the job was cancelled');
 
   const folder = OutputFolder.open(outFor(settings, request.folder), settings.name, event.job);
-  writeReport(folder, report, settings.sarifAnchor ?? target.workflowPath);
+  writeReport(folder, report, settings.sarifAnchor ?? target.workflowPath, settings);
   const journal = journalIn(folder, report.run.id, request);
   const published = await publish({
     github,
@@ -83,10 +83,8 @@ export async function publishReceived(request: PublishRequest): Promise<PublishR
     journal,
     clock,
     secrets,
-    outFolder: folder.path,
-    files: folder.files,
+    ...filesToPublish(folder, report, settings),
     artifactUrl: parcel.url,
-    writeSummary: async (markdown) => folder.save('summary.md', markdown),
   });
   const blocking = blockingFindings(published.open, settings.failOn);
   return { report, folder: folder.path, published, blocking, failures: failuresOf(report), settings };

@@ -3,10 +3,10 @@ import type { Clock } from '../base/clock.js';
 import { messageOf } from '../base/setup-error.js';
 import type { Report } from '../findings/report.js';
 import { explainFailure } from '../github/failure.js';
+import { JOURNAL_FILE } from '../journal/events.js';
 import { openJournal } from '../journal/journal.js';
 import type { Journal } from '../journal/journal.js';
 import type { PullContext } from '../source/context.js';
-import { JOURNAL_FILE } from './output-folder.js';
 import type { OutputFolder } from './output-folder.js';
 import type { RunRequest } from './request.js';
 

@@ -18,7 +18,7 @@ import type { Plan } from './plan.js';
 import type { RunRequest } from './request.js';
 import { examine } from './sources.js';
 import { journalIn, timesSince } from './run-records.js';
-import { writeReport } from './write-report.js';
+import { filesToPublish, writeReport } from './write-report.js';
 
 export type { RunRequest };
 
@@ -87,7 +87,9 @@ export async function run(request: RunRequest): Promise<RunResult> {
       status === 'failed' ? (error ?? `The ${source} examined nothing.`) : [],
     );
     failures = [...new Set(reasons)];
-    writeReport(folder, report, settings.sarifAnchor ?? workflow?.target.workflowPath ?? CONFIG_PATH);
+    const outcome = signal.aborted ? 'stopped' : failures.length > 0 ? 'failed' : 'passed';
+    whole.end(outcome, { status: report.status, stop: report.stop });
+    writeReport(folder, report, settings.sarifAnchor ?? workflow?.target.workflowPath ?? CONFIG_PATH, settings);
     if (pull && signal.aborted) {
       const { recordCancelledCost } = await import('../publish/record-cost.js');
       await recordCancelledCost({ github: pull.github, target: pull.target, settings, report }, pull, log);
@@ -95,18 +97,12 @@ export async function run(request: RunRequest): Promise<RunResult> {
   } finally {
     await app.stop();
   }
-  const outcome = signal.aborted ? 'stopped' : failures.length > 0 ? 'failed' : 'passed';
-  whole.end(outcome, { status: report.status, stop: report.stop });
 
   // A job is usually cancelled because a newer push took its place, and has only seconds left.
   let published: Published | undefined;
   if (workflow && !signal.aborted) {
     const { publish } = await import('../publish/publish.js');
-    const files = {
-      outFolder: folder.path,
-      files: folder.files,
-      writeSummary: (text: string) => saveFile('summary.md', text),
-    };
+    const files = filesToPublish(folder, report, settings);
     published = await publish({ ...shared, ...workflow, ...files, diff, report, blind });
   }
   const blocking = blockingFindings(published?.open ?? report.findings, settings.failOn);

@@ -15,7 +15,7 @@ import type { RunRequest } from './request.js';
 import type { RunResult } from './run.js';
 import { showInApp } from './showing.js';
 import { journalIn, recordSpending, timesSince } from './run-records.js';
-import { writeReport } from './write-report.js';
+import { filesToPublish, writeReport } from './write-report.js';
 
 const UNREDACTED = new Set([...FIXED_FIELDS, 'by', 'lacks', 'after', 'before', 'difference', 'context']);
 
@@ -65,14 +65,14 @@ export async function runShow(request: RunRequest): Promise<RunResult> {
       usage: budget.usage,
     };
     report = reportSchema.parse(secrets.redactData(assembled, UNREDACTED));
-    writeReport(folder, report, CONFIG_PATH);
+    whole.end(signal.aborted ? 'stopped' : report.shown?.found ? 'passed' : 'failed', {
+      status: report.status,
+      stop: report.stop,
+    });
+    writeReport(folder, report, CONFIG_PATH, settings);
   } finally {
     await app.stop();
   }
-  whole.end(signal.aborted ? 'stopped' : report.shown?.found ? 'passed' : 'failed', {
-    status: report.status,
-    stop: report.stop,
-  });
 
   await recordSpending(report, pull, request);
 
@@ -80,7 +80,6 @@ export async function runShow(request: RunRequest): Promise<RunResult> {
   const result = { report, folder: folder.path, blocking: [], failures };
   if (!workflow || signal.aborted) return result;
   const { publishShown } = await import('../publish/shown.js');
-  const writeSummary = (text: string) => saveFile('summary.md', text);
-  const files = { outFolder: folder.path, files: folder.files, writeSummary };
+  const files = filesToPublish(folder, report, settings);
   return { ...result, published: await publishShown({ ...context, ...workflow, ...files, report }) };
 }

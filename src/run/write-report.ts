@@ -1,20 +1,51 @@
-import { picturesOf } from '../findings/playtest.js';
+import { join } from 'node:path';
+import type { Replay } from '../findings/replay.js';
 import type { Report } from '../findings/report.js';
-import { renderHtml } from '../report/html/page.js';
+import { JOURNAL_FILE } from '../journal/events.js';
+import { replayFolder } from '../journal/replay.js';
+import type { PublishInput } from '../publish/publication.js';
+import { renderPage } from '../report/html/render.js';
 import { toSarif } from '../report/sarif.js';
 import { runSummary } from '../report/summary.js';
+import type { PastRound } from '../rounds/past-rounds.js';
+import type { Settings } from '../settings/settings.js';
 import type { OutputFolder } from './output-folder.js';
 
+type PageSettings = Pick<Settings, 'reportDetails'>;
+
 /** Writes the report in every form, the one that programs read first. */
-export function writeReport(folder: OutputFolder, report: Report, sarifAnchor: string): void {
+export function writeReport(folder: OutputFolder, report: Report, sarifAnchor: string, settings: PageSettings): void {
   folder.save('report.json', `${JSON.stringify(report, null, 2)}\n`);
   folder.save('report.sarif', `${JSON.stringify(toSarif(report, { anchor: sarifAnchor }), null, 2)}\n`);
   folder.save('summary.md', runSummary(report));
-  const screenshots = new Map<string, Uint8Array>();
-  const paths = report.findings.map(({ screenshot }) => screenshot);
-  for (const screenshot of [...paths, ...picturesOf(report.playtest), ...Object.values(report.shown?.pictures ?? {})]) {
-    const image = screenshot && folder.read(screenshot);
-    if (image) screenshots.set(screenshot, image);
+  writePage(folder, report, settings, []);
+}
+
+/** The output folder as publishing sees it. */
+export function filesToPublish(
+  folder: OutputFolder,
+  report: Report,
+  settings: PageSettings,
+): Pick<PublishInput, 'outFolder' | 'files' | 'writeSummary' | 'writePage'> {
+  return {
+    outFolder: folder.path,
+    files: folder.files,
+    writeSummary: async (markdown) => folder.save('summary.md', markdown),
+    writePage: async (rounds) => writePage(folder, report, settings, rounds),
+  };
+}
+
+function writePage(folder: OutputFolder, report: Report, settings: PageSettings, rounds: readonly PastRound[]): void {
+  const read = (path: string) => folder.read(path);
+  const page = renderPage({ report, replay: replayOf(folder), rounds, read, details: settings.reportDetails });
+  folder.save('report.html', page);
+}
+
+/** A page without its timeline is better than none. */
+function replayOf(folder: OutputFolder): Replay | undefined {
+  try {
+    return replayFolder(join(folder.path, JOURNAL_FILE), { conversations: true });
+  } catch {
+    return undefined;
   }
-  folder.save('report.html', renderHtml(report, screenshots));
 }
