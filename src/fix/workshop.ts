@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Refusal } from '../base/refusal.js';
 import type { App } from '../app/app.js';
 import type { Snapshot } from '../change/change.js';
 import { snapshotOf } from '../change/snapshot.js';
@@ -53,9 +54,9 @@ export class Workshop {
   writable(given: string): string {
     const path = confined(this.scratch.folder, given);
     const objection = this.#scope(path, this.#tracked.has(path));
-    if (objection) throw new Error(objection);
+    if (objection) throw new Refusal(objection);
     if (!this.#tracked.has(path) && !this.edits.has(path) && existsSync(join(this.scratch.folder, path))) {
-      throw new Error(`${path} is not a tracked file. If a build makes it, change its source.`);
+      throw new Refusal(`${path} is not a tracked file. If a build makes it, change its source.`);
     }
     return path;
   }

@@ -7,6 +7,7 @@ import type { Outcome, RecordType } from './events.js';
 /** One try at one part of a run. */
 export interface Attempt {
   record(type: RecordType, data?: object): void;
+  /** Only the first call counts. */
   end(outcome: Outcome, data?: object): void;
 }
 
@@ -45,9 +46,13 @@ export function openJournal(options: JournalOptions): Journal {
       const attempt = (attempts.get(part) ?? 0) + 1;
       attempts.set(part, attempt);
       append(part, attempt, 'begin', opening);
+      let hasEnded = false;
       return {
         record: (type, data) => append(part, attempt, type, data),
-        end: (outcome, data) => append(part, attempt, 'end', { ...data, outcome }),
+        end(outcome, data) {
+          if (!hasEnded) append(part, attempt, 'end', { ...data, outcome });
+          hasEnded = true;
+        },
       };
     },
   };

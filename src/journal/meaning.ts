@@ -7,9 +7,10 @@ import type { JournalEvent } from './events.js';
 const LONGEST_REMARK = 200;
 const UNKNOWN_TOOL = '(no such tool)';
 
-// A field that is missing or misshapen is unknown, and the rest of its event still counts.
-const amount = z.number().nonnegative().nullable().catch(null);
-const words = z.string().nullable().catch(null);
+/** A field that is missing or misshapen is unknown, and the rest of its event still counts. `default` spares the slow `catch`. */
+const orUnknown = <T>(schema: z.ZodType<T>) => schema.nullable().default(null).catch(null);
+const amount = orUnknown(z.number().nonnegative());
+const words = orUnknown(z.string());
 
 const turnSchema = z.object({
   turn: amount,
@@ -22,11 +23,7 @@ const turnSchema = z.object({
   costUsd: amount,
 });
 const callSchema = z.object({
-  tool: z
-    .string()
-    .regex(/^[a-z][\w.-]{0,63}$/i)
-    .nullable()
-    .catch(null),
+  tool: orUnknown(z.string().regex(/^[a-z][\w.-]{0,63}$/i)),
   outcome: words,
   input: words,
   result: words,
@@ -34,18 +31,14 @@ const callSchema = z.object({
 });
 const promptSchema = z.object({ role: z.enum(['system', 'user']).catch('user'), text: z.string().catch('') });
 
-export const runOpeningSchema = z.object({ name: words, command: z.array(z.string()).nullable().catch(null) });
+export const runOpeningSchema = z.object({ name: words, command: orUnknown(z.array(z.string())) });
 
 /** An end with an outcome that is not known has still ended, and is neither a pass nor a failure. */
 export const endingSchema = z.object({
   outcome: z.enum(OUTCOMES).catch('stopped'),
   status: words,
   stop: words,
-  log: z
-    .string()
-    .regex(/^logs\/\w[\w.-]*$/)
-    .nullable()
-    .catch(null),
+  log: orUnknown(z.string().regex(/^logs\/\w[\w.-]*$/)),
 });
 
 type CallOutcome = Extract<Moment, { kind: 'tool' }>['outcome'];

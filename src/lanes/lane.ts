@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Refusal } from '../base/refusal.js';
 import { messageOf } from '../base/setup-error.js';
 import { oneLine, truncate } from '../base/text.js';
 import type { LaneRecord, LaneStop } from '../findings/lanes.js';
@@ -140,7 +141,7 @@ export class Lane {
     this.#unchanged = !isFinding && (failed || news?.isUnchanged) ? this.#unchanged + 1 : 0;
     const deed = `${tool.replace('scout_', '')} ${JSON.stringify(isFinding ? input.title : input)} → ${text}`;
     this.#deeds.push(truncate(oneLine(table.context.secrets.redact(deed)), LONGEST.deed));
-    if (failed) throw new Error(text);
+    if (failed) throw news?.isRefused ? new Refusal(text) : new Error(text);
     return parts;
   }
 

@@ -29,7 +29,7 @@ export function laneService(bench: Workbench, { url, knownIds }: Pick<LaneSetup,
     return Object.assign(await bench.attach(session, url, {}), { knownIds: new Set(knownIds) });
   }
 
-  function newsOf(session: string, { isUnchanged = false }: Reply): News {
+  function newsOf(session: string, { isUnchanged = false, isRefused = false }: Reply): News {
     const driver = bench.has(session) ? bench.session(session).driver : undefined;
     const findings = (driver?.expedition.book.findings() ?? []).filter((finding) => {
       const [before, now] = [told.get(finding.id), JSON.stringify(finding)];
@@ -37,7 +37,7 @@ export function laneService(bench: Workbench, { url, knownIds }: Pick<LaneSetup,
       return before !== now;
     });
     const pages = [...(driver?.pages ?? [])].map(([route, acted]) => ({ route, acted }));
-    return { findings, pages, isUnchanged, held: held.splice(0) };
+    return { findings, pages, isUnchanged, isRefused, held: held.splice(0) };
   }
 
   return {

@@ -2,6 +2,7 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
+import { Refusal } from '../base/refusal.js';
 import { messageOf } from '../base/setup-error.js';
 import { truncate } from '../base/text.js';
 import { VERSION } from '../base/version.js';
@@ -93,7 +94,7 @@ function dispatch({ tools }: Service, name: string, given: object, call: Call): 
 
 function failure(error: unknown): Reply {
   const cause = error instanceof z.ZodError ? `The arguments do not fit:\n${z.prettifyError(error)}` : messageOf(error);
-  return { text: truncate(cause, 2000), isError: true };
+  return { text: truncate(cause, 2000), isError: true, isRefused: error instanceof Refusal };
 }
 
 function listed({ name, description, input, onlyLooks }: ServerTool): Tool {

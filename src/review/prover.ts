@@ -135,8 +135,12 @@ export class Prover {
     this.#opening.set(side, opening);
     const scratch = await opening;
     await scratch.reset();
-    const run = await runProbe(probe, scratch, secrets, signal);
-    journal.begin('probe', { side, probe }).end(run.result === 'passes' ? 'passed' : 'failed', run);
+    const attempt = journal.begin('probe', { side, probe });
+    const run = await runProbe(probe, scratch, secrets, signal).catch((error: unknown) => {
+      attempt.end('stopped', { error: messageOf(error) });
+      throw error;
+    });
+    attempt.end(run.result === 'passes' ? 'passed' : 'failed', run);
     return run;
   }
 

@@ -56,6 +56,11 @@ export async function scout(
   const interrupted = (): Ending => ({ stop: signal.aborted ? 'cancelled' : 'time' });
   context.keepPartial(() => resultOf(expedition, interrupted()));
 
+  function endCrawl({ status, stop, error, findings }: SourceResult): void {
+    const outcome = status === 'failed' ? 'failed' : status === 'complete' ? 'passed' : 'stopped';
+    journal.end(outcome, { stop, error, pages: expedition.survey.pages.length, findings: findings.length });
+  }
+
   async function explore(): Promise<Ending> {
     await signInAll(expedition);
     let { arrival: start } = await visitStart(expedition);
@@ -85,6 +90,7 @@ export async function scout(
     }
     await exhibitSiteFindings(expedition, fileSiteFindings(expedition, expedition.book));
     await visitRoles(expedition, clock.now() + (deadline - clock.now()) * ROLES_SHARE);
+    endCrawl(resultOf(expedition, { stop, start }));
     await prove(expedition, deadline);
     if (outcomeOf(expedition, { stop, start }).status !== 'failed') await sequel?.run(expedition, halt.signal);
     return { stop, start };
@@ -94,13 +100,7 @@ export async function scout(
     const ending = await halt.race(explore).catch((error: unknown) => (halt.signal.aborted ? undefined : lost(error)));
     // Read before the browser closes, which every open page would take for a crash.
     const result = resultOf(expedition, ending ?? interrupted());
-    const outcome = result.status === 'failed' ? 'failed' : result.status === 'complete' ? 'passed' : 'stopped';
-    journal.end(outcome, {
-      stop: result.stop,
-      pages: expedition.survey.pages.length,
-      findings: result.findings.length,
-    });
-
+    endCrawl(result);
     return result;
   } catch (error) {
     journal.end('failed');

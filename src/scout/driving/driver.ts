@@ -1,3 +1,4 @@
+import { Refusal } from '../../base/refusal.js';
 import { messageOf } from '../../base/setup-error.js';
 import type { Action } from '../../browser/actions.js';
 import type { GuardRequest } from '../../browser/launch.js';
@@ -96,7 +97,7 @@ export class Driver {
     const { page, route: from } = this;
     this.#underWay = action;
     const { hazard, isPassword, opensTab } = await targetOf(page.tab, action);
-    if (hazard === 'sign-out') throw new Error('That would sign out, so it was not done.');
+    if (hazard === 'sign-out') throw new Refusal('That would sign out, so it was not done.');
     // Masking a plain word, such as "password", would garble every page.
     if (this.knowsSecrets && isPassword && action.action === 'fill' && /[^a-z]/i.test(action.value))
       context.secrets.add(action.value);
@@ -160,9 +161,9 @@ export class Driver {
     const { bounds } = this.expedition;
     const here = this.isOpen && this.route ? this.page.tab.url() : bounds.site.urlOf(bounds.site.startRoute);
     const route = bounds.site.routeOf(URL.parse(target.trim(), here)?.href ?? '');
-    if (route === undefined) throw new Error('That is outside the app. Give one of its routes, such as "/orders".');
+    if (route === undefined) throw new Refusal('That is outside the app. Give one of its routes, such as "/orders".');
     const barrier = bounds.barrierTo(route);
-    if (barrier) throw new Error(`${route} was not opened, because ${SKIPPED[barrier]}.`);
+    if (barrier) throw new Refusal(`${route} was not opened, because ${SKIPPED[barrier]}.`);
     return route;
   }
 

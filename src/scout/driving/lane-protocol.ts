@@ -23,6 +23,7 @@ export const newsSchema = z.object({
   findings: z.array(findingSchema),
   pages: z.array(z.object({ route: z.string(), acted: z.boolean() })),
   isUnchanged: z.boolean(),
+  isRefused: z.boolean().optional(),
   held: z.array(
     z.object({
       method: z.string(),

@@ -14,6 +14,8 @@ export interface Reply {
   isUnchanged?: boolean | undefined;
   /** Part of what was asked could not be done. */
   isError?: boolean | undefined;
+  /** It was not allowed, so none of it was done. */
+  isRefused?: boolean | undefined;
 }
 
 /** What happened in a step, and then what it changed on the screen. */

@@ -1,3 +1,4 @@
+import { Refusal } from '../../base/refusal.js';
 import { oneLine, printable, truncate } from '../../base/text.js';
 import { wasHeld } from '../../browser/launch.js';
 import { hazardOf } from '../frontier/link-safety.js';
@@ -20,17 +21,17 @@ export async function requestAs(driver: Driver, { path, method, body }: AskedReq
   const { site } = bounds;
   const { session } = driver;
   const url = URL.parse(path, site.origin);
-  if (!url || !site.isApp(url.href)) throw new Error('That is outside the app. Give a path, such as "/api/orders".');
+  if (!url || !site.isApp(url.href)) throw new Refusal('That is outside the app. Give a path, such as "/api/orders".');
 
   // A write is the guard's to judge. A read may go only where a tab may.
   function beforeEach(to: URL, verb: string): void {
     const route = site.routeOf(to.href);
     const barrier = route === undefined ? hazardOf(to.pathname + to.search) : bounds.barrierTo(route);
     if (driver.cordoned.has(`${verb} ${to.origin}${to.pathname}`))
-      throw new Error(`Not sent, because ${SKIPPED.destructive}.`);
-    if (!site.isApp(to.href)) throw new Error('Not sent on: the app redirects it elsewhere.');
+      throw new Refusal(`Not sent, because ${SKIPPED.destructive}.`);
+    if (!site.isApp(to.href)) throw new Refusal('Not sent on: the app redirects it elsewhere.');
     if (barrier && (verb === 'GET' || barrier !== 'destructive'))
-      throw new Error(`Not sent, because ${SKIPPED[barrier]}.`);
+      throw new Refusal(`Not sent, because ${SKIPPED[barrier]}.`);
   }
   const type = /^\s*[[{]/.test(body ?? '') ? 'application/json' : 'application/x-www-form-urlencoded';
   const headers = {

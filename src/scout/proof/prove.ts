@@ -18,10 +18,29 @@ export function venueOf({ crew, bounds, context }: Expedition): Venue {
 
 /** Replays the findings, the most important first, and gives a test to each that shows again. `only` names ids. */
 export async function prove(expedition: Expedition, deadline: number, only?: ReadonlySet<string>): Promise<void> {
-  const { book, bounds, context, survey } = expedition;
+  const { book, bounds, context } = expedition;
   const until = deadline - Math.min((deadline - context.clock.now()) * LAST_PLAY.share, LAST_PLAY.milliseconds);
   const wanted = () => book.findings().filter(({ id }) => only?.has(id) ?? true);
   const open = wanted().filter((finding) => finding.proof === 'unproven' && isReplayable(finding, bounds));
+  if (wanted().length === 0) return;
+  const journal = context.journal.begin('proof', { ids: open.map(({ id }) => id) });
+  try {
+    const isWhole = await proveAndShorten({ ...expedition, journal }, open, wanted, until);
+    journal.end(isWhole && !context.signal.aborted ? 'passed' : 'stopped');
+  } catch (error) {
+    journal.end('stopped', { error: messageOf(error) });
+    throw error;
+  }
+}
+
+/** False if the time ran out before each had its replay. */
+async function proveAndShorten(
+  expedition: Expedition,
+  open: readonly Finding[],
+  wanted: () => Finding[],
+  until: number,
+): Promise<boolean> {
+  const { context, survey } = expedition;
   const unreached = await inParallel(batchesOf(open), context, until, (batch) => proveBatch(expedition, batch, until));
   for (const { id } of unreached.flat()) survey.gaps.add('The time ran out before {} could be replayed.', id);
 
@@ -30,6 +49,7 @@ export async function prove(expedition: Expedition, deadline: number, only?: Rea
   // Shorter steps are a nicety, and leave half of the time to what follows.
   const halfway = (context.clock.now() + until) / 2;
   await inParallel(long, context, halfway, (finding) => shortenSteps(expedition, finding, halfway));
+  return unreached.length === 0;
 }
 
 async function proveBatch(expedition: Expedition, batch: readonly Finding[], until: number): Promise<void> {
