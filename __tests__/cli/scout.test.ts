@@ -129,8 +129,15 @@ describe('a run that is stopped', () => {
     });
   });
 
-  test('by SIGKILL leaves its journal and no process', async () => {
+  test('by SIGKILL leaves a journal that replays, and no process', async () => {
     const { cwd } = await stoppedBy('SIGKILL');
-    expect(readFileSync(join(cwd, 'outrider-out/journal.jsonl'), 'utf8')).toContain('"part":"crawl"');
+    const { stdout } = await runCli(cwd, ['replay', 'outrider-out', '--json']);
+    expect(JSON.parse(stdout)).toMatchObject({
+      runs: [{ command: ['scout'], outcome: 'running', sightings: 1 }],
+      parts: [
+        { name: 'app', attempts: [{ outcome: 'passed' }] },
+        { name: 'crawl', attempts: [{ outcome: 'running' }] },
+      ],
+    });
   });
 });

@@ -26,9 +26,15 @@ describe.each(PROVIDERS)('%s', (provider) => {
       inputTokens: server.tokens.input,
       outputTokens: server.tokens.output,
     });
-    expect(events.map(({ type }) => type)).toEqual(['model-turn', 'tool-call', 'tool-call', 'model-turn', 'tool-call']);
-    expect(events[0].inputTokens).toBe(server.requests[0].tokens.input);
-    expect(JSON.stringify(events)).not.toMatch(/Review this|contents of|Looking/);
+    expect(events).toMatchObject([
+      { type: 'prompt', role: 'system' },
+      { type: 'prompt', role: 'user', text: 'Review this.' },
+      { type: 'model-turn', text: 'Looking.', inputTokens: server.requests[0].tokens.input },
+      { type: 'tool-call', result: 'contents of a' },
+      { type: 'tool-call', result: 'contents of b' },
+      { type: 'model-turn' },
+      { type: 'tool-call', outcome: 'answered' },
+    ]);
   });
 
   test('caches the prefix across conversations, and the history within one', async () => {
