@@ -14,6 +14,8 @@ export interface CacheAccess {
   file: string;
   log: Log;
   signal: AbortSignal;
+  /** How long to wait, if less than usual. */
+  patienceMs?: number;
 }
 
 /** Keeps a text in the Actions cache, if the cache will have it. */
@@ -25,42 +27,62 @@ export async function saveText(key: string, text: string, access: CacheAccess): 
 }
 
 /** The newest text under the first of these key prefixes that has one. */
-export function restoreText(prefixes: [string, ...string[]], access: CacheAccess): Promise<string | undefined> {
-  return withCache(access, async (client) => {
+export async function restoreText(prefixes: [string, ...string[]], access: CacheAccess): Promise<string | undefined> {
+  return (await lookUpText(prefixes, access))?.text;
+}
+
+/** The same, but tells a miss, which has no `text`, from a cache that did not answer, which gives undefined. */
+export function lookUpText(
+  prefixes: [string, ...string[]],
+  access: CacheAccess,
+): Promise<{ text?: string } | undefined> {
+  return withCache(access, async (client, printed) => {
     const found = await client.restoreCache([access.file], prefixes[0], prefixes);
-    return found && readFile(access.file, 'utf8');
+    if (found) return { text: await readFile(access.file, 'utf8') };
+    // The client reports a failure only by printing it.
+    return printed.some((line) => /^::(?:warning|error)\b/.test(line)) ? undefined : {};
   });
 }
 
-async function withCache<T>({ file, log, signal }: CacheAccess, use: (client: Client) => Promise<T>) {
+async function withCache<T>(
+  { file, log, signal, patienceMs = PATIENCE_MS }: CacheAccess,
+  use: (client: Client, printed: readonly string[]) => Promise<T>,
+) {
   const { ACTIONS_RUNTIME_TOKEN, ACTIONS_CACHE_SERVICE_V2, ACTIONS_CACHE_URL } = process.env;
-  if (!ACTIONS_RUNTIME_TOKEN || !(ACTIONS_CACHE_SERVICE_V2 || ACTIONS_CACHE_URL)) return undefined;
+  if (!ACTIONS_RUNTIME_TOKEN || !(ACTIONS_CACHE_SERVICE_V2 || ACTIONS_CACHE_URL) || patienceMs <= 0) return undefined;
   const printed: string[] = [];
-  try {
+  const tidy = () => rm(file, { force: true }).catch(() => {});
+  const work = async () => {
     const client = await import('@actions/cache');
     await rm(file, { force: true });
-    const working = divertingOutput(printed, () => use(client));
-    return await Promise.race([working, pause(PATIENCE_MS, undefined, { signal, ref: false })]);
+    // An answer that comes too late still writes its file.
+    return divertingOutput(printed, () => use(client, printed)).finally(tidy);
+  };
+  try {
+    return await Promise.race([pause(patienceMs, undefined, { signal, ref: false }), work()]);
   } catch (error) {
     printed.push(messageOf(error));
     return undefined;
   } finally {
     // Signed addresses stand in its debug lines, and in its requests to mask them.
     for (const line of printed) if (!/^::(?:debug|add-mask)::/.test(line)) log.debug(`Cache: ${line.trim()}`);
-    await rm(file, { force: true }).catch(() => {});
+    await tidy();
   }
 }
 
-/** The client has no quiet mode, and turns each refusal into an annotation. What others print meanwhile passes. */
-async function divertingOutput<T>(printed: string[], work: () => Promise<T>): Promise<T> {
-  const inside = new AsyncLocalStorage<true>();
-  const { stdout } = process;
-  const write = stdout.write.bind(stdout);
-  stdout.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean =>
-    inside.getStore() ? printed.push(String(chunk)) > 0 : Boolean(Reflect.apply(write, stdout, [chunk, ...rest]));
-  try {
-    return await inside.run(true, work);
-  } finally {
-    stdout.write = write;
+let diverted: AsyncLocalStorage<string[]> | undefined;
+
+/**
+ * The client has no quiet mode, and turns each refusal into an annotation. What others print meanwhile passes.
+ * The diversion stays in place, because a call that was given up on goes on printing, and may outlast a later one.
+ */
+function divertingOutput<T>(printed: string[], work: () => Promise<T>): Promise<T> {
+  if (!diverted) {
+    diverted = new AsyncLocalStorage();
+    const { stdout } = process;
+    const write = stdout.write.bind(stdout);
+    stdout.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean =>
+      Boolean(diverted?.getStore()?.push(String(chunk)) ?? Reflect.apply(write, stdout, [chunk, ...rest]));
   }
+  return diverted.run(printed, work);
 }
