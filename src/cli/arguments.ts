@@ -8,7 +8,7 @@ import type { Command, Setting, Settings } from '../settings/settings.js';
 import { flag } from '../settings/values.js';
 
 export interface Invocation {
-  command: Exclude<Command, 'auto'> | 'demo' | 'mcp' | 'init' | 'doctor' | 'replay' | 'view';
+  command: Exclude<Command, 'auto'> | 'demo' | 'mcp' | 'init' | 'doctor' | 'replay' | 'view' | 'forecast';
   flags: Partial<Settings>;
   /** What `publish`, `replay` and `view` read. */
   folder?: string | undefined;
@@ -18,6 +18,10 @@ export interface Invocation {
   json?: boolean | undefined;
   /** Of `view`. */
   port?: string | undefined;
+  /** Of `forecast`. */
+  folders?: string[];
+  size?: string | undefined;
+  only?: string | undefined;
 }
 
 /** Gives undefined when the arguments asked only for help or the version, which are printed. */
@@ -36,11 +40,12 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
       const options = command.opts<Record<string, unknown>>();
       const given = settings.map((setting) => [setting.name, options[setting.key]] as const);
       const argument = command.args.join(' ');
-      const folder = ['publish', 'replay', 'view'].includes(name) ? command.args[0] : undefined;
+      const folder = ['publish', 'replay', 'view', 'forecast'].includes(name) ? command.args[0] : undefined;
       const named = argument &&
         folder === undefined && { [name === 'show' || name === 'fix' ? name : 'url']: argument };
       const values = { ...Object.fromEntries(given), ...named };
       const { force, action, json, port } = command.opts<Pick<Invocation, 'force' | 'action' | 'json' | 'port'>>();
+      const { size, only } = command.opts<Pick<Invocation, 'size' | 'only'>>();
       invocation = {
         command: name,
         folder,
@@ -48,6 +53,9 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
         action,
         json,
         port,
+        folders: command.args,
+        size,
+        only,
         flags: readSettings({ values, label: (key) => `--${key}` }),
       };
     });
@@ -93,6 +101,12 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
   add('view', "serve a run's page on this machine, live while the run goes on", details)
     .argument('<folder>', "a run's output folder")
     .option('--port <number>', 'Default: a free one.');
+  const forecasting = SETTINGS.filter(({ key }) => /^(?:config|model|max(?:Turns|Tokens|Cost|Minutes))$/.test(key));
+  add('forecast', 'tell from past runs what the next will need, and whether it fits the caps', forecasting)
+    .argument('<folders...>', 'output folders, unpacked artifacts, or a folder of them')
+    .option('--size <number>', "The job's changed lines, personas or verify lanes. Default: unscaled.")
+    .option('--only <command>', 'Forecast only this command, such as review or review,scout.')
+    .option('--json', 'Print JSON.');
   add(
     'mcp',
     "serve the scout's browser and rules to a coding agent, over standard input and output",

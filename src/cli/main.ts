@@ -18,6 +18,8 @@ export async function main(): Promise<void> {
     if (invocation.command === 'mcp')
       return (await import('./mcp-command.js')).mcpCommand(invocation.flags, { log, secrets, signal });
     if (invocation.command === 'replay') return (await import('./replay-command.js')).replayCommand(invocation, output);
+    if (invocation.command === 'forecast')
+      return (await import('./forecast-command.js')).forecastCommand(invocation, { ...output, secrets });
     if (invocation.command === 'view')
       return (await import('./view-command.js')).viewCommand(invocation, { ...output, signal });
     if (invocation.command === 'publish') {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { coverageSchema } from './coverage.js';
 import { findingSchema, SOURCES } from './finding.js';
 import { fixSchema } from './fix.js';
+import { forecastSchema } from './forecast.js';
 import { lanesSchema } from './lanes.js';
 import { playtestSchema } from './playtest.js';
 import { reviewSchema } from './review.js';
@@ -76,6 +77,8 @@ export const reportSchema = z.object({
   /** What a reader should know about how the run was set up. */
   notes: z.array(z.string()).default([]),
   usage: usageSchema,
+  /** What past runs foretold of this one, if there were enough. */
+  forecast: forecastSchema.optional(),
 });
 export type Report = z.infer<typeof reportSchema>;
 

@@ -32,7 +32,10 @@ function prefixOf({ step }: Workflow, { settings }: RunContext): string {
 }
 
 /** The path is relative where it can be, because the workspace's own differs between runners. */
-export function accessOf({ settings, log, signal }: RunContext, name = '.baseline.json'): CacheAccess {
+export function accessOf(
+  { settings, log, signal }: Pick<RunContext, 'settings' | 'log' | 'signal'>,
+  name = '.baseline.json',
+): CacheAccess {
   const path = join(settings.out, name);
   const fromHere = relative('.', path);
   return { file: fromHere.startsWith('..') ? path : fromHere, log, signal };

@@ -19,6 +19,7 @@ import type { SourceContext } from '../source/context.js';
 import { objectionToProbes } from './checkout-guard.js';
 import { subjectOf } from './fix-subject.js';
 import { findFooting } from './footing.js';
+import { openForecast } from './forecasting.js';
 import { OutputFolder } from './output-folder.js';
 import type { RunRequest } from './request.js';
 import type { RunResult } from './run.js';
@@ -49,7 +50,8 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
     ? OutputFolder.open(settings.out, settings.name, workflow.job)
     : OutputFolder.reopen(settings.out, settings.name);
   const journal = journalIn(folder, id, request);
-  const whole = journal.begin('run', { name: settings.name, command: ['fix'], id: finding.id });
+  const forecasting = await openForecast({ plan: { fix: choice }, footing: { pull, diff, earlier } }, request);
+  const whole = journal.begin('run', { name: settings.name, command: ['fix'], id: finding.id, ...forecasting.opening });
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets, signal, saveFile, pull, earlier };
   const context = { ...shared, changedLines: new Map(), deadline: Infinity, keepPartial() {} };
@@ -68,6 +70,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
     fix: made,
     notes: [...request.notes, ...budget.notes],
     usage: budget.usage,
+    forecast: forecasting.opening.forecast,
   });
   let result: FixResult;
   try {
@@ -79,9 +82,11 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
     throw error;
   }
   const report = reportSchema.parse(secrets.redactData(reportOf(result), FIXED_FIELDS));
-  whole.end(signal.aborted ? 'stopped' : isMended(result.fix) ? 'passed' : 'failed', { fix: result.fix.outcome });
+  const ending = { fix: result.fix.outcome, attempts: result.fix.attempts, stop: result.stop };
+  whole.end(signal.aborted ? 'stopped' : isMended(result.fix) ? 'passed' : 'failed', ending);
   writeReport(folder, report, settings.sarifAnchor ?? CONFIG_PATH, settings);
   await recordSpending(report, pull, request);
+  await forecasting.close(folder, id);
 
   const failures = report.stop === 'provider-error' && !result.fix.patch ? [report.fix?.account.join(' ') ?? ''] : [];
   const done = { report, folder: folder.path, blocking: [], failures };

@@ -11,6 +11,7 @@ import type { Published } from '../publish/publish.js';
 import { CONFIG_PATH } from '../settings/config-file.js';
 import { assembleReport, scopeIn } from './assemble.js';
 import { findFooting } from './footing.js';
+import { openForecast } from './forecasting.js';
 import { NothingToDo } from './nothing-to-do.js';
 import { OutputFolder } from './output-folder.js';
 import { planSources } from './plan.js';
@@ -46,7 +47,8 @@ export async function run(request: RunRequest): Promise<RunResult> {
   const id = randomUUID();
   const folder = OutputFolder.open(settings.out, settings.name, workflow?.job);
   const journal = journalIn(folder, id, request);
-  const whole = journal.begin('run', { name: settings.name, command: settings.command });
+  const forecasting = await openForecast({ plan, footing: { pull, diff, earlier } }, request);
+  const whole = journal.begin('run', { name: settings.name, command: settings.command, ...forecasting.opening });
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets };
 
@@ -82,7 +84,9 @@ export async function run(request: RunRequest): Promise<RunResult> {
       step,
       earlier: folder.earlier,
     });
-    report = reportSchema.parse(secrets.redactData(assembled, FIXED_FIELDS));
+    report = reportSchema.parse(
+      secrets.redactData({ ...assembled, forecast: forecasting.opening.forecast }, FIXED_FIELDS),
+    );
     const reasons = results.flatMap(({ source, status, error }) =>
       status === 'failed' ? (error ?? `The ${source} examined nothing.`) : [],
     );
@@ -97,6 +101,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   } finally {
     await app.stop();
   }
+  await forecasting.close(folder, id);
 
   // A job is usually cancelled because a newer push took its place, and has only seconds left.
   let published: Published | undefined;
