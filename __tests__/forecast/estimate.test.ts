@@ -50,6 +50,12 @@ test('a fixed overhead is not scaled with the job', () => {
   expect(forecast(runs, { size: lines(0) }, { tokens: 50_000 }).withinCaps).toMatchObject({ successes: 6, trials: 6 });
 });
 
+test('runs with no size count only while too few have one', () => {
+  const sized = { size: lines(50) };
+  expect(forecast([...times(3), ...times(4, sized)], sized)).toMatchObject({ samples: 7, size: null });
+  expect(forecast([...times(3), ...times(5, sized)], sized)).toMatchObject({ samples: 5, ...sized });
+});
+
 test('an unknown cost is unknown, and a run with no model forecasts only time', () => {
   const unpriced = forecast([...times(4), ...times(3, { costUsd: null })]);
   expect(unpriced).toMatchObject({ costUsd: null, tokens: { median: 1000 } });

@@ -101,7 +101,9 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
   add('view', "serve a run's page on this machine, live while the run goes on", details)
     .argument('<folder>', "a run's output folder")
     .option('--port <number>', 'Default: a free one.');
-  const forecasting = SETTINGS.filter(({ key }) => /^(?:config|model|max(?:Turns|Tokens|Cost|Minutes))$/.test(key));
+  const forecasting = SETTINGS.filter(({ key }) => /^(?:config|model|max(?:Turns|Tokens|Cost|Minutes))$/.test(key)).map(
+    (setting) => (setting.key === 'model' ? { ...setting, otherwise: 'every model in the folders' } : setting),
+  );
   add('forecast', 'tell from past runs what the next will need, and whether it fits the caps', forecasting)
     .argument('<folders...>', 'output folders, unpacked artifacts, or a folder of them')
     .option('--size <number>', "The job's changed lines, personas or verify lanes. Default: unscaled.")

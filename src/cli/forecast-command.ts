@@ -52,9 +52,9 @@ export async function forecastCommand(
 
 function sizeFrom(given: string | undefined): number | undefined {
   if (given === undefined) return undefined;
-  const { allowed, read } = wholeNumber(0);
-  const amount = read(given);
-  if (amount === undefined) throw new SetupError(`--size is ${JSON.stringify(given)}. It must be ${allowed}.`);
+  const kind = wholeNumber(0);
+  const amount = kind.read(given);
+  if (amount === undefined) throw new SetupError(`--size is ${JSON.stringify(given)}. It must be ${kind.allowed}.`);
   return amount;
 }
 

@@ -19,9 +19,10 @@ type Scaled = Map<Sample, Observation & { factor: number }>;
 
 /** What the past runs of this job's kind say of it. */
 export function forecastOf(job: Job, caps: Caps, history: readonly Sample[]): Forecast {
-  const samples = samplesLike(job, history);
-  const sizes = samples.flatMap((sample) => sizeIn(job, sample) ?? []);
+  const alike = samplesLike(job, history);
+  const sizes = alike.flatMap((sample) => sizeIn(job, sample) ?? []);
   const size = sizes.length >= FEWEST_SAMPLES ? job.size : null;
+  const samples = size ? alike.filter((sample) => sizeIn(job, sample) !== undefined) : alike;
   const isFar = (amount: number) => amount > Math.max(1, ...sizes) * FAR || amount < Math.min(...sizes) / FAR;
   const scaled = (measure: Measure) => scaledTo({ ...job, size }, samples, measure);
   return {
@@ -86,7 +87,6 @@ function fitting(samples: readonly Sample[], caps: Caps, scaled: (measure: Measu
   return samples.map((sample) => {
     const { stop, cap } = sample;
     const under = (name: keyof Caps) => amounts.get(name)?.get(sample);
-    if (!under('time')) return null;
     if (CAP_NAMES.some((name) => (under(name)?.value ?? 0) > caps[name])) return false;
     if (stop === 'done') return true;
     if (stop === 'interrupted') return null;
