@@ -20,7 +20,7 @@ import type { RunRequest, Workflow } from './request.js';
 
 const PASSAGE = '.history.json';
 /** What a forecast may add to a run. The rest of three seconds is for work that no timer can interrupt. */
-const PATIENCE_MS = { beforeTheRun: 1800, inAll: 2700 };
+const PATIENCE_MS = { beforeTheRun: 1800, inAll: 2500 };
 
 export interface Forecasting {
   /** For the data of the run's `begin`, which makes its journal a sample. */
