@@ -11,6 +11,7 @@ for (const [name, ...flags] of [
   ['playtest'],
   ['reports'],
   ['replay'],
+  ['forecast'],
 ]) {
   console.log(`\n== ${name}`);
   const script = fileURLToPath(new URL(`${name}.mjs`, import.meta.url));
