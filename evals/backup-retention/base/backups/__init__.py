@@ -1,0 +1,1 @@
+"""Snapshots of a folder, as compressed tar files."""

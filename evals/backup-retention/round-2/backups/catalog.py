@@ -1,0 +1,32 @@
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from pathlib import Path
+
+PATTERN = "%Y%m%dT%H%M%SZ.tar.gz"
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    path: Path
+    taken: datetime
+    size: int
+
+
+def name_for(moment):
+    return moment.astimezone(timezone.utc).strftime(PATTERN)
+
+
+def scan(store):
+    """The snapshots in a store. Other files are ignored."""
+    found = []
+    for path in store.iterdir():
+        try:
+            taken = datetime.strptime(path.name, PATTERN).replace(tzinfo=timezone.utc)
+        except ValueError:
+            continue
+        found.append(Snapshot(path, taken, path.stat().st_size))
+    return sorted(found, key=lambda snapshot: snapshot.taken, reverse=True)
+
+
+def newest(store):
+    return max(scan(store), key=lambda snapshot: snapshot.taken, default=None)

@@ -1,0 +1,35 @@
+import { type Customer, Invalid, isEmail, normalise, NotFound } from './model.ts';
+
+/** Held in memory for the life of the process. */
+export class Repository {
+  #rows = new Map<number, Customer>();
+  #nextId = 1;
+
+  all(shopId: string): Customer[] {
+    return [...this.#rows.values()].filter((c) => c.shopId === shopId);
+  }
+
+  get(shopId: string, id: number): Customer {
+    const found = this.#rows.get(id);
+    if (!found || found.shopId !== shopId) throw new NotFound(`No customer ${id}`);
+    return found;
+  }
+
+  findByEmail(shopId: string, email: string): Customer | undefined {
+    const wanted = normalise(email);
+    return this.all(shopId).find((c) => c.email === wanted);
+  }
+
+  create(shopId: string, address: string, name: string): Customer {
+    const email = normalise(address);
+    if (!isEmail(email)) throw new Invalid('Not an email address');
+    if (this.findByEmail(shopId, email)) throw new Invalid('Address in use');
+    const customer = { id: this.#nextId++, shopId, email, name, tags: new Set<string>() };
+    this.#rows.set(customer.id, customer);
+    return customer;
+  }
+
+  remove(shopId: string, id: number): void {
+    this.#rows.delete(this.get(shopId, id).id);
+  }
+}

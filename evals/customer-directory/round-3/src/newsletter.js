@@ -1,0 +1,16 @@
+export function subscribe(repo, shopId, email) {
+  const customer = repo.findByEmail(shopId, email) ?? repo.create(shopId, email, '');
+  customer.tags.add('newsletter');
+  return customer.id;
+}
+
+export function unsubscribe(repo, shopId, id) {
+  repo.get(shopId, id).tags.delete('newsletter');
+}
+
+export function recipients(repo, shopId) {
+  return repo
+    .all(shopId)
+    .filter((c) => c.tags.has('newsletter'))
+    .map((c) => c.email);
+}

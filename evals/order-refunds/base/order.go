@@ -1,0 +1,20 @@
+package orders
+
+import "errors"
+
+var (
+	ErrNotFound = errors.New("no such order")
+	ErrInvalid  = errors.New("invalid request")
+)
+
+// Order is a purchase that has been paid for.
+type Order struct {
+	ID        string `json:"id"`
+	Merchant  string `json:"-"`
+	PaidCents int64  `json:"paidCents"`
+	Shipped   bool   `json:"shipped"`
+}
+
+func (o Order) clone() Order {
+	return o
+}

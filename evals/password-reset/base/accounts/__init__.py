@@ -1,0 +1,1 @@
+"""Accounts and sessions. One thread serves all requests."""

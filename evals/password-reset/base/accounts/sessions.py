@@ -1,0 +1,17 @@
+import secrets
+
+
+class Sessions:
+    def __init__(self):
+        self._owners = {}
+
+    def start(self, user_id):
+        token = secrets.token_urlsafe(32)
+        self._owners[token] = user_id
+        return token
+
+    def owner(self, token):
+        return self._owners.get(token)
+
+    def end(self, token):
+        self._owners.pop(token, None)

@@ -1,0 +1,1 @@
+"""The help desk. Agents see every ticket, and customers only their own."""

@@ -1,0 +1,7 @@
+package wallet;
+
+public record Share(String payee, long cents) {
+    public Share {
+        Limits.checkAmount(cents);
+    }
+}
