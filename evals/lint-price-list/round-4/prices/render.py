@@ -1,0 +1,11 @@
+def money(cents):
+    return f"{cents // 100}.{cents % 100:02}"
+
+
+def lines(items):
+    return [f"{item.name}: {money(item.cents)}" for item in items]
+
+
+def summary(items):
+    count = len(items)
+    return "{count} items"
