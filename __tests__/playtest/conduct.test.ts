@@ -10,7 +10,7 @@ import { blankOutcome } from '../../src/playtest/outcome.js';
 import { PERSONAS } from '../../src/playtest/personas.js';
 import { playtest } from '../../src/playtest/playtest.js';
 import { isSameWording } from '../../src/playtest/wording.js';
-import { renderHtml } from '../../src/report/html/page.js';
+import { renderPage } from '../../src/report/html/render.js';
 import { toSarif } from '../../src/report/sarif.js';
 import { runSummary } from '../../src/report/summary.js';
 import { terminalResult } from '../../src/report/terminal.js';
@@ -136,7 +136,8 @@ test('issues, praise and criteria are merged and ranked, and every form of the r
   expect(blockingFindings(result.findings, 'low')).toEqual([]);
 
   const report = aReport({ ...result, sources: [result] });
-  const html = renderHtml(report, new Map([['screenshots/play-newcomer-0.jpg', Buffer.from('ffd8ffe0', 'hex')]]));
+  const read = (path) => (path === 'screenshots/play-newcomer-0.jpg' ? Buffer.from('ffd8ffe0', 'hex') : undefined);
+  const html = renderPage({ report, replay: undefined, rounds: [], read, details: false });
   expect(html).toMatch(/class="film".*data:image\/jpeg.*&#60;b&#62;hi.*&#60;script&#62;what/s);
   for (const form of [html, runSummary(report), terminalResult(report)]) {
     for (const words of ['clarity 2/5', 'its notes are unreviewed', 'Not met', 'The jump feels great'])

@@ -2,7 +2,7 @@ import { count, duration, oneLine, truncate } from '../base/text.js';
 import type { Effort, Replay, ReplayedAttempt, ReplayedPart, ReplayedRun } from '../findings/replay.js';
 
 const SHOWN = { parts: 200, attempts: 5 };
-const OUTCOME_WORDS = { passed: 'passed', failed: 'failed', stopped: 'stopped', running: 'did not end' } as const;
+export const NO_END = 'did not end';
 
 /** A replay for the terminal: each run, its parts in order, and the total. */
 export function replayInTerminal({ runs, parts, total, milliseconds, skipped }: Replay): string {
@@ -50,16 +50,19 @@ function linesOf(part: ReplayedPart, width: number): string[] {
   ];
 }
 
-/** Few attempts are told in order, since "failed, passed" is not "passed, failed". */
-function outcomesOf(attempts: readonly ReplayedAttempt[]): string {
-  const words = attempts.map(({ outcome }) => OUTCOME_WORDS[outcome]);
+/**
+ * Few attempts are told in order, since "failed, passed" is not "passed, failed".
+ * `noEnd` words one with no end, for a caller that knows whether the run still goes on.
+ */
+export function outcomesOf(attempts: readonly ReplayedAttempt[], noEnd = NO_END): string {
+  const words = attempts.map(({ outcome }) => (outcome === 'running' ? noEnd : outcome));
   const kinds = [...new Set(words)];
   if (words.length === 1 || (kinds.length > 1 && words.length <= SHOWN.attempts)) return words.join(', ');
   const amountOf = (kind: string) => words.filter((word) => word === kind).length.toLocaleString('en-US');
   return kinds.map((kind) => `${amountOf(kind)} ${kind}`).join(', ');
 }
 
-function effortOf(effort: Effort): string[] {
+export function effortOf(effort: Effort): string[] {
   const { turns, inputTokens, outputTokens, toolCalls, blockedCalls, heldRequests } = effort;
   const tools = Object.entries(toolCalls).sort(([, a], [, b]) => b - a);
   const calls = tools.reduce((sum, [, amount]) => sum + amount, 0);
@@ -74,13 +77,13 @@ function effortOf(effort: Effort): string[] {
   ];
 }
 
-function costOf({ costUsd, leastCostUsd }: Effort): string {
+export function costOf({ costUsd, leastCostUsd }: Pick<Effort, 'costUsd' | 'leastCostUsd'>): string {
   if (costUsd === null && leastCostUsd === 0) return 'cost unknown';
   const usd = costUsd ?? leastCostUsd;
   return `${costUsd === null ? 'at least ' : ''}$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
 }
 
-function timeOf(milliseconds: number): string {
+export function timeOf(milliseconds: number): string {
   return milliseconds < 9950 ? `${(milliseconds / 1000).toFixed(1)} s` : duration(milliseconds / 1000);
 }
 

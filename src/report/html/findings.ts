@@ -1,84 +1,48 @@
-import { count } from '../../base/text.js';
-import { describeExpectation } from '../../findings/claim-words.js';
-import type { Finding, Location } from '../../findings/finding.js';
-import { isUnprovenClaim } from '../../findings/gate.js';
-import { describeSteps } from '../../findings/steps.js';
-import { facts, fold, link, markup, prose, section } from './markup.js';
-import type { Content, Markup } from './markup.js';
-import { screenshotFigure } from './screenshot.js';
+import { groupBy } from '../../base/group.js';
+import { onlyInforms } from '../../findings/finding.js';
+import type { Finding } from '../../findings/finding.js';
+import { filterBar } from './filters.js';
+import { findingCard } from './finding-card.js';
+import type { Attachments } from './finding-card.js';
+import { markup, tally } from './markup.js';
+import { section } from './section.js';
+import type { Section } from './section.js';
 
-export type Screenshots = ReadonlyMap<string, Uint8Array>;
-
-const ROUTES_SHOWN = 3;
-/** With more findings than this, an index of their titles comes first. */
-const READ_WITHOUT_INDEX = 5;
-
-const PROOFS: Record<Finding['proof'], string | undefined> = {
-  reproduced: 'reproduced',
-  flaky: 'did not happen every time',
-  unproven: undefined,
+const GROUPS = {
+  tests: 'Failing tests and lanes',
+  problems: 'Problems',
+  visual: 'Visual changes',
+  existing: 'There before',
 };
+/** Of each group but the last, so many begin open. */
+const OPEN_AT_FIRST = 3;
+/** With more findings than this, the browser lays out only those in sight. */
+const LAID_OUT_AT_ONCE = 200;
 
-export function problemsSection(findings: readonly Finding[], screenshots: Screenshots): Content {
+function groupOf(finding: Finding): keyof typeof GROUPS {
+  if (onlyInforms(finding)) return 'visual';
+  if (finding.change === 'existing') return 'existing';
+  return finding.source === 'verify' ? 'tests' : 'problems';
+}
+
+/** What the verdict counts: not what the base branch has too, nor what only informs. */
+export function isProblem(finding: Finding): boolean {
+  return ['tests', 'problems'].includes(groupOf(finding));
+}
+
+/** `findings` come most important first. */
+export function findingsSection(findings: readonly Finding[], attachments: Attachments): Section | undefined {
   if (findings.length === 0) return undefined;
-  const entries = findings.map(
-    ({ id, severity, title, rule }) =>
-      markup`<li><span class="badge ${severity}">${severity}</span> <a href="#finding-${id}">${prose(title.trim() || rule)}</a></li>`,
-  );
-  const index = findings.length > READ_WITHOUT_INDEX && fold('Index', markup`<ol class="index">${entries}</ol>`);
-  return section('problems', 'Problems', findings.length, [index, cards(findings, screenshots)]);
-}
-
-export function visualChangesSection(findings: readonly Finding[], screenshots: Screenshots): Content {
-  return findings.length > 0 && section('visual', 'Visual changes', findings.length, cards(findings, screenshots));
-}
-
-export function existingSection(findings: readonly Finding[], screenshots: Screenshots): Content {
-  const summary = `Show ${count(findings.length, 'problem')} that the base branch has too`;
-  const body = fold(summary, cards(findings, screenshots));
-  return findings.length > 0 && section('existing', 'There before', findings.length, body);
-}
-
-function cards(findings: readonly Finding[], screenshots: Screenshots): Content {
-  return findings.map((finding) => card(finding, screenshots));
-}
-
-function card(finding: Finding, screenshots: Screenshots): Markup {
-  const { id, severity, rule, location, evidence, helpUrl, selector, test, log, probe } = finding;
-  const steps = describeSteps(finding).map((step) => markup`<li>${prose(step)}</li>`);
-  const proof = isUnprovenClaim(finding) ? "a model's reading, unproven" : PROOFS[finding.proof];
-  const labels = [rule, finding.change === 'new' && 'new', proof].filter(Boolean);
-  const expected = describeExpectation(finding);
-  const details = facts([
-    ['Source', location && markup`<code>${placeOf(location)}</code>`],
-    ['Seen on', routeList(finding.routes)],
-    ['Element', selector && markup`<code>${selector}</code>`],
-    ['Steps', steps.length > 0 && markup`<ol>${steps}</ol>`],
-    ['Expected', expected && prose(expected)],
-    ['Test', test && markup`<code>${test}</code>`],
-    ['Log', log && markup`<code>${log.path}:${log.line}</code>`],
-    ['Help', helpUrl && link(helpUrl, 'About this rule')],
-  ]);
-  return markup`<article class="finding" id="finding-${id}">
-<p class="labels"><span class="badge ${severity}">${severity}</span> <span>${labels.join(' · ')}</span> <a class="id" href="#finding-${id}">${id}</a></p>
-<h3>${prose(finding.title.trim() || rule)}</h3>
-<div class="columns"><div class="account"><p class="message">${prose(finding.message)}</p>${details}
-${probe && markup`<pre>$ ${probe.command}\n${probe.output}</pre>${fold(`The probe, ${probe.path}`, markup`<pre>${probe.content}</pre>`)}`}
-${finding.suggestion !== undefined && fold('Suggested fix', markup`<pre>${finding.suggestion}</pre>`)}
-${evidence && fold('Evidence', markup`<pre>${evidence}</pre>`)}</div>
-${screenshotFigure(finding, screenshots.get(finding.screenshot ?? ''))}</div>
-</article>`;
-}
-
-function placeOf({ path, line, endLine = line }: Location): string {
-  return endLine > line ? `${path}:${line}-${endLine}` : `${path}:${line}`;
-}
-
-function routeList(routes: readonly string[]): Content {
-  if (routes.length === 0) return undefined;
-  const list = (some: readonly string[]) =>
-    markup`<ul class="inline">${some.map((route) => markup`<li><code>${route}</code></li>`)}</ul>`;
-  const rest = routes.slice(ROUTES_SHOWN);
-  if (rest.length < 2) return list(routes);
-  return [list(routes.slice(0, ROUTES_SHOWN)), fold(count(rest.length, 'more page'), list(rest))];
+  const byGroup = groupBy<Finding, string>(findings, groupOf);
+  const groups = Object.entries(GROUPS).map(([name, heading]) => {
+    const cards = byGroup
+      .get(name)
+      ?.map((finding, at) => findingCard(finding, name !== 'existing' && at < OPEN_AT_FIRST, attachments));
+    return (
+      cards &&
+      markup`<div class="group" id="group-${name}"><h3 class="part">${heading}${tally(cards.length)}</h3>
+<div class="list${findings.length > LAID_OUT_AT_ONCE && ' long'}">${cards}</div></div>`
+    );
+  });
+  return section('findings', 'Findings', findings.length, [findings.length > 1 && filterBar(findings), groups]);
 }

@@ -1,9 +1,10 @@
 import type { Lanes } from '../../findings/lanes.js';
 import { laneLine, lanesHeadline, lanesRemarks } from '../lane-words.js';
-import { fold, markup, prose, section } from './markup.js';
-import type { Content } from './markup.js';
+import { fold, markup, prose } from './markup.js';
+import { section } from './section.js';
+import type { Section } from './section.js';
 
-export function lanesSection(lanes: Lanes | undefined): Content {
+export function lanesSection(lanes: Lanes | undefined): Section | undefined {
   if (!lanes) return undefined;
   const folds = lanes.lanes.map((lane) => {
     const rows = [

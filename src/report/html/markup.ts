@@ -40,13 +40,31 @@ export function link(url: string, label: string): Markup {
   return /^https?:\/\//i.test(url) ? markup`<a href="${url}" rel="noreferrer">${label}</a>` : markup`${url}`;
 }
 
+/** A link to a file beside the page. A report may be a stranger's, so any other path stays text. */
+export function fileLink(path: string, label: Content = markup`<code>${path}</code>`): Markup {
+  return isBesidePage(path) ? markup`<a href="${path}">${label}</a>` : markup`<code>${path}</code>`;
+}
+
+export function isBesidePage(path: string): boolean {
+  return /^[a-z]+\/\w[\w.-]*$/.test(path);
+}
+
 export function fold(summary: Content, body: Content): Markup {
   return markup`<details><summary>${summary}</summary>${body}</details>`;
 }
 
-export function section(id: string, heading: string, amount: number | undefined, body: Content): Markup {
-  const tally = amount !== undefined && markup` <span class="tally">${amount.toLocaleString('en-US')}</span>`;
-  return markup`<section aria-labelledby="${id}"><h2 id="${id}">${heading}${tally}</h2>${body}</section>`;
+export function badge(tone: 'high' | 'medium' | 'low' | 'fine', label: string): Markup {
+  return markup`<span class="badge ${tone}">${label}</span>`;
+}
+
+export function tally(amount: number | undefined): Content {
+  return amount !== undefined && markup` <span class="tally">${amount.toLocaleString('en-US')}</span>`;
+}
+
+/** The source of a function that runs in the page. It can use nothing from outside its own body. */
+export function scriptOf(code: (...args: never[]) => unknown): Markup {
+  // A browser hashes the script after it has turned CRLF, as of a Windows checkout, into LF.
+  return new Markup(`(${code.toString().replaceAll('\r\n', '\n')})`);
 }
 
 /** Terms and their values, less those that have none. */

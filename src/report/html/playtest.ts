@@ -2,10 +2,11 @@ import { count } from '../../base/text.js';
 import { endingOf } from '../../findings/persona-words.js';
 import type { Note, NoteKind, PersonaRecord, Playtest } from '../../findings/playtest.js';
 import { CRITERION_WORDS, isUnreviewed, namesOf, playtestHeadline, sentimentInWords } from '../playtest-words.js';
-import type { Screenshots } from './findings.js';
-import { markup, prose, section } from './markup.js';
+import { fileLink, markup, prose } from './markup.js';
 import type { Content, Markup } from './markup.js';
-import { enlargeable } from './screenshot.js';
+import { section } from './section.js';
+import type { Section } from './section.js';
+import type { Pictures } from './pictures.js';
 
 /** Of one persona. Frames with a note come first. */
 const MOST_PICTURES = 30;
@@ -19,7 +20,7 @@ const TONES: Record<NoteKind, string> = {
 };
 const VERDICT_TONES = { met: 'fine', 'not-met': 'high', untested: 'low' } as const;
 
-export function playtestSection(playtest: Playtest | undefined, screenshots: Screenshots): Content {
+export function playtestSection(playtest: Playtest | undefined, pictures: Pictures): Section | undefined {
   if (!playtest) return undefined;
   const issues = playtest.issues.map(({ id, title, severity, personas }) =>
     row(
@@ -43,7 +44,7 @@ export function playtestSection(playtest: Playtest | undefined, screenshots: Scr
     list('Who met what', issues),
     list('Success criteria', criteria),
     list('What they liked', praise),
-    playtest.personas.map((record, index) => personaCard(playtest, record, `play-${index}`, screenshots)),
+    playtest.personas.map((record, index) => personaCard(playtest, record, `play-${index}`, pictures)),
   ]);
 }
 
@@ -52,10 +53,10 @@ function row(tone: string, label: string, content: Content): Markup {
 }
 
 function list(heading: string, rows: readonly Markup[]): Content {
-  return rows.length > 0 && markup`<h3 class="part">${heading}</h3><ul class="index">${rows}</ul>`;
+  return rows.length > 0 && markup`<h3 class="part">${heading}</h3><ul class="panel index">${rows}</ul>`;
 }
 
-function personaCard(playtest: Playtest, record: PersonaRecord, id: string, screenshots: Screenshots): Markup {
+function personaCard(playtest: Playtest, record: PersonaRecord, id: string, pictures: Pictures): Markup {
   const { persona, sentiment, quit, error, transcript, video, usage } = record;
   const account = [
     endingOf(record),
@@ -63,20 +64,20 @@ function personaCard(playtest: Playtest, record: PersonaRecord, id: string, scre
     isUnreviewed(playtest, record) && 'its notes are unreviewed',
     Boolean(usage.turns) && count(usage.turns ?? 0, 'model call'),
   ];
-  const files = [transcript, video].map((file) => file && markup`<p><a href="${file}">${file}</a></p>`);
-  return markup`<article class="finding persona">
+  const files = [transcript, video].map((file) => file && markup`<p>${fileLink(file)}</p>`);
+  return markup`<article class="panel persona">
 <h3>${persona}</h3><p class="quiet">${prose(account.filter(Boolean).join(' · '))}</p>
 ${quit && markup`<p>“${prose(quit)}”</p>`}${error && markup`<p class="trouble">${prose(error)}</p>`}
-${filmstrip(record, id, screenshots)}${files}
+${filmstrip(record, id, pictures)}${files}
 </article>`;
 }
 
-function filmstrip({ persona, path, notes }: PersonaRecord, id: string, screenshots: Screenshots): Content {
+function filmstrip({ persona, path, notes }: PersonaRecord, id: string, pictures: Pictures): Content {
   if (path.length === 0) return notes.map(noteLine);
   const notesAt = (index: number) =>
     notes.filter(({ action }) => Math.min(Math.max(action, 0), path.length - 1) === index);
   const pictured = path
-    .flatMap(({ screenshot }, index) => (screenshot && screenshots.has(screenshot) ? index : []))
+    .flatMap(({ screenshot }, index) => (screenshot && pictures.has(screenshot) ? index : []))
     .filter((index, at, all) => path[index]?.screenshot !== path[all[at - 1] ?? -1]?.screenshot)
     .sort((a, b) => Number(notesAt(b).length > 0) - Number(notesAt(a).length > 0))
     .slice(0, MOST_PICTURES);
@@ -89,9 +90,9 @@ function filmstrip({ persona, path, notes }: PersonaRecord, id: string, screensh
   // A frame holds its picture's action, and those up to the next picture.
   const starts = [...new Set([0, ...pictured])].sort((a, b) => a - b);
   const frames = starts.map((start, at) => {
-    const image = pictured.includes(start) ? screenshots.get(path[start]?.screenshot ?? '') : undefined;
+    const file = pictured.includes(start) ? path[start]?.screenshot : undefined;
     const lines = path.slice(start, starts[at + 1]).map((_, offset) => lineOf(start + offset));
-    return markup`<li>${enlargeable(`${id}-${start}`, `step ${start + 1} of ${persona}`, 'frame', image)}${lines}</li>`;
+    return markup`<li>${pictures.enlargeable(file, `${id}-${start}`, `step ${start + 1} of ${persona}`, 'frame')}${lines}</li>`;
   });
   return markup`<ol class="film" tabindex="0" aria-label="${label}">${frames}</ol>`;
 }

@@ -2,10 +2,11 @@ import { count } from '../../base/text.js';
 import { UNIT_STATES } from '../../findings/review.js';
 import type { Review } from '../../findings/review.js';
 import { criterionSource, UNIT_WORDS, VERDICT_WORDS } from '../review-words.js';
-import { fold, markup, prose, section } from './markup.js';
-import type { Content } from './markup.js';
+import { fold, markup, prose } from './markup.js';
+import { section } from './section.js';
+import type { Section } from './section.js';
 
-export function criteriaSection(review: Review | undefined): Content {
+export function criteriaSection(review: Review | undefined): Section | undefined {
   if (!review || review.criteria.length + review.criteriaUnread.length === 0) return undefined;
   const rows = review.criteria.map(
     (criterion) => markup`<li><strong>${VERDICT_WORDS[criterion.verdict]}</strong>: ${criterion.text}
@@ -18,7 +19,7 @@ export function criteriaSection(review: Review | undefined): Content {
   return section('criteria', 'Acceptance criteria', review.criteria.length, body);
 }
 
-export function unitsSection(review: Review | undefined): Content {
+export function unitsSection(review: Review | undefined): Section | undefined {
   if (!review || review.units.length === 0) return undefined;
   const groups = UNIT_STATES.map((state) => {
     const rows = review.units

@@ -38,7 +38,7 @@ export function verdictOf({ status, findings, verify }: Report, problems: readon
   return { tone: 'good', headline: hasExisting ? 'No new problems found' : 'No problems found' };
 }
 
-export function verdictSection(report: Report, problems: readonly Finding[]): Markup {
+export function verdictHeader(report: Report, problems: readonly Finding[]): Markup {
   const { tone, headline } = verdictOf(report, problems);
   const tallies = SEVERITIES.flatMap((severity) => {
     const amount = problems.filter((finding) => finding.severity === severity).length;
