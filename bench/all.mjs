@@ -10,6 +10,7 @@ for (const [name, ...flags] of [
   ['mcp'],
   ['playtest'],
   ['reports'],
+  ['page'],
 ]) {
   console.log(`\n== ${name}`);
   const script = fileURLToPath(new URL(`${name}.mjs`, import.meta.url));

@@ -162,6 +162,22 @@ describe('findings', () => {
     expect(await isInSight(page.locator('#finding-00000002 .message'))).toBe(true);
   });
 
+  it('are listed in batches, which neither a search nor a link is held to', async () => {
+    const findings = Array.from({ length: 70 }, (_, n) =>
+      aFinding({ id: String(n).padStart(8, '0'), title: `No${n}.` }),
+    );
+    const opened = [entry('00000060', 'No60.', 'open')];
+    const page = await open(render(aReport({ findings }), { rounds: [{ number: 1, opened, closed: [] }] }));
+    expect(await titles(page)).toHaveLength(50);
+    await page.getByLabel('Search').fill('no69.');
+    expect([await titles(page), await page.isVisible('.more')]).toEqual([['No69.'], false]);
+    await page.click('#rounds a');
+    expect(await isInSight(page.locator('#finding-00000060 h4'))).toBe(true);
+    await page.getByRole('button', { name: 'Show more' }).click();
+    expect(await titles(page)).toHaveLength(70);
+    expect(await page.innerText(':focus h4')).toBe('No50.');
+  });
+
   it('can be read with scripts off, where no filter is offered', async () => {
     const page = await open(render(report), { javaScriptEnabled: false });
     expect([await titles(page), await page.isVisible('#filters')]).toEqual([ALL, false]);

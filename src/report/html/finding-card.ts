@@ -23,7 +23,11 @@ const PROOFS: Record<Finding['proof'], string | undefined> = {
   unproven: undefined,
 };
 
-export function findingCard(finding: Finding, isOpen: boolean, { pictures, logs }: Attachments): Markup {
+export function findingCard(
+  finding: Finding,
+  { isOpen, isLater }: { isOpen: boolean; isLater: boolean },
+  { pictures, logs }: Attachments,
+): Markup {
   const { id, severity, rule, location, evidence, helpUrl, selector, test, log, probe, routes } = finding;
   const steps = describeSteps(finding).map((step) => markup`<li>${prose(step)}</li>`);
   const proof = isUnprovenClaim(finding) ? "a model's reading, unproven" : PROOFS[finding.proof];
@@ -42,7 +46,7 @@ export function findingCard(finding: Finding, isOpen: boolean, { pictures, logs 
     ['Id', markup`<a href="#finding-${id}"><code>${id}</code></a>`],
   ]);
   const shape = onlyInforms(finding) ? 'comparison' : (finding.viewport ?? 'desktop');
-  return markup`<details class="finding" id="finding-${id}" data-tags="${tagsOf(finding)}"${isOpen && ' open'}>
+  return markup`<details class="finding${isLater && ' later'}" id="finding-${id}" data-tags="${tagsOf(finding)}"${isOpen && ' open'}>
 <summary>${badge(severity, severity)} <h4>${prose(finding.title.trim() || rule)}</h4> <span class="labels">${labels.join(' · ')}</span></summary>
 <div class="columns"><div class="account"><p class="message">${prose(finding.message)}</p> ${details}
 ${probe && markup`<pre>$ ${probe.command}\n${probe.output}</pre>${fold(`The probe, ${probe.path}`, markup`<pre>${probe.content}</pre>`)}`}

@@ -16,8 +16,8 @@ const GROUPS = {
 };
 /** Of each group but the last, so many begin open. */
 const OPEN_AT_FIRST = 3;
-/** With more findings than this, the browser lays out only those in sight. */
-const LAID_OUT_AT_ONCE = 200;
+/** Where scripts run, a group lists so many at a time, which keeps a page with thousands quick. */
+const BATCH = 50;
 
 function groupOf(finding: Finding): keyof typeof GROUPS {
   if (onlyInforms(finding)) return 'visual';
@@ -37,11 +37,13 @@ export function findingsSection(findings: readonly Finding[], attachments: Attac
   const groups = Object.entries(GROUPS).map(([name, heading]) => {
     const cards = byGroup
       .get(name)
-      ?.map((finding, at) => findingCard(finding, name !== 'existing' && at < OPEN_AT_FIRST, attachments));
+      ?.map((finding, at) =>
+        findingCard(finding, { isOpen: name !== 'existing' && at < OPEN_AT_FIRST, isLater: at >= BATCH }, attachments),
+      );
     return (
       cards &&
       markup`<div class="group" id="group-${name}"><h3 class="part">${heading}${tally(cards.length)}</h3>
-<div class="list${findings.length > LAID_OUT_AT_ONCE && ' long'}">${cards}</div></div>`
+<div class="list">${cards}</div>${cards.length > BATCH && markup`<button class="more" data-batch="${BATCH}">Show more</button>`}</div>`
     );
   });
   return section('findings', 'Findings', findings.length, [findings.length > 1 && filterBar(findings), groups]);

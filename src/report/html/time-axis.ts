@@ -6,7 +6,7 @@ const STEPS_IN_SECONDS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600,
 const MOST_TICKS = 5;
 const MOST_TIERS = 4;
 /** Of the axis, so that an attempt of a few milliseconds can be seen. */
-const NARROWEST = 0.005;
+const NARROWEST = 0.008;
 /** A label that began later than this would pass the end of the axis. */
 const LAST_LABEL = 0.86;
 

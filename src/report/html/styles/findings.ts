@@ -1,7 +1,7 @@
 import { markup } from '../markup.js';
 
 export const FINDINGS = markup`
-html:not(.scripted) #filters { display: none; }
+html:not(.scripted) :is(#filters, .more) { display: none; }
 .fields { display: flex; flex-wrap: wrap; gap: .5rem .6rem; }
 .fields > div { flex: 1 1 7.5rem; min-width: 0; }
 .fields > .words { flex: 2 1 14rem; }
@@ -10,7 +10,11 @@ html:not(.scripted) #filters { display: none; }
 .matches { display: flex; align-items: center; gap: .75rem; font-size: .9rem; }
 .matches:has(button:not([hidden])) { margin-top: .7rem; }
 .matches button { min-height: 1.75rem; padding-block: 0; }
-.long > .finding:not([open]) { content-visibility: auto; contain-intrinsic-size: auto 4.1rem; }
+.scripted .later:not(:target) { display: none; }
+.more { margin-top: .6rem; }
+/* The first one that a filter leaves may have hidden ones before it, so the list clips its line. */
+.group .list { overflow: clip; }
+.group .list > .finding { margin-top: -1px; border-top: 1px solid var(--line); }
 .finding > summary { display: grid; grid-template-columns: 5.75rem minmax(0, 1fr); align-items: baseline; }
 .finding > summary .badge { justify-self: start; }
 .finding:target > summary { background: var(--busy-wash); }
