@@ -49,10 +49,11 @@ function noEndWord({ live, report }: PageInput): string {
   return live.state === 'running' || live.state === 'stopping' ? 'running' : NO_END;
 }
 
-function totals({ milliseconds, total }: Replay): Content {
+function totals({ milliseconds, total, runs }: Replay): Content {
+  const extent = runs.some(({ outcome }) => outcome === 'running') ? 'to the last event' : 'in all';
   return (
     milliseconds !== null &&
-    markup`<p class="lead">${[`${timeOf(milliseconds)} in all`, ...effortOf(total)].join(' · ')}</p>`
+    markup`<p class="lead">${[`${timeOf(milliseconds)} ${extent}`, ...effortOf(total)].join(' · ')}</p>`
   );
 }
 
