@@ -52,11 +52,11 @@ const report = {
 
 /** What is done, and how many findings it must leave. */
 const ACTIONS = {
-  'choose a severity': [{ field: 'filter-severity', option: 1 }, FINDINGS / 4],
-  'clear the filters': [{ click: '#clear-filters' }, FINDINGS],
-  'search for one': [{ field: 'filter-words', text: 'order-1234.ts' }, 1],
-  'empty the search': [{ field: 'filter-words', text: '' }, FINDINGS],
-  'open a finding': [{ click: '.finding:not([open]) > summary' }, FINDINGS],
+  'choose a severity': { field: 'filter-severity', option: 1, leaves: FINDINGS / 4 },
+  'clear the filters': { click: '#clear-filters', leaves: FINDINGS },
+  'search for one': { field: 'filter-words', text: 'order-1234.ts', leaves: 1 },
+  'empty the search': { field: 'filter-words', text: '', leaves: FINDINGS },
+  'open a finding': { click: '.finding:not([open]) > summary', leaves: FINDINGS },
 };
 
 /** In the page: milliseconds from an action to the end of the next frame. */
@@ -103,9 +103,9 @@ async function use(browser, file) {
   const page = await browser.newPage();
   await page.goto(pathToFileURL(file).href);
   const times = { load: (await page.evaluate(timeAction, {})).ended };
-  for (const [name, [action, wanted]] of Object.entries(ACTIONS)) {
+  for (const [name, { leaves, ...action }] of Object.entries(ACTIONS)) {
     const { took, left } = await page.evaluate(timeAction, action);
-    if (left !== wanted) throw new Error(`"${name}" left ${left} findings, not ${wanted}.`);
+    if (left !== leaves) throw new Error(`"${name}" left ${left} findings, not ${leaves}.`);
     times[name] = took;
   }
   await page.close();
