@@ -12,6 +12,7 @@ for (const [name, ...flags] of [
   ['reports'],
   ['replay'],
   ['forecast'],
+  ['page'],
 ]) {
   console.log(`\n== ${name}`);
   const script = fileURLToPath(new URL(`${name}.mjs`, import.meta.url));
