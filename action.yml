@@ -95,6 +95,9 @@ inputs:
   workers:
     description: "Pages open at once. Default: from the cores."
     required: false
+  shard:
+    description: This job's share of a matrix, such as `2/4`. It only uploads its artifact, and `merge` joins the shares.
+    required: false
   browser-path:
     description: "Chrome, Chromium or Edge. Default: found on the machine."
     required: false

@@ -7,6 +7,7 @@ for (const [name, ...flags] of [
   ['scout', '--tests'],
   ['speed'],
   ['memory'],
+  ['shards'],
   ['mcp'],
   ['playtest'],
   ['reports'],

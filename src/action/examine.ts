@@ -23,7 +23,8 @@ export async function examine(step: Step, prepared: Prepared): Promise<number> {
   }
   const command = settings.command.filter((name) => name !== 'show');
   if (command.length === 0) return present(await show(step, prepared), settings, step.log);
-  const shows = settings.show !== undefined && (settings.command.includes('show') || command.includes('auto'));
+  const shows =
+    settings.show !== undefined && !settings.shard && (settings.command.includes('show') || command.includes('auto'));
   const forShow = shows ? settings.maxMinutes * SHOW_SHARE : 0;
   const forRound = { ...settings, command, maxMinutes: settings.maxMinutes - forShow };
   const round = await runRound(step, { ...prepared, settings: forRound });

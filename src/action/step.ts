@@ -6,8 +6,10 @@ import type { Target } from '../github/target.js';
 import { NothingToDo } from '../run/nothing-to-do.js';
 import { publishReceived } from '../run/publish-received.js';
 import { combineSettings } from '../settings/resolve.js';
+import { refuseUndividable } from '../settings/shard.js';
 import { obey } from './comment-command.js';
 import { examine } from './examine.js';
+import { mergeShards } from './merge.js';
 import { prepare } from './preparation.js';
 import type { Step } from './preparation.js';
 import { present } from './present.js';
@@ -19,12 +21,19 @@ export async function runStep(given: Omit<Step, 'github' | 'workspace'>): Promis
   process.chdir(workspace);
   const step = { ...given, workspace, github: connect(event.target, inputs.githubToken ?? '', log) };
 
+  refuseUndividable(inputs);
+  if (event.comment && (inputs.shard || inputs.command?.includes('merge'))) {
+    throw new SetupError(
+      'Each job of a matrix would answer the comment. Give comments one job, without "shard" or "merge".',
+    );
+  }
   if (event.comment) return obey(step, event.comment);
   if (onlyPublishes(step)) {
     const result = await publishReceived({ ...step, given: inputs, clock: systemClock });
     return present(result, result.settings, log);
   }
   const prepared = await prepare(step, event.deploymentUrl === undefined ? event.target : await withDeployedPull(step));
+  if (prepared.settings.command.includes('merge')) return mergeShards(step, prepared);
   if (event.upstream && prepared.settings.command.includes('auto') && !namesAnApp(prepared.settings)) {
     throw new NothingToDo('there is no report of a pull request to post, and no app to visit');
   }

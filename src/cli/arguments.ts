@@ -12,6 +12,8 @@ export interface Invocation {
   flags: Partial<Settings>;
   /** What `publish`, `replay` and `view` read. */
   folder?: string | undefined;
+  /** What `merge` reads. */
+  folders?: string[];
   /** Options of `init`. */
   force?: boolean | undefined;
   action?: string | undefined;
@@ -35,7 +37,7 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
     return command.action(() => {
       const options = command.opts<Record<string, unknown>>();
       const given = settings.map((setting) => [setting.name, options[setting.key]] as const);
-      const argument = command.args.join(' ');
+      const argument = name === 'merge' ? '' : command.args.join(' ');
       const folder = ['publish', 'replay', 'view'].includes(name) ? command.args[0] : undefined;
       const named = argument &&
         folder === undefined && { [name === 'show' || name === 'fix' ? name : 'url']: argument };
@@ -44,6 +46,7 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
       invocation = {
         command: name,
         folder,
+        folders: command.args,
         force,
         action,
         json,
@@ -81,6 +84,10 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
   add('show', 'picture a part of the app, and with a baseline how it has changed', everything).argument(
     '[what...]',
     'the same as --show',
+  );
+  add('merge', 'join the output folders of shards into one report', everything).argument(
+    '<folders...>',
+    "each shard's, or one that holds them all",
   );
   add('publish', "in a workflow, post another job's report to its pull request", everything).argument(
     '[folder]',

@@ -20,6 +20,8 @@ export async function main(): Promise<void> {
     if (invocation.command === 'replay') return (await import('./replay-command.js')).replayCommand(invocation, output);
     if (invocation.command === 'view')
       return (await import('./view-command.js')).viewCommand(invocation, { ...output, signal });
+    if (invocation.command === 'merge')
+      return (await import('./merge-command.js')).mergeCommand(invocation, { ...output, secrets, signal });
     if (invocation.command === 'publish') {
       const { publishCommand } = await import('./publish-command.js');
       return publishCommand(invocation.folder, invocation.flags, { ...output, secrets, signal });

@@ -20,7 +20,10 @@ const recordSchema = z.object({
 /** What a run on the default branch leaves for pull requests to compare with. */
 export type BaselineRecord = z.infer<typeof recordSchema>;
 
-export function recordOf({ findings, coverage }: SourceResult, commit: string): BaselineRecord {
+export function recordOf(
+  { findings, coverage }: Pick<SourceResult, 'findings' | 'coverage'>,
+  commit: string,
+): BaselineRecord {
   return {
     version: RECORD_VERSION,
     commit,

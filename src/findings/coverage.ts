@@ -30,6 +30,8 @@ export const examinedSchema = z.object({
   gone: z.array(z.string()).optional(),
   /** Steps of one job may look at different apps, so each closes only the findings of its own scope. */
   scope: z.string().optional(),
+  /** The places are another shard's, so this counts only if no shard is absent. */
+  foreign: z.literal(true).optional(),
 });
 export type Examined = z.infer<typeof examinedSchema>;
 

@@ -5,6 +5,7 @@ import { fixSchema } from './fix.js';
 import { lanesSchema } from './lanes.js';
 import { playtestSchema } from './playtest.js';
 import { reviewSchema } from './review.js';
+import { mergedShardSchema, shardRecordSchema } from './shard.js';
 import { shownSchema } from './shown.js';
 import { usageSchema } from './usage.js';
 import { verificationSchema } from './verification.js';
@@ -57,6 +58,10 @@ export const reportSchema = z.object({
     pull: z.int().optional(),
     head: z.string().optional(),
   }),
+  /** Only in the report of one shard. */
+  shard: shardRecordSchema.optional(),
+  /** Only in the report of `merge`: one for each shard of the matrix. */
+  shards: z.array(mergedShardSchema).optional(),
   /** Each source that was asked to run. */
   sources: z.array(sourceOutcomeSchema),
   findings: z.array(findingSchema),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { groupBy } from '../base/group.js';
 
 /** `surveyed`: a model read it. `investigated`: a second pass also looked into it. `carried`: an earlier round did. */
 export const UNIT_STATES = ['investigated', 'surveyed', 'carried', 'not-reviewed'] as const;
@@ -36,3 +37,12 @@ export const reviewSchema = z.object({
   criteriaUnread: z.array(z.string()),
 });
 export type Review = z.infer<typeof reviewSchema>;
+
+export function sharesOf(units: readonly UnitCoverage[]): Review['shares'] {
+  const shares = { investigated: 0, surveyed: 0, carried: 0, 'not-reviewed': 0 };
+  const total = units.reduce((sum, { risk }) => sum + risk, 0);
+  for (const [state, some] of groupBy(units, (unit) => unit.state)) {
+    shares[state] = some.reduce((sum, { risk }) => sum + risk, 0) / total;
+  }
+  return shares;
+}

@@ -16,7 +16,19 @@ export interface StoredArtifact {
 
 /** Reads of what another workflow run was for, and what it left behind. */
 export function runReads({ octokit, repo }: Client) {
+  /** Newest first, because a later step's or attempt's report takes the place of an earlier one. */
+  async function artifactsOf(runId: number): Promise<StoredArtifact[]> {
+    const all = await retrying(() =>
+      octokit.paginate(octokit.actions.listWorkflowRunArtifacts, { ...repo, run_id: runId, per_page: 100 }),
+    );
+    return all
+      .sort((a, b) => (b.created_at ?? '').localeCompare(a.created_at ?? '') || b.id - a.id)
+      .map(({ id, name, size_in_bytes: bytes, expired }) => ({ id, name, bytes, expired }));
+  }
+
   return {
+    artifactsOf,
+
     /** The open pull requests from a run's branch, with their present heads. A fork's run names none itself. */
     async pullRequestsFrom({ repository, branch }: UpstreamRun['head']): Promise<PullRequestTarget[]> {
       const [owner] = repository.split('/');
@@ -26,15 +38,9 @@ export function runReads({ octokit, repo }: Client) {
       return data.filter(({ head }) => head.ref === branch && head.repo?.full_name === repository).map(asTarget);
     },
 
-    /** Newest first, because a later step's or attempt's report takes the place of an earlier one. */
     async artifactsNamed(runId: number, name: string): Promise<StoredArtifact[]> {
-      const all = await retrying(() =>
-        octokit.paginate(octokit.actions.listWorkflowRunArtifacts, { ...repo, run_id: runId, per_page: 100 }),
-      );
-      return all
-        .filter((artifact) => artifact.name.startsWith(name) && SUFFIX.test(artifact.name.slice(name.length)))
-        .sort((a, b) => (b.created_at ?? '').localeCompare(a.created_at ?? '') || b.id - a.id)
-        .map(({ id, name, size_in_bytes: bytes, expired }) => ({ id, name, bytes, expired }));
+      const all = await artifactsOf(runId);
+      return all.filter((artifact) => artifact.name.startsWith(name) && SUFFIX.test(artifact.name.slice(name.length)));
     },
 
     /** The artifact's zip, or undefined as soon as it proves larger than `mostBytes`. */

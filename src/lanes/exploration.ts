@@ -8,6 +8,7 @@ import type { Share } from '../model/share.js';
 import type { Memory } from '../scout/claims/memory.js';
 import type { LaneSetup } from '../scout/driving/lane-protocol.js';
 import type { Expedition } from '../scout/expedition.js';
+import { ownsRoute } from '../scout/frontier/ownership.js';
 import { prove } from '../scout/proof/prove.js';
 import { routesIn } from '../settings/focus.js';
 import type { ServerEnd } from './child.js';
@@ -67,12 +68,16 @@ export class Exploration {
     this.#means = means;
     const named = routesIn(settings.focus).flatMap((word) => bounds.site.routeFor(word) ?? []);
     const order = (route: string) => frontier.taken.indexOf(route);
+    const seen = survey.pages.filter((route) => !walls.has(route));
+    const isOwn = (route: string) =>
+      seen.includes(route) ? !survey.isForeign(route) : ownsRoute(expedition.shard, route);
     this.#pages = pagesFor(settings.level, {
-      seen: survey.pages.filter((route) => !walls.has(route)).sort((a, b) => order(a) - order(b)),
+      // Other shards' changed pages are named too, or this one would take it that the change has none.
+      seen: seen.filter((route) => isOwn(route) || frontier.touched.has(route)).sort((a, b) => order(a) - order(b)),
       focused: named.filter((route) => !bounds.barrierTo(route)),
       touched: [...frontier.touched],
       lastExplored: (route) => means.memory.lastExplored(route),
-    });
+    }).filter(({ route }) => isOwn(route));
     this.#isAllowanceLess = tokens < means.share.left.tokens;
     this.#pool = means.share.share({ mostTokens: tokens });
     const until = deadline - Math.min((deadline - clock.now()) * KEPT_BACK.share, KEPT_BACK.milliseconds);

@@ -7,11 +7,13 @@ import { Deliveries } from './deliveries.js';
 import { sendFiles } from './files.js';
 import type { Published, PublishInput } from './publication.js';
 import { publishRound } from './pull-round.js';
+import { publishShard } from './shard.js';
 
 export type { Annotation, Published, PublishInput } from './publication.js';
 
 /** Sends a report everywhere it belongs. A destination that fails is named in `problems`, and the rest still happen. */
 export async function publish(input: PublishInput): Promise<Published> {
+  if (input.report.shard) return publishShard(input, input.report.shard);
   const deliveries = new Deliveries(input);
   const { pull } = input.target;
   const published = pull ? await publishRound(input, pull, deliveries) : await publishRun(input, deliveries);

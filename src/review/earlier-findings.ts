@@ -28,6 +28,8 @@ export interface Prior {
   fate: 'stands' | 'due' | 'gone' | 'reverted' | 'closed';
   /** Why it is still due. */
   halt?: Halt;
+  /** Another shard checks it again, and carries it. */
+  isForeign?: true;
 }
 
 export function priorsOf(desk: Desk, entries: readonly Entry[]): Prior[] {

@@ -17,7 +17,7 @@ export function findingsOf(desk: Desk, { confirmed, priors }: Progress, wasExami
     const wasRaised = priors.some(({ entry }) => entry.id === finding.id && entry.state !== 'held');
     return !wasRaised && !provoked && wasExamined(finding.location) ? { ...finding, late: true } : finding;
   });
-  const rest = priors.filter(({ entry }) => !fresh.some(({ id }) => id === entry.id));
+  const rest = priors.filter(({ entry, isForeign }) => !isForeign && !fresh.some(({ id }) => id === entry.id));
   const carried = rest.flatMap(({ entry, now, fate }): Located[] =>
     now && !isOver({ fate }) && entry.state !== 'fixed' && entry.goneIn === undefined
       ? [{ ...recall(entry), location: now.location, trace: now.trace, carried: true }]

@@ -46,7 +46,7 @@ export class Progress {
   /** The units that a further share of the budget could survey. */
   get pending(): Task[] {
     const waits = (task: Task) => !this.#unsettled.has(task) && (!task.halt || isSpent(task.halt));
-    return this.tasks.filter((task) => task.state === 'not-reviewed' && waits(task));
+    return this.tasks.filter((task) => task.state === 'not-reviewed' && !task.isForeign && waits(task));
   }
 
   /** How many candidates of this unit got no verdict. */

@@ -1,7 +1,9 @@
 import { groupBy } from '../base/group.js';
 import { count, listSome } from '../base/text.js';
 import type { SourceOutcome } from '../findings/report.js';
-import type { Review, UnitCoverage } from '../findings/review.js';
+import { sharesOf } from '../findings/review.js';
+import type { UnitCoverage } from '../findings/review.js';
+import { LEFT_TO_ANOTHER } from '../findings/shard.js';
 import type { SourceResult } from '../findings/source-result.js';
 import { reportStop } from '../model/stop.js';
 import type { Halt } from '../model/stop.js';
@@ -31,7 +33,8 @@ export function resultOf(
 ): SourceResult {
   const { tasks, priors } = progress;
   const { findings, gone, marks } = findingsOf(desk, progress, wasExamined);
-  const unreviewed = tasks.filter(({ state }) => state === 'not-reviewed');
+  const own = tasks.filter(({ isForeign }) => !isForeign);
+  const unreviewed = own.filter(({ state }) => state === 'not-reviewed');
   const unchecked = priors.filter(({ fate }) => fate === 'due');
   const halts = [
     ...[...unreviewed, ...unchecked].map(({ halt }) => halt ?? INTERRUPTED),
@@ -45,7 +48,7 @@ export function resultOf(
 
   return {
     source: 'review',
-    ...outcomeOf(halts, examinedAny, unreviewed.length, tasks.length),
+    ...outcomeOf(halts, examinedAny, unreviewed.length, own.length),
     ...(halts.length === 0 && hasBlindSpots && incomplete(tasks.length)),
     findings: findings.map(inWorkspace),
     coverage: {
@@ -99,20 +102,18 @@ function coverageOf(task: Task, progress: Progress): UnitCoverage {
   const unsettled = progress.unsettledIn(task);
   const reason = unsettled > 0 ? `A suspicion was left unchecked. ${halt.error}` : halt.error;
   const { path, symbol, startLine: line, risk } = unit;
-  return { path, symbol, line, risk, state, ...(state === 'not-reviewed' && { reason }) };
-}
-
-function sharesOf(units: readonly UnitCoverage[]): Review['shares'] {
-  const shares = { investigated: 0, surveyed: 0, carried: 0, 'not-reviewed': 0 };
-  const total = units.reduce((sum, { risk }) => sum + risk, 0);
-  for (const [state, some] of groupBy(units, (unit) => unit.state)) {
-    shares[state] = some.reduce((sum, { risk }) => sum + risk, 0) / total;
-  }
-  return shares;
+  return {
+    path,
+    symbol,
+    line,
+    risk,
+    state,
+    ...(state === 'not-reviewed' && { reason: task.isForeign ? LEFT_TO_ANOTHER : reason }),
+  };
 }
 
 function unitGaps(units: readonly UnitCoverage[]): string[] {
-  const unreviewed = units.filter(({ state }) => state === 'not-reviewed');
+  const unreviewed = units.filter(({ state, reason }) => state === 'not-reviewed' && reason !== LEFT_TO_ANOTHER);
   return [...groupBy(unreviewed, ({ reason }) => reason)].map(
     ([reason, some]) => `Not reviewed: ${count(some.length, 'unit')} in ${pathsOf(some)}. ${reason}`,
   );

@@ -1,6 +1,7 @@
 import { count } from '../base/text.js';
 import type { Change } from '../change/change.js';
 import type { Finding } from '../findings/finding.js';
+import { isLead } from '../findings/shard.js';
 import type { SourceResult } from '../findings/source-result.js';
 import type { Model } from '../model/model.js';
 import type { Share } from '../model/share.js';
@@ -11,6 +12,7 @@ import { relatedIn } from './briefing/related.js';
 import { judgeCriteria, unjudged } from './criteria/criteria.js';
 import { isSpent } from './desk.js';
 import type { Desk } from './desk.js';
+import { divide } from './division.js';
 import { priorsOf } from './earlier-findings.js';
 import { investigate } from './investigate.js';
 import { Progress } from './progress.js';
@@ -59,20 +61,23 @@ export async function review(
   };
 
   const wasExamined = examinedBefore(desk);
-  const progress = new Progress(tasksOf(desk, wasExamined), priorsOf(desk, entries), settings.full);
+  const progress = new Progress(...divide(desk, tasksOf(desk, wasExamined), priorsOf(desk, entries)), settings.full);
   const inWorkspace = workspaceNumbering(desk);
-  let judged = unjudged(desk);
+  // The criteria are about the whole change, so one shard judges them.
+  const judges = isLead(settings.shard);
+  let judged = judges ? unjudged(desk) : { criteria: [], unread: [], marks: [] };
   const result = () => resultOf(desk, { progress, judged, skipped, wasExamined, inWorkspace });
   context.keepPartial(result);
   log.info(opening(progress, model));
 
-  await prover?.rerun(progress.priors);
+  await prover?.rerun(progress.priors.filter(({ isForeign }) => !isForeign));
   const due = progress.priors.filter(({ fate }) => fate === 'due');
   if (due.length > 0) log.info(`Checking ${count(due.length, 'earlier finding')} again.`);
   await recheck(desk, due, progress.tasks, share.share({ fraction: SHARES.recheck }));
 
   let advancing = await wave(desk, progress, share, judged.unread.length > 0 ? SHARES.investigate : 1);
-  judged = await judgeCriteria(desk, share.share({ fraction: progress.pending.length > 0 ? SHARES.criteria : 1 }));
+  if (judges)
+    judged = await judgeCriteria(desk, share.share({ fraction: progress.pending.length > 0 ? SHARES.criteria : 1 }));
   while (advancing) advancing = await wave(desk, progress, share, 1);
   const starved = due.filter(({ fate, halt }) => fate === 'due' && halt && isSpent(halt));
   await recheck(desk, starved, progress.tasks, share);
@@ -104,8 +109,10 @@ async function readFiles({ head }: Change, paths: readonly string[]): Promise<Fi
 
 function opening({ tasks, pending }: Progress, model: Model): string {
   if (tasks.length === 0) return 'The change has no code to review.';
+  const own = tasks.filter(({ isForeign }) => !isForeign);
+  if (pending.length === 0 && own.length < tasks.length) return 'This shard has no unit left to review.';
   if (pending.length === 0) return 'Earlier rounds have reviewed all of this change.';
-  const carried = tasks.length - pending.length;
+  const carried = own.length - pending.length;
   const rest = carried > 0 ? ` Earlier rounds cover the other ${carried}.` : '';
   return `Reviewing ${count(pending.length, 'unit')} of the change with ${model.id}.${rest}`;
 }

@@ -20,6 +20,8 @@ export interface Task {
   state: UnitCoverage['state'];
   /** Why it is not reviewed. */
   halt?: Halt;
+  /** Another shard reviews it. */
+  isForeign?: true;
 }
 
 /** Whether earlier rounds examined all of these lines, and they have not changed. */

@@ -5,11 +5,13 @@ import type { Cost } from './ledger.js';
 /** Older runs are added up, since nobody publishes their reports again. */
 const MOST_RUNS = 100;
 
-/** Nothing, for a run that used no model. */
-export function costOf({ run, usage }: Report, head: string): Cost[] {
-  return usage.costUsd === 0
-    ? []
-    : [{ run: shortHash(run.id), head: head.slice(0, 7), usd: usage.costUsd ?? usage.leastCostUsd ?? null }];
+/** Nothing, for a run that used no model. Each shard is a run, since it may be merged more than once. */
+export function costOf(report: Report, head: string): Cost[] {
+  return (report.shards ?? [{ run: report.run.id, usage: report.usage }]).flatMap(({ run, usage }) =>
+    run === undefined || !usage || usage.costUsd === 0
+      ? []
+      : { run: shortHash(run), head: head.slice(0, 7), usd: usage.costUsd ?? usage.leastCostUsd ?? null },
+  );
 }
 
 /** Each run counts once, however often it is given. */

@@ -15,6 +15,7 @@ import type { Settings } from '../settings/settings.js';
 
 export interface ReportParts {
   run: Report['run'];
+  shard?: Report['shard'];
   results: readonly SourceResult[];
   usage: Usage;
   notes: readonly string[];
@@ -30,7 +31,8 @@ export function scopeIn(step: number): (of: Pick<Finding, 'source'>) => string |
   return ({ source }) => (step > 1 && (source === 'scout' || source === 'playtest') ? `step ${step}` : undefined);
 }
 
-export function assembleReport({ run, results, usage, notes, settings, diff, step, earlier }: ReportParts): Report {
+export function assembleReport(parts: ReportParts): Report {
+  const { run, shard, results, usage, notes, settings, diff, step, earlier } = parts;
   const scopeOf = scopeIn(step);
   const tuned = tuneFindings(
     results.flatMap((result) => result.findings),
@@ -53,6 +55,7 @@ export function assembleReport({ run, results, usage, notes, settings, diff, ste
     ...overallOutcome(sources),
     // The usage includes the earlier steps', and the ledger counts each id once.
     run: { ...run, id: earlier?.run.id ?? run.id },
+    shard,
     sources,
     findings: combineFindings([...(earlier?.findings ?? []), ...findings]),
     ignored: [...new Set([...(earlier?.ignored ?? []), ...tuned.ignored])],

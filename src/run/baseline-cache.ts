@@ -8,8 +8,18 @@ import type { CacheAccess } from '../github/cache.js';
 import type { Workflow } from './request.js';
 import type { RunContext } from './supervise.js';
 
+type CacheContext = Pick<RunContext, 'settings' | 'log' | 'signal'>;
+
+export function isOnDefaultBranch({ target: { eventName, ref, defaultBranch } }: Workflow): boolean {
+  return eventName === 'schedule' || (eventName === 'push' && ref === `refs/heads/${defaultBranch}`);
+}
+
 /** Keeps what the scout found on the default branch. */
-export async function keepRecord(result: SourceResult, workflow: Workflow, context: RunContext): Promise<void> {
+export async function keepRecord(
+  result: Pick<SourceResult, 'findings' | 'coverage'>,
+  workflow: Workflow,
+  context: CacheContext,
+): Promise<void> {
   const { sha, runId, runAttempt } = workflow.target;
   // An entry cannot be replaced, so each run has a key of its own.
   const key = `${prefixOf(workflow, context)}${sha}-${runId}-${runAttempt}`;
@@ -27,12 +37,12 @@ export async function findRecord(
   return text === undefined ? undefined : parseRecord(text);
 }
 
-function prefixOf({ step }: Workflow, { settings }: RunContext): string {
+function prefixOf({ step }: Workflow, { settings }: CacheContext): string {
   return `outrider-baseline-${RECORD_VERSION}-${shortHash(settings.name, step)}-`;
 }
 
 /** The path is relative where it can be, because the workspace's own differs between runners. */
-export function accessOf({ settings, log, signal }: RunContext, name = '.baseline.json'): CacheAccess {
+export function accessOf({ settings, log, signal }: CacheContext, name = '.baseline.json'): CacheAccess {
   const path = join(settings.out, name);
   const fromHere = relative('.', path);
   return { file: fromHere.startsWith('..') ? path : fromHere, log, signal };

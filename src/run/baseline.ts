@@ -11,7 +11,7 @@ import { Comparison } from '../scout/baseline/comparison.js';
 import type { Expedition } from '../scout/expedition.js';
 import { repositoryOf } from '../scratch/scratch.js';
 import { canBuildBase, withBaseApp } from './baseline-app.js';
-import { findRecord, keepRecord } from './baseline-cache.js';
+import { findRecord, isOnDefaultBranch, keepRecord } from './baseline-cache.js';
 import type { Workflow } from './request.js';
 import type { TimedContext } from './supervise.js';
 
@@ -78,7 +78,8 @@ export class Baseline {
     const { settings, signal, earlier } = this.#context;
     if (settings.baseline === 'off' || head.status === 'failed' || signal.aborted) return head;
     const workflow = this.#workflow;
-    if (workflow && isOnDefaultBranch(workflow)) await keepRecord(head, workflow, this.#context);
+    // A shard has seen only a part, so the merge keeps the record.
+    if (workflow && isOnDefaultBranch(workflow) && !settings.shard) await keepRecord(head, workflow, this.#context);
 
     const gaps: string[] = [];
     const comparable = head.findings.filter((finding) => !isOpinion(finding) && !isBrokenPromise(finding));
@@ -143,10 +144,6 @@ export class Baseline {
 }
 
 const WHY_NOT_BY_RECORD = "the default branch's last run did not examine those pages at this pull request's base";
-
-function isOnDefaultBranch({ target: { eventName, ref, defaultBranch } }: Workflow): boolean {
-  return eventName === 'schedule' || (eventName === 'push' && ref === `refs/heads/${defaultBranch}`);
-}
 
 /** A failed command's message ends with its output, of which the last lines say most. */
 function inBrief(message: string): string {

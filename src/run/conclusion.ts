@@ -1,10 +1,18 @@
 import { count, listSome } from '../base/text.js';
 import { isMended } from '../findings/fix.js';
+import type { Report } from '../findings/report.js';
 import { failedLanes } from '../findings/verification.js';
 import { failedInWords } from '../report/verify-words.js';
 import type { Settings } from '../settings/settings.js';
 import type { RunResult } from './run.js';
 import { EXIT } from './shell.js';
+
+/** Why a source that was asked for examined nothing. */
+export function failuresOf({ sources }: Report): string[] {
+  return sources
+    .filter(({ status }) => status === 'failed')
+    .map(({ source, error }) => error ?? `The ${source} examined nothing.`);
+}
 
 /** The exit code of a run, and the reason when it is not 0. */
 export function conclude(

@@ -1,6 +1,7 @@
 import { shortHash } from '../base/hash.js';
 import { seal, unseal } from '../base/seal.js';
 import { FIXED_FIELDS } from '../findings/report.js';
+import { shardName } from '../findings/shard.js';
 import type { SourceResult } from '../findings/source-result.js';
 import { restoreText, saveText } from '../github/cache.js';
 import { Memory, MEMORY_VERSION } from '../scout/claims/memory.js';
@@ -51,5 +52,7 @@ async function restore(workflow: Workflow, context: RunContext): Promise<MemoryD
 }
 
 function prefixOf({ step }: Workflow, { settings }: RunContext): string {
-  return `outrider-memory-${MEMORY_VERSION}-${shortHash(settings.name, step, settings.apiKey ? 'sealed' : 'plain')}-`;
+  const { name, apiKey, shard } = settings;
+  const owner = shortHash(name, step, apiKey ? 'sealed' : 'plain', ...(shard ? [shardName(shard)] : []));
+  return `outrider-memory-${MEMORY_VERSION}-${owner}-`;
 }

@@ -156,19 +156,22 @@ function clean(folder: string, files: readonly string[]): void {
 /** An unpacked artifact has no manifest, but its report names its files. */
 function filesOfCopiedReport(folder: string): string[] {
   const report = readJson(join(folder, 'report.json'), reportSchema);
-  if (!report) return [];
+  return report ? [...MAIN_FILES, ...exhibitsOf(report)] : [];
+}
+
+/** The files in subfolders that a report names. */
+export function exhibitsOf(report: Report): string[] {
   const exhibits = report.findings.flatMap(({ screenshot, test }) => [screenshot ?? '', test ?? '']);
   const recordings =
     report.playtest?.personas.flatMap(({ transcript, video }) => [transcript ?? '', video ?? '']) ?? [];
   return [
-    ...MAIN_FILES,
     ...exhibits,
     ...picturesOf(report.playtest),
     ...recordings,
     report.fix?.patch ?? '',
     ...(report.verify?.lanes.flatMap(({ logs }) => logs) ?? []),
     ...Object.values(report.shown?.pictures ?? {}),
-  ];
+  ].filter((file) => file.includes('/') && isOwnFile(file));
 }
 
 function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {

@@ -1,6 +1,6 @@
 import { namesAnApp } from '../app/app.js';
 import { SetupError } from '../base/setup-error.js';
-import type { PullRequestTarget } from '../github/target.js';
+import type { PullRequestTarget, Target } from '../github/target.js';
 import type { ModelChoice } from '../model/choice.js';
 import { checkSignIn, lacksPassword } from '../settings/credentials.js';
 import { needsModel } from '../settings/focus.js';
@@ -29,6 +29,11 @@ export interface Situation {
   pull: PullRequestTarget | undefined;
   /** GitHub withholds a repository's secrets from the runs of forks and of Dependabot. */
   secretsWithheld: boolean;
+}
+
+export function getsNoSecrets({ pull, eventName }: Target): boolean {
+  const isOutsider = pull !== undefined && (pull.fork || process.env.GITHUB_ACTOR === 'dependabot[bot]');
+  return isOutsider && /^pull_request(?!_target)/.test(eventName);
 }
 
 const NO_KEY = 'this pull request gets no secrets, so there is no key for a model';

@@ -2,7 +2,6 @@ import { join, resolve } from 'node:path';
 import { SetupError } from '../base/setup-error.js';
 import { blockingFindings } from '../findings/gate.js';
 import { FIXED_FIELDS, reportSchema } from '../findings/report.js';
-import type { Report } from '../findings/report.js';
 import type { WorkflowEvent } from '../github/event.js';
 import { explainFailure } from '../github/failure.js';
 import type { GitHub } from '../github/github.js';
@@ -17,6 +16,7 @@ import { vetReport } from '../publish/vetted-report.js';
 import { combineSettings } from '../settings/resolve.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { Settings } from '../settings/settings.js';
+import { failuresOf } from './conclusion.js';
 import { NothingToDo } from './nothing-to-do.js';
 import { OutputFolder } from './output-folder.js';
 import { receiveArtifact, receiveFolder } from './publish-origin.js';
@@ -103,6 +103,7 @@ async function receive({ github, event, workspace, given, folder, secrets }: Pub
       ? receiveArtifact(github, event, settings.name)
       : receiveFolder(github, event, settings.name, folder));
     origin = received.origin;
+    if (received.report.shard) throw refusal(origin, 'it holds one shard of a run. Join the shards with "merge" first');
     if (received.report.run.pull !== pull.number || received.report.run.head !== pull.headSha) continue;
     // Redacted before any text is cut short, which could leave half a secret.
     const report = reportSchema.parse(secrets.redactData(received.report, FIXED_FIELDS));
@@ -114,10 +115,4 @@ async function receive({ github, event, workspace, given, folder, secrets }: Pub
 /** Opening the output folder empties it, which must not happen to the one that was given. */
 function outFor({ out }: Settings, given: string | undefined): string {
   return given !== undefined && resolve(given) === resolve(out) ? join(out, 'published') : out;
-}
-
-function failuresOf({ sources }: Report): string[] {
-  return sources
-    .filter(({ status }) => status === 'failed')
-    .map(({ source, error }) => error ?? `The ${source} examined nothing.`);
 }

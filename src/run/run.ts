@@ -13,9 +13,10 @@ import { assembleReport, scopeIn } from './assemble.js';
 import { findFooting } from './footing.js';
 import { NothingToDo } from './nothing-to-do.js';
 import { OutputFolder } from './output-folder.js';
-import { planSources } from './plan.js';
+import { getsNoSecrets, planSources } from './plan.js';
 import type { Plan } from './plan.js';
 import type { RunRequest } from './request.js';
+import { shardRecord, shareOf } from './share.js';
 import { examine } from './sources.js';
 import { journalIn, timesSince } from './run-records.js';
 import { filesToPublish, writeReport } from './write-report.js';
@@ -34,9 +35,9 @@ export interface RunResult {
 
 /** One run: examine, write the report, publish it, and apply the gate. */
 export async function run(request: RunRequest): Promise<RunResult> {
-  const { settings, workspace, log, secrets, clock, signal, workflow } = request;
+  const { workspace, log, secrets, clock, signal, workflow } = request;
   const startedAt = clock.now();
-  const plan = planFor(request);
+  const { plan, settings } = shareOf(planFor(request), request.settings);
   const brief = plan.playtest ? loadBrief(settings) : NO_BRIEF;
   const { commit, pull, diff, earlier, blind = false } = await findFooting(request);
   if (earlier.paused && !workflow?.requested) {
@@ -74,6 +75,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
     const times = timesSince(startedAt, clock);
     const assembled = assembleReport({
       run: { id, name: settings.name, ...times, url, commit, head: pull?.headSha, pull: pull?.number },
+      shard: shardRecord(settings, workflow, blind),
       results,
       usage,
       notes: [...request.notes, ...plan.notes, ...notes],
@@ -90,7 +92,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
     const outcome = signal.aborted ? 'stopped' : failures.length > 0 ? 'failed' : 'passed';
     whole.end(outcome, { status: report.status, stop: report.stop });
     writeReport(folder, report, settings.sarifAnchor ?? workflow?.target.workflowPath ?? CONFIG_PATH, settings);
-    if (pull && signal.aborted) {
+    if (pull && signal.aborted && !settings.shard) {
       const { recordCancelledCost } = await import('../publish/record-cost.js');
       await recordCancelledCost({ github: pull.github, target: pull.target, settings, report }, pull, log);
     }
@@ -105,6 +107,15 @@ export async function run(request: RunRequest): Promise<RunResult> {
     const files = filesToPublish(folder, report, settings);
     published = await publish({ ...shared, ...workflow, ...files, diff, report, blind });
   }
+  // A shard leaves the gate to the merge. Without its artifact it is lost, and must fail to be run again.
+  if (settings.shard)
+    return {
+      report,
+      folder: folder.path,
+      published,
+      blocking: [],
+      failures: [...failures, ...(published?.problems ?? [])],
+    };
   const blocking = blockingFindings(published?.open ?? report.findings, settings.failOn);
   return { report, folder: folder.path, published, blocking, failures };
 }
@@ -117,8 +128,7 @@ function planFor({ settings, secrets, workflow }: RunRequest): Plan {
   const model =
     mayReview || mayExplore || settings.command.includes('playtest') ? chooseModel(settings, process.env) : undefined;
   secrets.add(model?.apiKey);
-  const isOutsider = pull !== undefined && (pull.fork || process.env.GITHUB_ACTOR === 'dependabot[bot]');
-  const secretsWithheld = isOutsider && /^pull_request(?!_target)/.test(workflow?.target.eventName ?? '');
+  const secretsWithheld = workflow !== undefined && getsNoSecrets(workflow.target);
   // With its key withheld, a remote compatible server would be taken for one that needs none.
   const lacksKey =
     secretsWithheld &&

@@ -55,7 +55,9 @@ export async function examine(
   };
   const leftForPull = pull ? Math.max(0, settings.maxPrCost - earlier.spentUsd) : Infinity;
   const { maxTurns, maxTokens, maxCost } = settings;
-  const budget = new Budget({ maxTurns, maxTokens, maxCostUsd: Math.min(maxCost, leftForPull), clock });
+  // Shards cannot tell each other what they spend, so each has an equal part of the money.
+  const maxCostUsd = Math.min(maxCost, leftForPull) / (settings.shard?.count ?? 1);
+  const budget = new Budget({ maxTurns, maxTokens, maxCostUsd, clock });
 
   const canPlay = plan.playtest === 'app' ? url !== undefined : !unplayable;
   const models = {

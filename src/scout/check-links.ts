@@ -8,6 +8,7 @@ import { namesFile } from './frontier/bounds.js';
 import { runInOrder } from './frontier/in-order.js';
 import { partsOf } from './frontier/site.js';
 import { templateOf } from './frontier/template.js';
+import type { Target } from './link-book.js';
 import { destinationOfStatus } from './rules/destination.js';
 import type { Destination } from './rules/destination.js';
 
@@ -19,9 +20,13 @@ export async function checkLinks(expedition: Expedition, until: number): Promise
   const { survey, crew, bounds, context } = expedition;
   const checked = new Map<string, number>();
   const routes: string[] = [];
-  for (const { route } of survey.links.unresolved()) {
+  const isOurs = ({ referrers }: Target) => referrers.some(({ route }) => !survey.isForeign(route));
+  for (const target of survey.links.unresolved()) {
+    const { route } = target;
     const template = templateOf(route);
+    // Other shards' links count too, so that all of them choose the same samples.
     checked.set(template, (checked.get(template) ?? 0) + 1);
+    if (!isOurs(target)) continue;
     if ((checked.get(template) ?? 0) <= CHECKS_PER_TEMPLATE) routes.push(route);
     else {
       survey.links.resolve(route, { state: 'withheld', why: 'links like it were checked' });
@@ -40,7 +45,8 @@ export async function checkLinks(expedition: Expedition, until: number): Promise
       if (destination.state === 'withheld' && namesFile(route)) survey.skip(route, destination.why);
     },
   });
-  for (const { route } of survey.links.unresolved()) survey.gaps.add('The links to {} were not checked.', route);
+  for (const { route } of survey.links.unresolved().filter(isOurs))
+    survey.gaps.add('The links to {} were not checked.', route);
 }
 
 async function check(expedition: Expedition, session: Session, route: string): Promise<Destination> {

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import type { Shard } from '../findings/shard.js';
 import type { Attempt } from '../journal/journal.js';
 import type { SourceContext } from '../source/context.js';
 import type { Leads } from './controls/state.js';
@@ -24,6 +25,8 @@ export interface Expedition {
   frontier: Frontier;
   /** The routes in the source, once the start page has shown where they are served. */
   atlas?: Atlas | undefined;
+  /** Set while the pages that are visited are those that every shard comes upon. */
+  shard?: Shard | undefined;
   survey: Survey;
   /** Kept when there is another role to compare with. */
   reads?: Reads | undefined;

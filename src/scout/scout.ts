@@ -52,7 +52,8 @@ export async function scout(
   const halt = haltFor(context);
   const journal = context.journal.begin('crawl', { url });
   const crew = new Crew(context, browser ?? halt.signal, (request) => noteHeld(expedition, request));
-  let expedition = outfit(url, context, crew, journal);
+  const setOut = (to: string): Expedition => ({ ...outfit(to, context, crew, journal), shard: context.settings.shard });
+  let expedition = setOut(url);
   const interrupted = (): Ending => ({ stop: signal.aborted ? 'cancelled' : 'time' });
   context.keepPartial(() => resultOf(expedition, interrupted()));
 
@@ -66,7 +67,7 @@ export async function scout(
     ) {
       log.info(`The app redirects to ${new URL(start.to).origin}, so the scout goes on there.`);
       await crew.dismiss();
-      expedition = outfit(start.to, context, crew, journal);
+      expedition = setOut(start.to);
       await signInAll(expedition);
       ({ arrival: start } = await visitStart(expedition));
     }
@@ -77,6 +78,7 @@ export async function scout(
     const operates = context.settings.depth === 'controls';
     if (operates) expedition.previews = new Map();
     const crawled = await crawl(expedition, operates ? after(ENDS.crawl) : deadline - keptBack);
+    expedition.survey.dropForeignTermini();
     await afterCrawl?.(expedition);
     const stop = operates ? await exploreControls(expedition, after(ENDS.controls)) : crawled;
     expedition.previews = undefined;

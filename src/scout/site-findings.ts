@@ -14,7 +14,8 @@ interface Scene {
 export function fileSiteFindings({ survey, isOn }: Expedition, book: FindingBook): Scene[] {
   const told = new Map<Entry, SiteSighting['scene']>();
   for (const { sighting, place, scene } of judgeSite(survey.links, survey.termini)) {
-    const entry = isOn(sighting.rule) ? book.add(sighting, place) : undefined;
+    const isOurs = sighting.rule === 'dead-end' || !survey.isForeign(place.route);
+    const entry = isOurs && isOn(sighting.rule) ? book.add(sighting, place) : undefined;
     if (entry) told.set(entry, scene);
   }
   const scenes = new Map<string | undefined, Scene>();

@@ -1,4 +1,5 @@
 import type { Coverage, Examined, RouteCoverage } from '../findings/coverage.js';
+import { LEFT_TO_ANOTHER } from '../findings/shard.js';
 import { describeSkipped, Gaps, SKIPPED } from './gaps.js';
 import { pageKey } from './frontier/site.js';
 import { LinkBook } from './link-book.js';
@@ -19,7 +20,7 @@ export interface Remainder {
 export class Survey {
   readonly links = new LinkBook();
   readonly gaps = new Gaps();
-  readonly termini: Terminus[] = [];
+  termini: Terminus[] = [];
   readonly #isOn: (rule: string) => boolean;
   readonly #pages = new Map<string, Set<string>>();
   readonly #vacant = new Set<string>();
@@ -27,6 +28,7 @@ export class Survey {
   readonly #shortfalls = new Map<string, Set<string>>();
   readonly #visited = new Set<string>();
   readonly #skipped = new Map<string, string>();
+  readonly #foreign = new Set<string>();
   #isHindered = false;
   #isOperated = false;
 
@@ -74,6 +76,21 @@ export class Survey {
     this.#vacant.add(route);
   }
 
+  /** Another shard examines this route. This one loads it only to see where it leads. */
+  leave(route: string): void {
+    this.#foreign.add(pageKey(route));
+  }
+
+  isForeign(route: string): boolean {
+    return this.#foreign.has(pageKey(route));
+  }
+
+  /** Their owners report them. The unlinked ones stay, since only this shard may find the control that leads there. */
+  dropForeignTermini(): void {
+    const isLinked = ({ asked, route }: Terminus) => this.links.at(asked).isLinked || this.links.at(route).isLinked;
+    this.termini = this.termini.filter((terminus) => !this.isForeign(terminus.route) || !isLinked(terminus));
+  }
+
   skip(route: string, reason: string): void {
     if (!this.#skipped.has(route)) this.#skipped.set(route, reason);
   }
@@ -96,9 +113,7 @@ export class Survey {
     const exhaustive = isFinished && !this.#isHindered && reasons.every((reason) => LEADS_TO_NO_PAGE.includes(reason));
     const routesFor = (reason: string) => skipped.filter(([, own]) => own === reason).map(([route]) => route);
     const routes: RouteCoverage[] = [
-      ...[...this.#visited]
-        .sort()
-        .map((route) => ({ route, state: this.#explored.has(route) ? 'explored' : 'visited' }) as const),
+      ...[...this.#visited].sort().map((route) => this.#coverageOf(route)),
       ...skipped.slice(0, MOST_SKIPPED_LISTED).map(([route, reason]) => ({ route, state: 'skipped', reason }) as const),
     ];
     return {
@@ -106,6 +121,11 @@ export class Survey {
       gaps: [...reasons.map((reason) => describeSkipped(reason, routesFor(reason))), ...this.gaps.sentences()],
       examined: this.#examined(exhaustive),
     };
+  }
+
+  #coverageOf(route: string): RouteCoverage {
+    if (this.isForeign(route)) return { route, state: 'skipped', reason: LEFT_TO_ANOTHER };
+    return { route, state: this.#explored.has(route) ? 'explored' : 'visited' };
   }
 
   #examined(exhaustive: boolean): Examined[] {
@@ -126,16 +146,20 @@ export class Survey {
 
     const entries = new Map<string, Examined>();
     for (const route of [...rulesAt.keys()].sort()) {
+      // A route with no page is cleared of the rules applied elsewhere, and its owner may have had no page to apply them to.
+      const foreign = this.isForeign(route);
+      if (foreign && (!this.#vacant.has(route) || this.#pages.has(route))) continue;
       // The inspection has its own reasons to name `axe/*`, of which single rules may be on.
       const rules = [...new Set(rulesAt.get(route))].filter((rule) => rule.endsWith('*') || this.#isOn(rule)).sort();
       const operated = this.#operatedAt(route, rules);
-      const key = JSON.stringify([rules, operated]);
+      const key = JSON.stringify([rules, operated, foreign]);
       const entry = entries.get(key) ?? {
         source: 'scout',
         rules,
         ...(operated && { operated }),
         places: [],
         exhaustive,
+        ...(foreign && { foreign }),
       };
       entries.set(key, entry);
       entry.places.push(route);

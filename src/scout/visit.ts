@@ -12,6 +12,7 @@ import type { Expedition } from './expedition.js';
 import { namesFile } from './frontier/bounds.js';
 import { isGuess } from './frontier/frontier.js';
 import type { Lead, Stop } from './frontier/frontier.js';
+import { ownsRoute } from './frontier/ownership.js';
 import { pageKey } from './frontier/site.js';
 import { SKIPPED } from './gaps.js';
 import { AROUND_SIGN_IN } from './outcome.js';
@@ -32,12 +33,15 @@ export interface Visit {
   landed?: string;
   /** It was a guess, and the app's router has no page for it. */
   isMiss?: boolean;
+  /** Absent if the page was only loaded. */
+  inspectionMs?: number;
   leads: [route: string, lead: Lead][];
 }
 
 export async function visit(expedition: Expedition, stop: Stop, order: number): Promise<Visit> {
   const { crew, bounds, survey, journal, context } = expedition;
   const began = context.clock.now();
+  if (!ownsRoute(expedition.shard, stop.route)) survey.leave(stop.route);
   try {
     const result = await crew.run(bounds, async (session) => {
       const arrived = await arrive(expedition, session, stop.route);
@@ -46,8 +50,9 @@ export async function visit(expedition: Expedition, stop: Stop, order: number): 
         ? atPage(expedition, session, stop, { ...arrived, evidence: arrived.evidence }, order)
         : atNoPage(expedition, session, stop, arrived);
     });
-    const { arrival, landed } = result;
-    journal.record('page', { route: stop.route, landed, arrival, milliseconds: context.clock.now() - began });
+    const { arrival, landed, inspectionMs } = result;
+    const milliseconds = context.clock.now() - began;
+    journal.record('page', { route: stop.route, landed, arrival, milliseconds, inspectionMs });
     return result;
   } catch (error) {
     if (error instanceof AppLost || error instanceof BrowserLost || error instanceof SetupError) throw error;
@@ -93,7 +98,7 @@ async function atPage(
   { page, arrival, evidence }: Required<Arrived>,
   order: number,
 ): Promise<Visit> {
-  const { survey, walls, bounds } = expedition;
+  const { survey, walls, bounds, context } = expedition;
   const { route, wording } = evidence;
   const place = { route, url: evidence.url, order };
   const hasMoved = pageKey(route) !== pageKey(asked);
@@ -130,15 +135,24 @@ async function atPage(
   if (wording.wall && survey.pages.includes(place.route)) return { arrival, landed: place.route, leads };
   if (lead !== 'start' && !isExcused && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
   const endPreview = await beginPreview(expedition, page, evidence);
-  const rules = await examine(expedition, session, { tab: page.tab, evidence }, place);
   const isWhole = !evidence.arrival.blank && !evidence.arrival.indicator && evidence.arrival.complete;
   // A sign-in form at another page's address says nothing about that page, or about those behind it.
   const isLocked = wording.wall !== undefined && !hasMoved && !AROUND_SIGN_IN.test(route);
   if (!isWhole || isExcused || isLocked || (wording.wall && hasMoved)) survey.hindered();
+  if (!ownsRoute(expedition.shard, place.route)) survey.leave(place.route);
+  if (survey.isForeign(place.route)) {
+    survey.examined(place.route, []);
+    await endPreview?.();
+    return { arrival, landed: place.route, leads };
+  }
+
+  const began = context.clock.now();
+  const rules = await examine(expedition, session, { tab: page.tab, evidence }, place);
   if (isWhole && !lacksStyles(evidence)) rules.push(...(await examineKeyboard(expedition, session, page.tab, place)));
+  const inspectionMs = context.clock.now() - began;
   survey.examined(place.route, isLocked ? [] : isWhole ? [...rules, 'broken-link', 'dead-end'] : rules);
   await endPreview?.();
-  return { arrival, landed: place.route, leads };
+  return { arrival, landed: place.route, leads, inspectionMs };
 }
 
 function noteLinks({ bounds, survey }: Expedition, page: PageEvidence, place: Place): Visit['leads'] {

@@ -7,6 +7,7 @@ import { priceList } from './price.js';
 import type { ListedPrice } from './price.js';
 import { roleList } from './roles.js';
 import type { Role } from './roles.js';
+import { shardOfMatrix } from './shard.js';
 import { address, amountOf, choice, flag, listOf, matching, pairsOf, text, wholeNumber } from './values.js';
 import type { ValueKind } from './values.js';
 import { verifyLanes } from './verify-lanes.js';
@@ -24,7 +25,7 @@ export interface Definition<T = unknown> {
   inFile?: false;
 }
 
-export const COMMANDS = ['auto', 'scout', 'review', 'playtest', 'verify', 'fix', 'show', 'publish'] as const;
+export const COMMANDS = ['auto', 'scout', 'review', 'playtest', 'verify', 'fix', 'show', 'merge', 'publish'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 const list = listOf(text);
@@ -131,6 +132,11 @@ export const DEFINITIONS = {
   },
   maxRoutes: { kind: wholeNumber(1), about: 'Pages to visit.', default: 200 },
   workers: { kind: wholeNumber(1), about: 'Pages open at once.', otherwise: 'from the cores' },
+  shard: {
+    kind: shardOfMatrix,
+    about: "This job's share of a matrix, such as `2/4`. It only uploads its artifact, and `merge` joins the shares.",
+    inFile: false,
+  },
   browserPath: { kind: text, about: 'Chrome, Chromium or Edge.', otherwise: 'found on the machine' },
   headed: { kind: flag, about: 'Show the browser.', default: false },
   actionTimeout: { kind: amountOf('seconds', 3600), about: 'Seconds that one action may take.', default: 5 },

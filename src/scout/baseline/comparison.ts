@@ -39,6 +39,8 @@ export class Comparison {
   readonly #context: Omit<SourceContext, 'keepPartial'>;
   #site: Site | undefined;
   #pages: string[] = [];
+  /** Of those, the ones that no other shard pictures. */
+  #ownPages: string[] = [];
   #looks = new Map<string, Look>();
 
   constructor(context: Omit<SourceContext, 'keepPartial'>) {
@@ -56,10 +58,11 @@ export class Comparison {
     const inOrder = new Set([bounds.site.startRoute, ...frontier.taken, ...[...examined].sort()]);
     this.#site = bounds.site;
     this.#pages = [...inOrder].filter((route) => examined.has(route) && !walls.has(route));
+    this.#ownPages = this.#pages.filter((route) => !survey.isForeign(route));
     if (!takesPictures) return;
     const now = context.clock.now();
     const until = now + (context.deadline - now) * PICTURING_SHARE;
-    this.#looks = await photograph(head, unlikeFirst(this.#pages).slice(0, MOST_PICTURED), until);
+    this.#looks = await photograph(head, unlikeFirst(this.#ownPages).slice(0, MOST_PICTURED), until);
   }
 
   /** Throws if the base shows nothing to compare with. Whatever goes wrong after that is a `shortfall`. */
@@ -123,7 +126,7 @@ export class Comparison {
     const { visualChanges } = await import('./visual-change.js');
     const changes = visualChanges(pairs);
     for (const { finding, picture } of changes) await this.#context.saveFile(finding.screenshot, picture);
-    const left = this.#pages.filter((route) => !this.#looks.has(route));
+    const left = this.#ownPages.filter((route) => !this.#looks.has(route));
     // Beside no change, a list of pages that were not pictured would only be noise on every pull request.
     const isWorthSaying = changes.length > 0 && left.length > 0;
     return {

@@ -1,6 +1,7 @@
 import { isBrokenPromise, isModelRule, isOpinion } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
 import type { Expedition } from '../expedition.js';
+import { ownsRoute } from '../frontier/ownership.js';
 import { inParallel } from '../proof/in-parallel.js';
 import { fateOf } from '../proof/recheck.js';
 import { isReplayable } from '../proof/replay.js';
@@ -41,5 +42,5 @@ export async function replayKnown(expedition: Expedition, memory: Memory): Promi
 
   // Nothing can ever close what was never proved, so it lasts for its own commit only.
   const lapsed = earlier.entries.filter((entry) => isOpinion(entry) && entry.state === 'held' && !isSameCommit);
-  rechecked.gone.push(...lapsed.map(({ id }) => id));
+  rechecked.gone.push(...lapsed.filter(({ route = '/' }) => ownsRoute(expedition.shard, route)).map(({ id }) => id));
 }

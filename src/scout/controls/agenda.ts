@@ -110,7 +110,9 @@ export class Agenda {
     return false;
   }
 
+  /** Every shard notes and claims what each page offers, so that a control which pages share is operated by one. */
   #add(job: Job): void {
+    if (job.task !== 'survey' && this.#expedition.survey.isForeign(job.trail.route)) return;
     this.#jobs.push(job);
     this.#open.set(job.trail.route, (this.#open.get(job.trail.route) ?? 0) + 1);
   }

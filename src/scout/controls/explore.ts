@@ -36,7 +36,10 @@ export async function exploreControls(expedition: Expedition, until: number): Pr
   };
   // Pages finish loading in any order, so the order in which they were asked for decides.
   for (const route of [bounds.site.startRoute, ...frontier.taken, ...survey.pages.sort()]) addPage(route);
-  log.info(`Operating the controls of ${count(agenda.size, 'page')}.`);
+  const foreign = survey.pages.filter((route) => survey.isForeign(route) && !expedition.walls.has(route));
+  log.info(`Operating the controls of ${count(agenda.size - foreign.length, 'page')}.`);
+  // Every shard comes upon what the crawl has left. A page that a control leads to may be known to this one alone.
+  const common = new Set(frontier.waiting);
   let lastProgress = clock.now();
 
   async function work(job: Job, order: number): Promise<() => void> {
@@ -56,8 +59,10 @@ export async function exploreControls(expedition: Expedition, until: number): Pr
       const stop = frontier.taken.length + 1 < settings.maxRoutes ? frontier.take() : undefined;
       if (!stop) return undefined;
       return async (order) => {
-        const result = await visit(expedition, stop, order);
+        const isCommon = common.has(stop.route);
+        const result = await visit(isCommon ? expedition : { ...expedition, shard: undefined }, stop, order);
         return () => {
+          for (const [route] of isCommon ? result.leads : []) common.add(route);
           takeInVisit(expedition, stop, result);
           addPage(result.landed);
         };

@@ -3,6 +3,7 @@ import type { Finding } from '../../findings/finding.js';
 import { recall } from '../../rounds/ledger.js';
 import { placeOfClaim } from '../claims/place.js';
 import type { Expedition } from '../expedition.js';
+import { ownsRoute } from '../frontier/ownership.js';
 import { inParallel } from './in-parallel.js';
 import { Notes } from './notes.js';
 import { saveTest, venueOf } from './prove.js';
@@ -30,7 +31,9 @@ export async function recheck(expedition: Expedition, source: 'scout' | 'playtes
     const finding = { ...recall(entry), ...earlier.stepsOf(entry.id) };
     // A page that is missing is fixed by no longer naming it, which only the crawl can see.
     const needsCrawl = finding.expectation?.kind === 'page-loads' && finding.expectation.missing;
-    return isOurs && !needsCrawl && isReplayable(finding, bounds) ? [{ entry, finding }] : [];
+    const [opening] = finding.steps;
+    const isInShare = ownsRoute(expedition.shard, opening?.action === 'open' ? opening.route : '/');
+    return isOurs && isInShare && !needsCrawl && isReplayable(finding, bounds) ? [{ entry, finding }] : [];
   });
 
   const isSameCommit = earlier.head === pull.headSha;

@@ -77,7 +77,7 @@ async function crawlAs(expedition: Expedition, { role, home, reads }: Crawled, u
   await exhibitSiteFindings(own, fileSiteFindings(own, book));
 
   const { examined } = survey.coverage({ unvisited: [], isFinished: false });
-  const unseen = new Set(survey.pages.filter((route) => !whole.pages.includes(route)));
+  const unseen = new Set(survey.pages.filter((route) => !whole.pages.includes(route) && !survey.isForeign(route)));
   for (const { rules, places } of examined)
     for (const route of places) if (unseen.has(route)) whole.examined(route, rules);
   if (context.settings.depth === 'controls')

@@ -1,0 +1,46 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { SetupError } from '../../base/setup-error.js';
+import { REPORT_FILE } from '../../publish/untrusted-report.js';
+import { isOwnFile } from '../output-folder.js';
+import { MOST_FILE_BYTES, openParcel } from './parcel.js';
+import type { Parcel, Reject } from './parcel.js';
+
+/** Each folder is a shard's output, or holds such folders, as `actions/download-artifact` leaves them. */
+export function parcelsInFolders(given: readonly string[], out: string): (Parcel | Reject)[] {
+  const isOut = (folder: string) => existsSync(out) && existsSync(folder) && realpathSync(folder) === realpathSync(out);
+  const folders = given.flatMap((folder) => {
+    const inner = foldersIn(folder).filter((one) => !isOut(one));
+    return inner.length > 0 ? inner : folder;
+  });
+  return folders.map((folder) => {
+    const origin = `the folder ${folder}`;
+    if (!existsSync(folder)) return { origin, cause: 'it does not exist' };
+    if (isOut(folder)) throw new SetupError(`The merged report would replace ${origin}. Choose another "out".`);
+    return openParcel(origin, (file) => readInside(folder, file));
+  });
+}
+
+function foldersIn(folder: string): string[] {
+  const hasReport = (path: string) => existsSync(join(path, REPORT_FILE));
+  try {
+    const all = readdirSync(folder).map((name) => join(folder, name));
+    return hasReport(folder) ? [] : all.filter(hasReport).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** No link is followed, so nothing outside the folder can reach the merged artifact. */
+function readInside(folder: string, file: string): Uint8Array | undefined {
+  if (!isOwnFile(file)) return undefined;
+  try {
+    const path = join(realpathSync(folder), file);
+    const stats = lstatSync(path);
+    return stats.isFile() && stats.size <= MOST_FILE_BYTES && realpathSync(path) === path
+      ? readFileSync(path)
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import { SetupError } from '../../base/setup-error.js';
+import { blockingFindings } from '../../findings/gate.js';
+import { FIXED_FIELDS, reportSchema } from '../../findings/report.js';
+import type { Report } from '../../findings/report.js';
+import { knownOpinions } from '../../playtest/earlier.js';
+import { atHeadLines } from '../../publish/head-lines.js';
+import { publish } from '../../publish/publish.js';
+import { loadPullDiff } from '../../publish/pull-diff.js';
+import { CONFIG_PATH } from '../../settings/config-file.js';
+import { isOnDefaultBranch, keepRecord } from '../baseline-cache.js';
+import { failuresOf } from '../conclusion.js';
+import { findFooting } from '../footing.js';
+import type { Footing } from '../footing.js';
+import { NothingToDo } from '../nothing-to-do.js';
+import { OutputFolder } from '../output-folder.js';
+import { getsNoSecrets } from '../plan.js';
+import type { RunRequest, Workflow } from '../request.js';
+import { journalIn } from '../run-records.js';
+import type { RunResult } from '../run.js';
+import { filesToPublish, writeReport } from '../write-report.js';
+import { copyFiles } from './copy-files.js';
+import { parcelsInArtifacts } from './from-artifacts.js';
+import { parcelsInFolders } from './from-folders.js';
+import { joinReports } from './join.js';
+import type { Parcel, Reject } from './parcel.js';
+import { callRoll } from './roll-call.js';
+
+/** Joins the shards in these folders, or in a workflow those of its run, and then publishes as one run does. */
+export async function merge(request: RunRequest, folders: readonly string[] = []): Promise<RunResult> {
+  const { settings, workspace, log, secrets, clock, signal, workflow } = request;
+  const footing = await findFooting(request);
+  if (footing.earlier.paused) {
+    throw new NothingToDo('Outrider is paused on this pull request. Comment "/outrider resume" to go on');
+  }
+  const parcels = workflow ? await receive(workflow, settings.name) : parcelsInFolders(folders, settings.out);
+  const roll = callRoll(parcels, { head: footing.pull?.headSha, commit: footing.commit });
+  for (const problem of roll.problems) log.warning(problem);
+
+  const id = randomUUID();
+  const joined = joinReports(roll, { id, settings, notes: request.notes, known: knownOpinions(footing) });
+  const folder = OutputFolder.open(settings.out, settings.name, workflow?.job);
+  const { report: placed, diff } = await inLineWith(footing, copyFiles(roll.members, joined, folder));
+  const report = reportSchema.parse(secrets.redactData(placed, FIXED_FIELDS));
+  const failures = failuresOf(report);
+  const journal = journalIn(folder, id, request);
+  journal
+    .begin('run', { name: report.run.name, command: ['merge'] })
+    .end(failures.length > 0 ? 'failed' : 'passed', { status: report.status, stop: report.stop });
+  writeReport(folder, report, settings.sarifAnchor ?? workflow?.target.workflowPath ?? CONFIG_PATH, settings);
+  if (!workflow || signal.aborted) {
+    return { report, folder: folder.path, blocking: blockingFindings(report.findings, settings.failOn), failures };
+  }
+
+  await keepBaseline(report, workflow, request);
+  const blind = roll.members.some(({ shard }) => shard.blind);
+  const shared = { settings, workspace, log, journal, clock, secrets };
+  const published = await publish({
+    ...shared,
+    ...workflow,
+    ...filesToPublish(folder, report, settings),
+    diff,
+    report,
+    blind,
+  });
+  return {
+    report,
+    folder: folder.path,
+    published,
+    blocking: blockingFindings(published.open, settings.failOn),
+    failures,
+  };
+}
+
+async function receive(workflow: Workflow, name: string): Promise<(Parcel | Reject)[]> {
+  const parcels = await parcelsInArtifacts(workflow, name);
+  if (parcels.length > 0) return parcels;
+  if (getsNoSecrets(workflow.target)) {
+    throw new NothingToDo(
+      'no shard left an artifact, as happens when their work needs secrets, which this pull request does not get',
+    );
+  }
+  throw new SetupError(
+    `There is no shard to merge: this workflow run has no artifact named "${name}-shard-…". ` +
+      'Make this job wait for the shards with "needs", give it the same "name", and leave their "upload-artifact" on.',
+  );
+}
+
+/** The shards' lines are those of their checkout. A job that has another, or none, goes by the head's. */
+async function inLineWith(
+  { pull, commit, diff }: Footing,
+  report: Report,
+): Promise<{ report: Report; diff: Footing['diff'] }> {
+  const examined = report.run.commit;
+  if (!pull || !diff || commit === examined) return { report, diff };
+  const { github, target, headSha: head } = pull;
+  const atHead = await loadPullDiff(github, target, undefined).catch(() => undefined);
+  const findings = await atHeadLines(report.findings, { github, examined, head, diff: atHead });
+  return { report: { ...report, findings, run: { ...report.run, commit: head } }, diff: atHead };
+}
+
+/** A record without a shard's findings would make them news, where another shard has examined the pages that they spread to. */
+async function keepBaseline(report: Report, workflow: Workflow, request: RunRequest): Promise<void> {
+  const hasScouted = report.sources.some(({ source, status }) => source === 'scout' && status !== 'failed');
+  const isFull = report.shards?.every(({ state }) => state === 'complete' || state === 'partial');
+  if (!hasScouted || !isFull || request.settings.baseline === 'off' || !isOnDefaultBranch(workflow)) return;
+  const findings = report.findings.filter(({ source }) => source === 'scout' || source === 'playtest');
+  const examined = report.coverage.examined.filter(({ source }) => source === 'scout');
+  await keepRecord({ findings, coverage: { ...report.coverage, examined } }, workflow, request);
+}
