@@ -72,12 +72,18 @@ function problemsIn(path: string, workflow: Workflow, settings: Settings, postsL
 
         const lacks = (need: string) => !grants(job.permissions ?? workflow.permissions, need);
         const fix = (need: string) => `Add "${need}" to the "permissions" of the job "${name}"`;
-        const missing = ['contents: read', ...(comments ? ['pull-requests: write'] : [])].filter(lacks);
+        // A shard only reads the pull request, and the job that merges the shards publishes.
+        const isShard = Boolean(inputs?.shard);
+        const missing = [
+          'contents: read',
+          ...(comments ? [`pull-requests: ${isShard ? 'read' : 'write'}`] : []),
+          ...(inputs?.command === 'merge' ? ['actions: read'] : []),
+        ].filter(lacks);
         if (missing.length > 0)
           problems.push(
             fail(`${path} does not give its token ${listSome(missing)}.`, `${fix(missing.join('" and "'))}.`),
           );
-        if (uploadSarif && lacks('security-events: write'))
+        if (uploadSarif && !isShard && lacks('security-events: write'))
           problems.push(
             warn(
               `${path} cannot send findings to code scanning.`,
