@@ -52,6 +52,7 @@ test('four shards merged find what one run finds, and each page is inspected onc
     .split('\n')
     .map((line) => JSON.parse(line));
   const inspected = events.filter(({ data }) => data.inspectionMs !== undefined).map(({ data }) => data.route);
-  expect(inspected.sort()).toEqual(['/', '/about.html', one, two, three, four, hidden].sort());
+  expect(inspected).toHaveLength(7);
+  expect(new Set(inspected)).toEqual(new Set(['/', '/about.html', one, two, three, four, hidden]));
   expect(JSON.parse((await runCli(cwd, ['replay', 'outrider-out', '--json'])).stdout).runs).toHaveLength(5);
 });
