@@ -7,21 +7,23 @@ import { SETTINGS } from '../settings/settings.js';
 import type { Command, Setting, Settings } from '../settings/settings.js';
 import { flag } from '../settings/values.js';
 
+type Name = Exclude<Command, 'auto'> | 'demo' | 'mcp' | 'init' | 'doctor' | 'replay' | 'view' | 'forecast' | 'eval';
+
+/** Where a command's argument is another way to give a setting. */
+const SETTING_AS_ARGUMENT: Partial<Record<Name, string>> = { scout: 'url', playtest: 'url', mcp: 'url', show: 'show', fix: 'fix' };
+
 export interface Invocation {
-  command: Exclude<Command, 'auto'> | 'demo' | 'mcp' | 'init' | 'doctor' | 'replay' | 'view' | 'forecast';
+  command: Name;
   flags: Partial<Settings>;
-  /** What `publish`, `replay` and `view` read. */
-  folder?: string | undefined;
-  /** Options of `init`. */
-  force?: boolean | undefined;
-  action?: string | undefined;
-  json?: boolean | undefined;
-  /** Of `view`. */
-  port?: string | undefined;
-  /** Of `forecast`. */
-  folders?: string[];
-  size?: string | undefined;
-  only?: string | undefined;
+  /** The same as they were typed, by name. */
+  written: Record<string, unknown>;
+  /** The arguments of a command that reads files or folders. */
+  paths: string[];
+  /** Those that are no settings, each of one or a few commands. */
+  options: Partial<
+    Record<'force' | 'json' | 'fresh', boolean> &
+      Record<'action' | 'port' | 'size' | 'only' | 'arms' | 'trials' | 'jobs' | 'beta' | 'judgeModel' | 'rounds', string>
+  >;
 }
 
 /** Gives undefined when the arguments asked only for help or the version, which are printed. */
@@ -33,31 +35,16 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
     .exitOverride()
     .configureOutput({ writeOut: (text) => print(text.trimEnd()), outputError: () => {} });
 
-  function add(name: Invocation['command'], about: string, settings: readonly Setting[]): Program {
+  function add(name: Name, about: string, settings: readonly Setting[]): Program {
     const command = program.command(name).description(about);
     for (const setting of settings) command.addOption(optionFor(setting));
     return command.action(() => {
       const options = command.opts<Record<string, unknown>>();
       const given = settings.map((setting) => [setting.name, options[setting.key]] as const);
-      const argument = command.args.join(' ');
-      const folder = ['publish', 'replay', 'view', 'forecast'].includes(name) ? command.args[0] : undefined;
-      const named = argument &&
-        folder === undefined && { [name === 'show' || name === 'fix' ? name : 'url']: argument };
-      const values = { ...Object.fromEntries(given), ...named };
-      const { force, action, json, port } = command.opts<Pick<Invocation, 'force' | 'action' | 'json' | 'port'>>();
-      const { size, only } = command.opts<Pick<Invocation, 'size' | 'only'>>();
-      invocation = {
-        command: name,
-        folder,
-        force,
-        action,
-        json,
-        port,
-        folders: command.args,
-        size,
-        only,
-        flags: readSettings({ values, label: (key) => `--${key}` }),
-      };
+      const [named, argument] = [SETTING_AS_ARGUMENT[name], command.args.join(' ')];
+      const values = { ...Object.fromEntries(given), ...(named && argument && { [named]: argument }) };
+      const flags = readSettings({ values, label: (key) => `--${key}` });
+      invocation = { command: name, flags, written: values, paths: command.args, options: command.opts() };
     });
   }
 
@@ -90,6 +77,10 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
     '[what...]',
     'the same as --show',
   );
+  add('merge', 'join the output folders of shards into one report', everything).argument(
+    '<folders...>',
+    "each shard's, or one that holds them all",
+  );
   add('publish', "in a workflow, post another job's report to its pull request", everything).argument(
     '[folder]',
     "holds its report.json; by default the job's artifact is downloaded",
@@ -108,6 +99,16 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
     .argument('<folders...>', 'output folders, unpacked artifacts, or a folder of them')
     .option('--size <number>', "The job's changed lines, personas or verify lanes. Default: unscaled.")
     .option('--only <command>', 'Forecast only this command, such as review or review,scout.')
+    .option('--json', 'Print JSON.');
+  add('eval', 'measure Outrider on cases with known defects, or with "import" make a case', everything)
+    .argument('<cases...>', 'cases, folders of them or golden comments; or "import" and a range or pull request')
+    .option('--arms <list>', 'What to compare: default, gate-off, naive, or files of your own. Default: default.')
+    .option('--trials <number>', 'Plays of each case by each arm. Default: 1.')
+    .option('--jobs <number>', 'Plays at once. Default: the cores, at most 4.')
+    .option('--beta <number>', 'The weight of recall in F-beta. Default: 1.')
+    .option('--judge-model <id>', 'Matches comments to gold that has no place. Default: --model.')
+    .option('--fresh', 'Play again what was played before.')
+    .option('--rounds <number>', 'For import: how many of the last commits become rounds. Default: 5.')
     .option('--json', 'Print JSON.');
   add(
     'mcp',
