@@ -230,6 +230,9 @@ inputs:
   max-comments:
     description: "New inline comments a round. The rest are listed in the summary. Default: `5`."
     required: false
+  hold-late:
+    description: "Hold back a finding on unchanged lines that an earlier round examined, unless it is high. Default: `true`."
+    required: false
   fail-on:
     description: "Least severity that fails the gate. Default: `none`."
     required: false

@@ -5,6 +5,7 @@ import { connect } from '../github/github.js';
 import type { Target } from '../github/target.js';
 import { NothingToDo } from '../run/nothing-to-do.js';
 import { publishReceived } from '../run/publish-received.js';
+import { obeyStopRequests } from '../run/stop-request.js';
 import { combineSettings } from '../settings/resolve.js';
 import { refuseUndividable } from '../settings/shard.js';
 import { obey } from './comment-command.js';
@@ -37,6 +38,7 @@ export async function runStep(given: Omit<Step, 'github' | 'workspace'>): Promis
   if (event.upstream && prepared.settings.command.includes('auto') && !namesAnApp(prepared.settings)) {
     throw new NothingToDo('there is no report of a pull request to post, and no app to visit');
   }
+  obeyStopRequests(prepared.settings.out);
   return examine(step, prepared);
 }
 

@@ -10,7 +10,13 @@ import { flag } from '../settings/values.js';
 type Name = Exclude<Command, 'auto'> | 'demo' | 'mcp' | 'init' | 'doctor' | 'replay' | 'view' | 'forecast' | 'eval';
 
 /** Where a command's argument is another way to give a setting. */
-const SETTING_AS_ARGUMENT: Partial<Record<Name, string>> = { scout: 'url', playtest: 'url', mcp: 'url', show: 'show', fix: 'fix' };
+const SETTING_AS_ARGUMENT: Partial<Record<Name, string>> = {
+  scout: 'url',
+  playtest: 'url',
+  mcp: 'url',
+  show: 'show',
+  fix: 'fix',
+};
 
 export interface Invocation {
   command: Name;
@@ -22,7 +28,10 @@ export interface Invocation {
   /** Those that are no settings, each of one or a few commands. */
   options: Partial<
     Record<'force' | 'json' | 'fresh', boolean> &
-      Record<'action' | 'port' | 'size' | 'only' | 'arms' | 'trials' | 'jobs' | 'beta' | 'judgeModel' | 'rounds', string>
+      Record<
+        'action' | 'port' | 'size' | 'only' | 'arms' | 'trials' | 'jobs' | 'beta' | 'judgeModel' | 'rounds',
+        string
+      >
   >;
 }
 

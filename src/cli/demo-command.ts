@@ -1,16 +1,14 @@
-import { realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { demo } from '../eval/demo/demo.js';
 import { EXIT } from '../run/shell.js';
 import type { Settings } from '../settings/settings.js';
+import { actionFolder } from './action-folder.js';
 
 export async function demoCommand(
   flags: Partial<Settings>,
   print: (line: string) => void,
   signal: AbortSignal,
 ): Promise<number> {
-  // The running script is dist/cli.js, perhaps through npm's link to it.
-  const actionFolder = dirname(dirname(realpathSync(process.argv[1] ?? '')));
-  await demo({ actionFolder, out: resolve(flags.out ?? 'outrider-demo'), print, signal });
+  await demo({ actionFolder: actionFolder(), out: resolve(flags.out ?? 'outrider-demo'), print, signal });
   return EXIT.passed;
 }

@@ -1,5 +1,4 @@
 import { groupBy } from '../base/group.js';
-import type { Secrets } from '../base/secrets.js';
 import { SetupError } from '../base/setup-error.js';
 import { listSome } from '../base/text.js';
 import type { Job } from '../findings/forecast.js';
@@ -13,12 +12,12 @@ import { EXIT } from '../run/shell.js';
 import { wholeNumber } from '../settings/values.js';
 import type { Invocation } from './arguments.js';
 import { localSettings } from './local-settings.js';
-import type { Terminal } from './terminal.js';
+import type { Shell } from './terminal.js';
 
 /** Prints a forecast for each kind of run in the folders. */
 export async function forecastCommand(
-  { folders = [], flags, json, size, only }: Invocation,
-  { log, print, printJson, secrets }: Terminal & { secrets: Secrets },
+  { paths: folders, flags, options: { json, size, only } }: Invocation,
+  { log, print, printJson, secrets }: Shell,
 ): Promise<number> {
   const amount = sizeFrom(size);
   const caps = capsOf((await localSettings(flags, secrets)).settings);

@@ -8,7 +8,7 @@ import { EXIT } from '../run/shell.js';
 import type { Invocation } from './arguments.js';
 
 export async function initCommand(
-  { flags, force, action }: Invocation,
+  { flags, options: { force, action } }: Invocation,
   print: (text: string) => void,
 ): Promise<number> {
   const isAttended = process.stdin.isTTY && process.stdout.isTTY && !process.env.CI;

@@ -1,17 +1,16 @@
 import { join } from 'node:path';
 import { systemClock } from '../base/clock.js';
-import type { Secrets } from '../base/secrets.js';
 import { terminalResult } from '../report/terminal.js';
 import { conclude } from '../run/conclusion.js';
 import { merge } from '../run/merge/merge.js';
 import type { Invocation } from './arguments.js';
 import { localSettings } from './local-settings.js';
-import type { Terminal } from './terminal.js';
+import type { Shell } from './terminal.js';
 
 /** Joins the shards' output folders, and gives the exit code. */
 export async function mergeCommand(
-  { flags, folders }: Invocation,
-  { log, print, fail, secrets, signal }: Terminal & { secrets: Secrets; signal: AbortSignal },
+  { flags, paths: folders }: Invocation,
+  { log, print, fail, secrets, signal }: Shell,
 ): Promise<number> {
   const { settings, workspace } = await localSettings({ ...flags, command: ['merge'] }, secrets);
   const result = await merge({ settings, workspace, notes: [], log, secrets, clock: systemClock, signal }, folders);

@@ -1,6 +1,5 @@
 import { appendFile } from 'node:fs/promises';
 import { systemClock } from '../base/clock.js';
-import type { Secrets } from '../base/secrets.js';
 import { messageOf, SetupError } from '../base/setup-error.js';
 import { readEvent } from '../github/event.js';
 import { connect } from '../github/github.js';
@@ -11,13 +10,13 @@ import { publishReceived } from '../run/publish-received.js';
 import { EXIT } from '../run/shell.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { Settings } from '../settings/settings.js';
-import type { Terminal } from './terminal.js';
+import type { Shell } from './terminal.js';
 
 /** Posts the report in a folder from a workflow's `run:` step, and gives the exit code. */
 export async function publishCommand(
   folder: string | undefined,
   flags: Partial<Settings>,
-  { log, print, fail, secrets, signal }: Terminal & { secrets: Secrets; signal: AbortSignal },
+  { log, print, fail, secrets, signal }: Shell,
 ): Promise<number> {
   const { env } = process;
   for (const secret of secretValues(flags, env)) secrets.add(secret);

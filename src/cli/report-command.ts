@@ -1,19 +1,18 @@
 import { join } from 'node:path';
 import { systemClock } from '../base/clock.js';
-import type { Secrets } from '../base/secrets.js';
 import { terminalResult } from '../report/terminal.js';
 import { conclude } from '../run/conclusion.js';
 import { run } from '../run/run.js';
 import { obeyStopRequests } from '../run/stop-request.js';
 import type { Command, Settings } from '../settings/settings.js';
 import { localSettings } from './local-settings.js';
-import type { Terminal } from './terminal.js';
+import type { Shell } from './terminal.js';
 
 /** Runs a command that produces a report, and gives the exit code. */
 export async function reportCommand(
   command: Command,
   flags: Partial<Settings>,
-  { log, print, fail, secrets, signal }: Terminal & { secrets: Secrets; signal: AbortSignal },
+  { log, print, fail, secrets, signal }: Shell,
 ): Promise<number> {
   const { settings, workspace } = await localSettings({ ...flags, command: [command] }, secrets);
   obeyStopRequests(settings.out);

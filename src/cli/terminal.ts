@@ -14,6 +14,12 @@ export interface Terminal {
   fail: (message: string) => void;
 }
 
+/** What a command is handed. */
+export interface Shell extends Terminal {
+  secrets: Secrets;
+  signal: AbortSignal;
+}
+
 export function terminal(secrets: Secrets): Terminal {
   // The command line also runs in workflow steps, where the runner obeys commands in its output.
   const writer =

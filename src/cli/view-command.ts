@@ -5,12 +5,12 @@ import { SetupError } from '../base/setup-error.js';
 import { EXIT } from '../run/shell.js';
 import { serveRun } from '../view/server.js';
 import type { Invocation } from './arguments.js';
-import type { Terminal } from './terminal.js';
+import type { Shell } from './terminal.js';
 
 /** Serves until it is interrupted. */
 export async function viewCommand(
-  { folder = '', port = '0', flags }: Invocation,
-  { log, print, signal }: Terminal & { signal: AbortSignal },
+  { paths: [folder = ''], options: { port = '0' }, flags }: Invocation,
+  { log, print, signal }: Shell,
 ): Promise<number> {
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) {
     throw new SetupError(`--port must be a number from 1 to 65535, not "${port}".`);

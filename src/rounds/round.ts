@@ -27,7 +27,7 @@ export interface RoundInput extends Memory {
   diff: PullDiff | undefined;
   head: string;
   draft: boolean;
-  settings: Pick<Settings, 'maxComments' | 'rules' | 'ignore' | 'exclude' | 'full'>;
+  settings: Pick<Settings, 'maxComments' | 'rules' | 'ignore' | 'exclude' | 'full' | 'holdLate'>;
 }
 
 export interface Round {
@@ -111,7 +111,7 @@ function afterSeeing(
 
   // Marks can be lost, so what was held back stays so for as long as its own text is the same.
   const late = earlier ? earlier.late && (finding.late || isSameText(earlier.trace, finding.trace)) : finding.late;
-  const askedFor = settings.full && finding.source === 'review';
+  const askedFor = !settings.holdLate || (settings.full && finding.source === 'review');
   if (late && finding.severity !== 'high' && !askedFor) return { ...held, late: true };
   const forgotten = ledger.forgotten[finding.source];
   if (!earlier && forgotten && isAtLeast(forgotten, finding.severity)) return { state: 'open', since: 0 };

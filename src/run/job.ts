@@ -22,14 +22,16 @@ export async function jobOf(
   if ('fix' in plan) return { command: 'fix', model: nameOf(plan.fix), size: null };
   const runs = { playtest: plan.playtest, review: plan.review ?? plan.sarif, scout: plan.scout, verify: plan.verify };
   const command = Object.entries(runs).flatMap(([name, isRun]) => (isRun ? name : []));
-  const kind = { command: command.join('+'), model: nameOf(plan.review ?? plan.lanes ?? plan.players) };
+  const variant = settings.shard && `one of ${settings.shard.count} shards`;
+  const kind = { command: command.join('+'), model: nameOf(plan.review ?? plan.lanes ?? plan.players), variant };
   const sized = (amount: number | undefined, unit: string) => ({
     ...kind,
     size: amount === undefined ? null : { amount, unit },
   });
 
   // A later round reads only what has changed since the last, which is not known yet.
-  if (plan.review && earlier.marks('review').size > 0) return { ...kind, variant: 'later round', size: null };
+  if (plan.review && earlier.marks('review').size > 0)
+    return { ...kind, variant: variant ? `${variant}, later round` : 'later round', size: null };
   if (plan.review) return sized(pull ? diff && linesIn(diff) : await branchLines(), 'changed line');
   if (plan.playtest) return sized(castOf(settings).length, 'persona');
   if (plan.verify && settings.verify.length > 0) return sized(settings.verify.length, 'lane');

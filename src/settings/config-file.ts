@@ -9,14 +9,20 @@ const MAX_CHARACTERS = 1_000_000;
 
 /** Reads the config file's text. `source` says which file it is, in messages. */
 export function parseConfig(text: string, source: string): Partial<Settings> {
-  const { version = CONFIG_VERSION, $schema: _forEditors, ...values } = parseMapping(text, source);
-  if (Number(version ?? CONFIG_VERSION) !== CONFIG_VERSION) {
+  const values = parseVersioned(text, source, CONFIG_VERSION);
+  return readSettings({ values, label: (name) => `"${name}" in ${source}`, isFile: true });
+}
+
+/** Reads a YAML mapping that people write, less its `version`. Every scalar in it is text. */
+export function parseVersioned(text: string, source: string, known: number): Record<string, unknown> {
+  const { version, $schema: _forEditors, ...values } = parseMapping(text, source);
+  if (Number(version ?? known) !== known) {
     throw new SetupError(
-      `${source} has version ${JSON.stringify(version)}, and this Outrider reads version ${CONFIG_VERSION}. ` +
+      `${source} has version ${JSON.stringify(version)}, and this Outrider reads version ${known}. ` +
         'Upgrade Outrider, or correct the version.',
     );
   }
-  return readSettings({ values, label: (name) => `"${name}" in ${source}`, isFile: true });
+  return values;
 }
 
 function parseMapping(text: string, source: string): Record<string, unknown> {

@@ -278,6 +278,11 @@ export const DEFINITIONS = {
     about: 'New inline comments a round. The rest are listed in the summary.',
     default: 5,
   },
+  holdLate: {
+    kind: flag,
+    about: 'Hold back a finding on unchanged lines that an earlier round examined, unless it is high.',
+    default: true,
+  },
   failOn: { kind: choice(['none', ...SEVERITIES]), about: 'Least severity that fails the gate.', default: 'none' },
   name: {
     kind: matching(/^\w[\w. -]{0,63}$/, 'up to 64 letters, digits, dots, dashes and spaces'),

@@ -60,6 +60,11 @@ export class History {
     return this.changes(['--no-renames', '--unified=0', from, to]);
   }
 
+  /** The same, with a renamed file followed to its new path. */
+  moves(from: string, to: string): Map<string, ChangedFile> {
+    return this.changes(['--find-renames=30%', '--unified=0', from, to]);
+  }
+
   /** Every file and folder below a commit or tree. */
   tree(sha: string): TreeEntry[] {
     const rows = this.recall(['ls-tree', '-r', '-t', '-l', '-z', sha])?.split('\0').slice(0, -1) ?? [];

@@ -9,8 +9,8 @@ import { showLogLines } from './script/show-log-lines.js';
 import { styleSheet } from './styles/sheet.js';
 
 /** The policy admits one script and one style sheet, by their hashes. Only a live page may ask for anything, and only its server. */
-export function documentOf(headline: string, body: Markup, isLive: boolean): string {
-  const css = styleSheet();
+export function documentOf(headline: string, body: Markup, isLive: boolean, ownStyles?: Markup): string {
+  const css = markup`${styleSheet()}${ownStyles}`;
   const whileLive = markup`${scriptOf(followRun)}(${scriptOf(morph)});${scriptOf(showLogLines)}();`;
   const script = markup`${scriptOf(filterFindings)}();${scriptOf(revealTargets)}();${isLive && whileLive}`;
   const policy = [

@@ -1,0 +1,68 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { chainOf } from '../../src/eval/cases/chain.js';
+import { readCase } from '../../src/eval/cases/find.js';
+import { stageCase } from '../../src/eval/stage-case.js';
+import { runGit, tempFolder, tempRepository, writeFiles } from '../support/folders.js';
+import { caseFile, source } from './cases.js';
+
+const FILES = { 'base/a.js': source(), 'round-1/a.js': source({ 3: 'one();' }) };
+const staging = (told, files) => () => stageCase(readCase(caseFile({ rounds: [{}], ...told }, files)), tempFolder());
+const placed = (more) => ({ gold: [{ id: 'g', says: 'It breaks', path: 'a.js', ...more }] });
+
+test.each([
+  [{ rounds: [] }, {}, 'must list at least one round'],
+  [{ rounds: 'two' }, {}, 'rounds must be a list'],
+  [{ rounds: [{}, {}] }, {}, 'Round 2 changes nothing'],
+  [{}, { 'round-2/a.js': 'x' }, 'There is a folder round-2/, but "rounds" lists 1'],
+  [{ rounds: [{}, { rerun: true }] }, { 'round-2/a.js': 'x' }, 'Round 2 is a rerun, but not of the head before it'],
+  [{ rounds: [{}, {}] }, { 'main-2/a.js': source({ 3: 'two();' }) }, 'conflicts with main-2/'],
+  [{ rounds: [{}, { delete: ['b.js'] }] }, {}, 'b.js is to be renamed or deleted, but is not there'],
+  [{ rounds: [{ head: 'topic' }] }, {}, 'takes a "repository"'],
+  [{ rounds: [{ discussion: [{ by: 'author', on: 'x', says: 'No' }] }] }, {}, 'no gold with a place'],
+  [{ version: 2 }, {}, 'has version "2", and this Outrider reads version 1'],
+  [{ golds: [] }, {}, 'Did you mean "gold"?'],
+  [{ settings: { 'api-url': 'localhost:1' } }, {}, 'can only be an input or a flag'],
+  [placed({ quote: 'absent' }), {}, 'its quote is not in a.js'],
+  [placed({ quote: 'value1' }), {}, 'its quote stands 11 times'],
+  [placed({ line: 31 }), {}, 'a.js has lines 1 to 30'],
+  [placed({ line: 3, round: 2 }), {}, 'names a round that is not listed'],
+])('a malformed case is an error: %j %#', (told, files, message) => {
+  expect(staging(told, { ...FILES, ...files })).toThrow(message);
+});
+
+test('a git case has a merge base for each head, and its heads must be there and in order', () => {
+  const repository = tempRepository({ 'a.js': 'a' });
+  const commit = (file) => {
+    writeFiles(repository, { [file]: file });
+    runGit(repository, 'add', '.');
+    runGit(repository, 'commit', '-m', file);
+    return runGit(repository, 'rev-parse', 'HEAD');
+  };
+  const [start, moved] = [runGit(repository, 'rev-parse', 'HEAD'), commit('main.js')];
+  runGit(repository, 'checkout', '-b', 'topic', start);
+  const first = commit('b.js');
+  runGit(repository, 'merge', 'main', '-m', 'Update');
+  const chain =
+    (...heads) =>
+    () =>
+      chainOf(
+        readCase(caseFile({ repository, base: 'main', rounds: heads.map((head) => ({ head })) }, {})),
+        tempFolder(),
+      );
+
+  expect(chain(first, 'topic')().links.map(({ base }) => base)).toEqual([start, moved]);
+  expect(chain('topic', first)).toThrow('Round 2 is older than round 1');
+  expect(chain(first, 'gone')).toThrow('The "head" of round 2 is "gone", which the repository lacks');
+  expect(chain(first, undefined)).toThrow('The "head" of round 2 is missing');
+  expect(chain('main')).toThrow('Round 1 does not differ from its base');
+});
+
+test("the project's own cases are sound chains, and say that a model labelled them", () => {
+  const files = readdirSync('evals', { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const cases = files.map(({ name }) => readCase(join('evals', name, 'case.yml')));
+  const suites = cases.map((one) => stageCase(one, tempFolder()).suite);
+  expect(suites.filter((suite) => suite === 'review').length).toBeGreaterThanOrEqual(12);
+  expect(new Set(cases.map(({ labels }) => labels))).toEqual(new Set(['model-labelled']));
+});

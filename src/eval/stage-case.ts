@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isAppCase } from './cases/case.js';
+import type { Case } from './cases/case.js';
+import { chainOf } from './cases/chain.js';
+import { readKey } from './cases/key.js';
+import { Places } from './cases/places.js';
+import { gradeApp, gradeTwin } from './grade/grade-app.js';
+import { PullGrader } from './grade/grade-pull.js';
+import type { GradedRound } from './grade/graded.js';
+import type { Judge } from './grade/match.js';
+import type { Arm } from './play/arms.js';
+import { playApp } from './play/play-app.js';
+import { playPull } from './play/play-pull.js';
+import type { Outcome } from './play/play.js';
+import type { Stage } from './play/step.js';
+import type { Suite } from './results/result.js';
+
+/** A case of either kind, checked and ready to be played any number of times. */
+export interface StagedCase extends Pick<Case, 'settings' | 'needs-model'> {
+  suite: Suite;
+  /** Of all in the case that a play can see. */
+  fingerprint: string;
+  play(stage: Stage, arm: Arm): AsyncGenerator<Outcome>;
+  /** Gives a function that takes one play's rounds in order. */
+  grader(judge: Judge): (outcome: Outcome) => GradedRound | Promise<GradedRound>;
+}
+
+/** `scratch` must last as long as the case is played. */
+export function stageCase(one: Case, scratch: string): StagedCase {
+  if (isAppCase(one)) {
+    const key = readKey(one);
+    return {
+      ...one,
+      suite: 'scout',
+      fingerprint: digestOf([one.folder], one.app),
+      play: (stage) => playApp({ ...one, key }, stage),
+      grader() {
+        let onApp: GradedRound | undefined;
+        return (outcome) => (onApp ? gradeTwin(outcome, onApp) : (onApp = gradeApp(outcome, key.defects)));
+      },
+    };
+  }
+  const chain = chainOf(one, scratch);
+  const places = new Places(chain, one);
+  const { title, body, issues, rounds, gold } = one;
+  const discussed = gold.filter(({ id }) => rounds.some(({ discussion }) => discussion.some(({ on }) => on === id)));
+  const left = rounds.map((_, index) => join(one.folder, `workspace-${index + 1}`));
+  return {
+    ...one,
+    suite: one['needs-model'] ? 'review' : 'no-model',
+    fingerprint: digestOf(left, [title, body, issues, rounds, chain.links, discussed.map(({ spots }) => spots)]),
+    play: (stage, { forgets }) => playPull({ ...one, chain, places }, stage, forgets),
+    grader(judge) {
+      const grader = new PullGrader(gold, places, judge);
+      return (outcome) => grader.grade(outcome);
+    },
+  };
+}
+
+/** Of some data, and of the files below these paths, less installed packages and what is hidden. */
+export function digestOf(paths: readonly string[], data: unknown): string {
+  const hash = createHash('sha256').update(JSON.stringify(data));
+  function add(path: string): void {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isFile()) hash.update(readFileSync(path));
+    if (!stats?.isDirectory()) return;
+    const entries = readdirSync(path, { withFileTypes: true }).filter((entry) => !entry.isSymbolicLink());
+    for (const name of entries.map((entry) => entry.name).sort()) {
+      if (/^(?:\.|node_modules$|vendor$|outrider-)/.test(name)) continue;
+      hash.update(name);
+      add(join(path, name));
+    }
+  }
+  for (const path of paths) add(path);
+  return hash.digest('hex').slice(0, 16);
+}
