@@ -6,7 +6,7 @@ import { root } from '../scripts/compile.mjs';
 
 export const APPS = ['library', 'tally'];
 
-const fileOf = (app, name) => join(root, 'examples/apps', app, name);
+export const fileOf = (app, name) => join(root, 'examples/apps', app, name);
 
 export function keyOf(app) {
   if (!APPS.includes(app)) throw new Error(`There is no example app "${app}". Choose from ${APPS.join(', ')}.`);
@@ -34,8 +34,3 @@ const variableOf = (role) => `${role.toUpperCase()}_PASSWORD`;
 
 export const passwordsOf = ({ roles }) =>
   Object.fromEntries(roles.map(({ role, password }) => [variableOf(role), password]));
-
-export function signInSettings({ loginRoute, roles }) {
-  const named = roles.map(({ role, username }) => [role, { username, 'password-env': variableOf(role) }]);
-  return { 'login-url': loginRoute, roles: JSON.stringify(Object.fromEntries(named)) };
-}

@@ -1,11 +1,12 @@
 // How much the scout finds, how much of it is true, and whether it finds the same again, on examples/apps.
+// `outrider eval` plays and grades them. This adds the targets, steady ids and the generated tests.
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { APPS, keyOf, passwordsOf, signInSettings, withTwins } from './example-apps.mjs';
+import { APPS, fileOf, keyOf, withTwins } from './example-apps.mjs';
 import { runGeneratedTests } from './generated-tests.mjs';
-import { grade } from './grade.mjs';
 import { printMachine, target } from './measure.mjs';
-import { cliAt, installedBrowser, routesSeen, scout, scratchFolder, wholeNumber } from './outrider.mjs';
+import { cliAt, installedBrowser, runNode, scratchFolder, wholeNumber } from './outrider.mjs';
 
 const { values: options } = parseArgs({
   options: {
@@ -22,23 +23,10 @@ const keys = new Map(options.app.map((app) => [app, keyOf(app)]));
 const cli = cliAt(options.cli);
 const folder = resolve(options.out ?? scratchFolder());
 
-const describe = ({ id, rule, routes, title }) => `${id} ${rule} on ${routes.slice(0, 3).join(', ')}: ${title}`;
-const describeDefect = ({ rule, route, reach, description }) => `${rule} on ${route} (${reach}): ${description}`;
+const describe = ({ id, rule, routes, text, title = text }) =>
+  `${id} ${rule} on ${routes.slice(0, 3).join(', ')}: ${title}`;
 const share = (part, whole) =>
   `${part} of ${whole}, ${whole === 0 ? 'no share' : `${((100 * part) / whole).toFixed(1)}%`}`;
-
-async function scoutOnce(app, name, twin) {
-  const [key, out] = [keys.get(app), join(folder, app, name)];
-  const { report, seconds } = await withTwins(app, (urls) => {
-    const settings = { url: urls[twin], 'baseline-url': urls.healthy, 'browser-path': options.browser, out };
-    return scout(cli, { ...settings, ...signInSettings(key) }, { env: passwordsOf(key) });
-  });
-  const { findings, status } = report;
-  console.log(
-    `${app}, ${name}: ${seconds.toFixed(0)} s, ${status}, ${routesSeen(report).length} routes, ${findings.length} findings`,
-  );
-  return { findings, status, seconds, out };
-}
 
 function unsteadyAmong(results) {
   const all = new Map(results.flatMap(({ findings }) => findings.map((finding) => [finding.id, finding])));
@@ -66,26 +54,35 @@ async function checkTests(app, { findings: all, out }) {
   return { tests: findings.length, soundTests: findings.length - unsound.length };
 }
 
+/** One play at a time, since a second browser would slow the first. */
 async function measure(app) {
-  console.log();
-  const results = [];
-  for (let run = 1; run <= runs; run++) results.push(await scoutOnce(app, `run-${run}`, 'broken'));
-  const twin = await scoutOnce(app, 'twin', 'healthy');
-  const { found, missed, aside, wrong } = grade(results[0].findings, keys.get(app));
+  const flags = ['--trials', String(runs), '--jobs', '1', '--fresh', '--json', '--out', join(folder, app)];
+  const browser = options.browser ? ['--browser-path', options.browser] : [];
+  const { code, stdout, stderr } = await runNode([cli, 'eval', fileOf(app, 'case.yml'), ...flags, ...browser]);
+  if (code !== 0) throw new Error(`The eval ended with ${code}:\n${stdout}${stderr}`);
+  console.log(`\n${stderr.trim()}`);
+  const { plays } = JSON.parse(stdout);
+  const results = plays.map((play) => {
+    const out = join(folder, app, play.folder, 'app');
+    return { out, findings: JSON.parse(readFileSync(join(out, 'report.json'), 'utf8')).findings };
+  });
+  const rounds = plays.flatMap((play) => play.rounds);
+  const [{ counts, missed, posts }] = rounds;
+  const onTwin = plays.flatMap((play) => play.rounds[1].posts);
   const unsteady = unsteadyAmong(results);
-  for (const defect of missed) console.log(`  missed    ${describeDefect(defect)}`);
-  for (const finding of wrong) console.log(`  false     ${describe(finding)}`);
+  for (const { says } of missed) console.log(`  missed    ${says}`);
+  for (const post of posts) if (post.verdict === 'false') console.log(`  false     ${describe(post)}`);
   for (const finding of unsteady) console.log(`  unsteady  ${describe(finding)}`);
-  for (const finding of twin.findings) console.log(`  on twin   ${describe(finding)}`);
+  for (const post of onTwin) console.log(`  on twin   ${describe(post)}`);
   return {
-    found: found.length,
+    found: counts.true,
     missed: missed.length,
-    false: wrong.length,
-    aside: aside.length,
+    false: counts.false,
+    neutral: counts.neutral,
     unsteady: unsteady.length,
-    onTwin: twin.findings.length,
-    incomplete: [...results, twin].filter(({ status }) => status !== 'complete').length,
-    seconds: Math.round(Math.max(...results.map(({ seconds }) => seconds))),
+    onTwin: onTwin.length,
+    incomplete: rounds.filter(({ shortfall }) => shortfall).length,
+    seconds: Math.round(Math.max(...rounds.map(({ seconds }) => seconds))),
     ...(options.tests && (await checkTests(app, results[0]))),
   };
 }

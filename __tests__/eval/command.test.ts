@@ -44,7 +44,7 @@ const read = (cwd, path) => readFileSync(join(cwd, 'outrider-eval', path), 'utf8
 describe('outrider eval', () => {
   test('with no key, plays what needs no model, and a naive arm does visibly worse', async () => {
     const cwd = tempFolder();
-    const cases = ['lint-log-summary', 'link-checker'].map((name) => resolve('evals', name));
+    const cases = ['lint-job-runner', 'link-checker'].map((name) => resolve('evals', name));
     const { code, scores, plays } = await evaluate(cwd, [...cases, '--arms', 'default,gate-off,naive']);
     expect(code).toBe(0);
     expect(plays.map(({ state }) => state)).toEqual([...Array(3).fill('played'), ...Array(3).fill('skipped')]);
