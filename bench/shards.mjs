@@ -49,11 +49,11 @@ const url = await listen((request, response) => {
   const page = pages.get(request.url);
   response.writeHead(page ? 200 : 404, { 'content-type': 'text/html' }).end(page ?? 'Not found');
 });
-const cli = cliAt(options.cli);
+const [cli, folder] = [cliAt(options.cli), scratchFolder()];
 
 /** The journal says of each page how long its inspection took, if it had one. */
-async function measure(shard) {
-  const out = scratchFolder();
+async function measure(name, shard) {
+  const out = join(folder, name);
   const settings = { url, depth: options.depth, 'max-routes': amount * 2, 'max-minutes': 60, shard, out };
   const { seconds, report } = await scout(cli, settings);
   const events = readFileSync(join(out, 'journal.jsonl'), 'utf8').trim().split('\n');
@@ -62,14 +62,14 @@ async function measure(shard) {
 }
 
 printMachine();
-const whole = await measure(undefined);
+const whole = await measure('whole');
 if (whole.pages !== amount) throw new Error(`One run inspected ${whole.pages} pages, not ${amount}.`);
 const shards = [];
 // One after the other, so that each has the machine to itself, as in a matrix.
-for (let index = 1; index <= SHARDS; index++) shards.push(await measure(`${index}/${SHARDS}`));
-const out = scratchFolder();
+for (let index = 1; index <= SHARDS; index++) shards.push(await measure(`shard-${index}`, `${index}/${SHARDS}`));
+const out = join(folder, 'merged');
 const merging = await runNode([cli, 'merge', ...shards.map((shard) => shard.out), '--out', out], {
-  cwd: scratchFolder(),
+  cwd: folder,
 });
 if (merging.code !== 0) throw new Error(`The merge ended with ${merging.code}:\n${merging.stdout}${merging.stderr}`);
 const merged = JSON.parse(readFileSync(join(out, 'report.json'), 'utf8'));
