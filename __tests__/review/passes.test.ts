@@ -144,7 +144,7 @@ test('a cancelled review keeps what it has', async () => {
     },
   });
   expect(result).toMatchObject({ status: 'partial', stop: 'cancelled' });
-  expect(partial.review.units.filter(({ state }) => state === 'surveyed')).toHaveLength(8);
+  expect(partial.review.units.filter(({ state }) => state === 'surveyed')).toHaveLength(10);
   expect(result.marks).toEqual(partial.marks);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scene, sectionOf } from './scene.js';
-import { cart, checkout, IN_BOUNDS, label, manySteps, OFF_BY_ONE } from './shop.js';
+import { cart, checkout, IN_BOUNDS, label, manySteps, OFF_BY_ONE, step } from './shop.js';
 
 const bugs = [{ quote: OFF_BY_ONE }];
 const CRITERIA = '## Acceptance criteria\n- Each rule has a threshold\n- Discounts are rounded\n';
@@ -65,6 +65,19 @@ test('only a clear "fixed" closes a finding, and one that comes back keeps its i
   const back = await round({ bugs: [{ quote: OFF_BY_ONE, defect: { kind: 'crash' }, verdict: { sameAs: id } }] });
   expect(back.findings).toMatchObject([{ id, rule: 'crash' }]);
   expect(back.findings[0].carried).toBeUndefined();
+});
+
+test('a fix in other code closes a finding whose comment names that code, and no other', async () => {
+  const { pull, round } = await scene({ files: { 'cart.js': cart(), 'label.js': label(), 'step.js': step(1) } });
+  const named = [{ quote: OFF_BY_ONE, defect: { message: 'Then `label` gets NaN.' } }];
+  const [{ id }] = (await round({ bugs: named })).findings;
+
+  pull.push({ 'step.js': step(1, 200) });
+  expect(await round({ rechecked: 'fixed' })).toMatchObject({ passes: ['survey'], gone: [] });
+  pull.push({ 'label.js': label('Sum') });
+  const third = await round({ rechecked: 'fixed' });
+  expect(third.gone).toEqual([id]);
+  expect(third.asked('recheck')[0].prompt).toContain("'Sum: '");
 });
 
 test('a survey that still sees a defect overrules a recheck that calls it fixed', async () => {
@@ -137,8 +150,8 @@ test('what a round had no budget for goes first in the next, and `full` reads ev
   const first = await round({ caps: { maxTurns: 1 } });
   const left = first.review.units.filter(({ state }) => state === 'not-reviewed');
   expect(first).toMatchObject({ status: 'partial', stop: 'turns' });
-  expect(first.error).toMatch(/^30 of 50 units were not reviewed\. .*max-turns/);
-  expect(first.review.units.slice(20)).toEqual(left);
+  expect(first.error).toMatch(/^26 of 50 units were not reviewed\. .*max-turns/);
+  expect(first.review.units.slice(24)).toEqual(left);
 
   const second = await round();
   expect(second.status).toBe('complete');

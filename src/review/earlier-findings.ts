@@ -63,7 +63,19 @@ function fateOf(desk: Desk, { entry, now, path }: Omit<Prior, 'fate'>): Prior['f
   const mayRemain = now !== undefined || unfamiliarUnits(desk).length > 0 || (checked && units.length > 0);
   if (reverted && !mayRemain) return 'reverted';
   if (!reverted && !units.some((unit) => unit.path === path)) return 'stands';
-  return !context.settings.full && checked ? 'stands' : 'due';
+  return !context.settings.full && checked && namedEdits(desk, entry).length === 0 ? 'stands' : 'due';
+}
+
+/** What the latest push changed of the code that a finding's account names. A defect across files may be fixed at either end. */
+export function namedEdits(desk: Desk, entry: Entry): Unit[] {
+  const words = new Set(accountOf(desk, entry).split(/[^\w$]+/));
+  return unfamiliarUnits(desk).filter(({ declares }) => declares.some(({ name }) => words.has(name)));
+}
+
+/** What the author was told, less the comment's frame. */
+function accountOf({ context }: Desk, { id, title, rule, message = '' }: Entry): string {
+  const comment = withoutComments(context.earlier.commentOn(id) ?? '').replace(/^(?:<sub>|<\/?details>).*\n*/gm, '');
+  return comment.trim() || `${oneLine(title ?? rule)}\n${message}`.trim();
 }
 
 export function unfamiliarUnits({ units, known }: Desk): Unit[] {
@@ -89,12 +101,9 @@ export function checkedMark(desk: Desk, id: string, path: string | undefined, lo
   return shortHash('checked', id, ...states.sort());
 }
 
-export function showPrior({ context }: Desk, { entry, now, path }: Prior, room: number): string {
+export function showPrior(desk: Desk, { entry, now, path }: Prior, room: number): string {
   const place = now ? `${now.location.path}:${now.location.line}` : `was in ${path ?? 'an unknown file'}`;
-  const comment = withoutComments(context.earlier.commentOn(entry.id) ?? '').trim();
-  const title = oneLine(entry.title ?? entry.rule);
-  const account = comment || `${title}\n${entry.message ?? ''}`.trim();
-  return `${entry.id} (${place}): ${room > 0 ? truncate(account, room) : title}`;
+  return `${entry.id} (${place}): ${room > 0 ? truncate(accountOf(desk, entry), room) : oneLine(entry.title ?? entry.rule)}`;
 }
 
 /** The earlier findings that a new suspicion about these units could be, those inside them first. */
@@ -105,7 +114,10 @@ export function showPriorsNear(desk: Desk, priors: readonly Prior[], units: read
   };
   const lines = priors
     .toSorted((a, b) => distance(a) - distance(b))
-    .map((prior) => `${prior.entry.state === 'fixed' ? '[was fixed] ' : ''}${showPrior(desk, prior, 0)}`);
+    .map(
+      (prior) =>
+        `${prior.entry.state === 'fixed' || prior.fate === 'gone' ? '[was fixed] ' : ''}${showPrior(desk, prior, 0)}`,
+    );
   const title =
     'Findings of earlier rounds. If you see one of these defects, in any words or place, give its id as sameAs.';
   return section(title, fitting(lines, LISTING_ROOM).join('\n'));

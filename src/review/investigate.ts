@@ -4,7 +4,7 @@ import { oneLine, truncate } from '../base/text.js';
 import { SEVERITIES } from '../findings/finding.js';
 import type { Share } from '../model/share.js';
 import { haltedBy } from '../model/stop.js';
-import { historyOf, showRelated, showUnit } from './briefing/code.js';
+import { historyOf, showOthers, showRelated, showUnit } from './briefing/code.js';
 import { fitting, paragraphs, section } from '../model/fence.js';
 import { ask, batched, halving, inLanes, missingFrom } from './desk.js';
 import type { Desk } from './desk.js';
@@ -99,6 +99,7 @@ async function promptFor(desk: Desk, progress: Progress, batch: readonly Labelle
     await desk.briefing.about(units.map(({ path }) => path)),
     showPriorsNear(desk, progress.priors, units),
     section('Suspicions that others are checking, for sameAs only:', fitting(others, OTHERS_ROOM).join('\n')),
+    showOthers(desk, units),
     await showRelated(desk, units, progress.tasks),
     section('The changed unit:', units.map((unit) => showUnit(unit)).join('\n\n')),
     ...tasks.map(historyOf).map((history) => history && `This unit ${history}`),

@@ -5,7 +5,7 @@ import { showRelated, showUnit } from './briefing/code.js';
 import { fitting, paragraphs, section } from '../model/fence.js';
 import { ask, batched, halving, inLanes, missingFrom } from './desk.js';
 import type { Desk } from './desk.js';
-import { showPrior, unfamiliarUnits, unitsAround } from './earlier-findings.js';
+import { namedEdits, showPrior, unfamiliarUnits, unitsAround } from './earlier-findings.js';
 import type { Prior } from './earlier-findings.js';
 import { placeOf } from './place.js';
 import { RECHECK } from './prompts.js';
@@ -74,11 +74,11 @@ export async function recheck(desk: Desk, due: readonly Prior[], tasks: readonly
   );
 }
 
-/** Its own unit if that is known, and whatever changed where it may be. */
-function likelyUnits(desk: Desk, { path, now }: Prior): Unit[] {
+/** Its own unit if that is known, and whatever changed where it may be or in the code that it names. */
+function likelyUnits(desk: Desk, { entry, path, now }: Prior): Unit[] {
   const around = unitsAround(desk, path, now?.location);
   const unfamiliar = unfamiliarUnits(desk);
   const edited = around.filter((unit) => unfamiliar.includes(unit));
   const topLevel = unfamiliar.filter((unit) => unit.path === path && !unit.symbol);
-  return [...(edited.length > 0 ? edited : around), ...topLevel];
+  return [...(edited.length > 0 ? edited : around), ...topLevel, ...namedEdits(desk, entry)];
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { groupBy } from '../base/group.js';
 import { SEVERITIES } from '../findings/finding.js';
 import type { Location, Severity } from '../findings/finding.js';
 import type { Share } from '../model/share.js';
-import { historyOf, showRelated, showUnit } from './briefing/code.js';
+import { historyOf, showOthers, showRelated, showUnit } from './briefing/code.js';
 import { paragraphs, section } from '../model/fence.js';
 import { ask, batched, halving, inLanes } from './desk.js';
 import type { Desk } from './desk.js';
@@ -12,9 +13,11 @@ import type { Progress } from './progress.js';
 import { SURVEY } from './prompts.js';
 import type { Task } from './tasks.js';
 
-const MOST_UNITS = 8;
+const MOST_UNITS = 16;
 /** A change with more units than the turns allow gets fuller batches, up to this. */
-const MOST_UNITS_WHEN_SHORT = 20;
+const MOST_UNITS_WHEN_SHORT = 24;
+/** Up to so many batches are all likely to be read, so their order matters less than what each holds. */
+const FEW_BATCHES = 4;
 const BATCH_ROOM = 24_000;
 /** Only an answer that code turns down takes more than one. */
 const MOST_TURNS = 3;
@@ -89,8 +92,7 @@ export async function survey(
     return undefined;
   }
 
-  const size = Math.min(Math.max(MOST_UNITS, Math.ceil(pending.length / share.left.turns)), MOST_UNITS_WHEN_SHORT);
-  const batches = batched(pending, size, BATCH_ROOM, ({ unit }) => unit.text.length);
+  const batches = batchesOf(pending, share.left.turns);
   await desk.related(batches.slice(0, share.left.turns).flatMap((batch) => batch.map(({ unit }) => unit)));
   let spent = false;
   await inLanes(desk, batches, async (batch) => {
@@ -98,6 +100,17 @@ export async function survey(
     await halving(batch, read, (unread, halt) => (spent = progress.notSurveyed(unread, halt) || spent));
   });
   return pending.flatMap((task) => found.get(task) ?? []);
+}
+
+/** Riskiest first. In a small change a file's units stay together, and no call is left with the scraps. */
+function batchesOf(pending: readonly Task[], turns: number): Task[][] {
+  const cut = (tasks: readonly Task[], size: number) =>
+    batched(tasks, size, BATCH_ROOM, ({ unit }) => unit.text.length);
+  const byRisk = cut(pending, Math.min(Math.max(MOST_UNITS, Math.ceil(pending.length / turns)), MOST_UNITS_WHEN_SHORT));
+  if (byRisk.length > Math.min(FEW_BATCHES, turns)) return byRisk;
+  const together = [...groupBy(pending, ({ unit }) => unit.path).values()].flat();
+  const byFile = cut(together, Math.ceil(pending.length / byRisk.length));
+  return byFile.length > byRisk.length ? byRisk : byFile;
 }
 
 async function promptFor(desk: Desk, { tasks, priors }: Progress, batch: readonly Task[]): Promise<string> {
@@ -109,6 +122,7 @@ async function promptFor(desk: Desk, { tasks, priors }: Progress, batch: readonl
   return paragraphs(
     await desk.briefing.about(units.map(({ path }) => path)),
     showPriorsNear(desk, priors, units),
+    showOthers(desk, units),
     await showRelated(desk, units, tasks),
     section('The units to review:', units.map((unit, index) => showUnit(unit, `U${index + 1}`)).join('\n\n')),
     histories.join('\n'),

@@ -28,7 +28,7 @@ const defectSchema = z.object({
   input: words.describe('The concrete input or state that makes it fail'),
   failure: words.describe('The path from there to the failure, naming the functions'),
   path: z.string().describe('The file of the changed line that causes it'),
-  line: z.number(),
+  line: z.number().describe('Where the quote begins'),
   quote: z.string().describe('That whole line, or a few adjacent ones, exactly, without number or sign'),
   kind: z.enum(KINDS),
   severity: z.enum(SEVERITIES),

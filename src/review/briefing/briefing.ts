@@ -10,7 +10,10 @@ import { fitting, paragraphs, section } from '../../model/fence.js';
 import { readGuidance } from './guidance.js';
 
 const LONGEST_DESCRIPTION = 2000;
+const ISSUES_ROOM = 1500;
 const FAILURES_ROOM = 3000;
+const ABOUT_ISSUES =
+  'The issues that it closes, for what is intended. Another pass reports what they ask for and it leaves undone.';
 
 /** What a reviewer should know before reading the code. */
 export interface Briefing {
@@ -33,6 +36,7 @@ export async function readBriefing(
       (error: unknown) => ({ failure: explainFailure(error, 'pull-requests: read') }),
     )) ?? {};
   const description = text ? `${text.title}\n\n${withoutComments(text.body)}`.trim() : '';
+  const issues = (text?.issues ?? []).map(({ title, body }) => `${title}\n${withoutComments(body)}`.trim());
 
   const changed = change.files.map(({ path }) => path);
   const readRest = () =>
@@ -51,6 +55,7 @@ export async function readBriefing(
       return paragraphs(
         guidance(paths),
         section("The author's description:", truncate(description, LONGEST_DESCRIPTION)),
+        section(ABOUT_ISSUES, truncate(issues.join('\n\n'), ISSUES_ROOM)),
         discussion?.(paths) ?? '',
         showFailures(failures),
       );

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/group.js';
 import { listSome } from '../../base/text.js';
 import type { Desk } from '../desk.js';
 import type { Task } from '../tasks.js';
@@ -6,6 +7,7 @@ import { fitting, section } from '../../model/fence.js';
 
 const RELATED_ROOM = 12_000;
 const LATEST_ROOM = 8000;
+const OTHERS_ROOM = 600;
 
 export function nameOf({ path, symbol }: Pick<Unit, 'path' | 'symbol'>): string {
   return symbol ? `${path} (${symbol})` : path;
@@ -31,6 +33,19 @@ export function historyOf({ novelty, newLines, stirred }: Task): string {
   return `was reviewed before. In the latest push, ${causes.join(', and ')}.`;
 }
 
+/** Without this, a guard or a caller that the change moves or updates elsewhere looks forgotten. */
+export function showOthers({ units }: Desk, shown: readonly Unit[]): string {
+  const files = groupBy(
+    units.filter((unit) => !shown.includes(unit)),
+    ({ path }) => path,
+  );
+  const lines = [...files].map(([path, own]) => {
+    const symbols = [...new Set(own.flatMap(({ symbol }) => symbol ?? []))];
+    return nameOf({ path, symbol: listSome(symbols, 6) });
+  });
+  return section('The pull request also changes, among others:', fitting(lines, OTHERS_ROOM).join('\n'));
+}
+
 /** The callers and callees of these units. Those that the latest push changed come first, with their diff. */
 export async function showRelated(desk: Desk, shown: readonly Unit[], tasks: readonly Task[]): Promise<string> {
   const lists = await desk.related(shown);
@@ -48,9 +63,20 @@ export async function showRelated(desk: Desk, shown: readonly Unit[], tasks: rea
     latest.map((unit) => showUnit(unit, 'changed in the latest push')),
     LATEST_ROOM,
   );
-  const others = excerpts
-    .filter((excerpt) => diffs.length < latest.length || !editOf(excerpt))
-    .map((excerpt) => `## ${excerpt.relation}: ${nameOf(excerpt)}\n${excerpt.text}`);
-  const text = [...diffs, ...fitting([...new Set(others)], RELATED_ROOM)].join('\n\n');
+  const others = withoutRepeats(excerpts.filter((excerpt) => diffs.length < latest.length || !editOf(excerpt))).map(
+    (excerpt) => `## ${excerpt.relation}: ${nameOf(excerpt)}\n${excerpt.text}`,
+  );
+  const text = [...diffs, ...fitting(others, RELATED_ROOM)].join('\n\n');
   return section('Callers and callees, found by name:', text);
+}
+
+/** Leaves out an excerpt whose lines the earlier ones show, as when one function both calls a unit and is called by another. */
+function withoutRepeats(excerpts: readonly RelatedCode[]): RelatedCode[] {
+  const shown = new Set<string>();
+  return excerpts.filter(({ path, text }) => {
+    const lines = text.split('\n').map((line) => `${path}:${line.trim()}`);
+    const isNew = lines.some((line) => !shown.has(line));
+    for (const line of lines) shown.add(line);
+    return isNew;
+  });
 }

@@ -93,9 +93,14 @@ async function judge(desk: Desk, items: readonly Item[], share: Share): Promise<
     system: JUDGE_CRITERIA,
     prompt: paragraphs(
       section('Only part of the change is shown. Its files include:', fitting(paths, OUTLINE_ROOM).join('\n')),
-      section(isUpdate ? 'What the latest push changed:' : 'The change:', code.join('\n\n')),
+      section(
+        isUpdate ? 'What the latest push changed, and what verdicts that may no longer hold rested on:' : 'The change:',
+        code.join('\n\n'),
+      ),
       section('The criteria:', lines.join('\n')),
-      isUpdate ? 'Keep an earlier verdict unless the latest push changes it.' : '',
+      isUpdate && items.some(({ judgement }) => judgement)
+        ? 'Keep a verdict in brackets unless the latest push changes it.'
+        : '',
     ),
     tools: repositoryTools(desk.change),
     answer: {

@@ -10,7 +10,7 @@ const MOST_CALLERS = 4;
 const MOST_CANDIDATES = 24;
 const REACH = 6;
 /** Comments, imports, and the lone names of an import that spans lines. */
-const NOT_A_CALL = /^(?:\/\/|\/\*|\*|#|(?:import|from|use|pub use)\b|export (?:\*|\{)|[\w$]+,?$)|\brequire\(/;
+const NOT_A_CALL = /^(?:\/\/|\/\*|\*|#|(?:import|from|use|pub use|package)\b|export (?:\*|\{)|[\w$]+,?$)|\brequire\(/;
 
 interface Mention extends Match {
   qualifiers: Set<string>;
