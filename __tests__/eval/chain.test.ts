@@ -25,7 +25,8 @@ test.each([
   [{ golds: [] }, {}, 'Did you mean "gold"?'],
   [{ settings: { 'api-url': 'localhost:1' } }, {}, 'can only be an input or a flag'],
   [placed({ quote: 'absent' }), {}, 'its quote is not in a.js'],
-  [placed({ quote: 'value1' }), {}, 'its quote stands 11 times'],
+  [placed({ quote: 'value1' }), {}, 'its quote "value1" stands 11 times'],
+  [placed({}), {}, 'needs a "quote" or a "line"'],
   [placed({ line: 31 }), {}, 'a.js has lines 1 to 30'],
   [placed({ line: 3, round: 2 }), {}, 'names a round that is not listed'],
 ])('a malformed case is an error: %j %#', (told, files, message) => {

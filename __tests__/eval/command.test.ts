@@ -90,9 +90,13 @@ describe('outrider eval', () => {
 
   test('a broken case and a failed round stop no other, and keep the rounds before', async () => {
     const server = await modelServer({ script: finder({ recheck: () => ({ fault: 'no-credit' }) }) });
-    const cwd = tempFolder({ ...caseFiles('a', { ...CART, rounds: [{}] }, FILES), ...caseFiles('b', CART, FILES) });
-    const { code, status, plays } = await withModel(cwd, server, '.');
-    expect([code, status]).toEqual([2, 'partial']);
+    const later = { id: 'later', says: 'It breaks', path: 'cart.js', line: 2, round: 2 };
+    const cwd = tempFolder({
+      ...caseFiles('a', { ...CART, rounds: [{}] }, FILES),
+      ...caseFiles('b', { ...CART, gold: [GOLD, later] }, FILES),
+    });
+    const { code, status, plays, scores } = await withModel(cwd, server, '.');
+    expect([code, status, scores[0].total.recall.value]).toEqual([2, 'partial', 0.5]);
     expect(plays).toMatchObject([
       { state: 'error', reason: expect.stringContaining('round-2/'), rounds: [] },
       { state: 'error', reason: expect.stringContaining('In round 2'), rounds: [{ counts: { true: 1 } }] },
@@ -108,9 +112,12 @@ describe('outrider eval', () => {
     expect(capped.plays.map(({ state }) => state)).toEqual(['played', 'stopped']);
     expect(server.requests.length).toBeLessThanOrEqual(3);
 
+    const wiping = await withModel(cwd, server, '.', '--max-tokens', '1', '--fresh');
+    expect(wiping.plays.map(({ state }) => state)).toEqual(['stopped', 'stopped']);
+
     const before = server.requests.length;
     server.script = () => ({ fault: 'hang' });
-    const { child, done } = startCli(cwd, ['eval', '.', ...flagsOf(server)], {
+    const { child, done } = startCli(cwd, ['eval', '.', '--max-turns', '3', ...flagsOf(server)], {
       OUTRIDER_API_KEY: server.settings.apiKey,
     });
     await expect.poll(() => server.requests.length, { timeout: 60_000 }).toBeGreaterThan(before);
@@ -121,8 +128,9 @@ describe('outrider eval', () => {
     });
 
     server.script = finder();
-    const { plays, status } = await withModel(cwd, server, '.');
+    const { plays, status } = await withModel(cwd, server, '.', '--max-turns', '3');
     expect([status, ...plays.map(({ isKept }) => isKept)]).toEqual(['complete', true, false]);
+    expect((await withModel(cwd, server, 'a')).plays[0].isKept).toBe(false);
   });
 
   test('grades an app by its key, beside its twin', async () => {
@@ -157,7 +165,7 @@ describe('outrider eval import', () => {
     const cwd = tempFolder();
     const importing = () => runCli(repository, ['eval', 'import', 'main..topic', '--out', join(cwd, 'my case')]);
     expect((await importing()).stdout).toContain('a case of 2 rounds');
-    expect(await importing()).toMatchObject({ code: 2, stderr: expect.stringContaining('is not empty') });
+    expect(await importing()).toMatchObject({ code: 2, stderr: expect.stringContaining('is no empty folder') });
     runGit(repository, 'checkout', '--detach', 'main');
     runGit(repository, 'branch', '-D', 'topic');
 

@@ -60,12 +60,19 @@ describe('grading a pull request', () => {
     expect(rounds[0].missed).toEqual([{ id: 'c', says: 'c' }]);
   });
 
-  test('gives each of two close defects its own post, and calls a third post a repeat', async () => {
+  test('gives each of two close defects its own post, and calls a third post false', async () => {
     const { verdicts } = await grade(
       [gold('a', 10), gold('b', 11)],
       [{ posted: [at('x', 12), at('y', 10), at('z', 11)] }],
     );
-    expect(verdicts).toEqual([{ x: 'repeat', y: 'true', z: 'true' }]);
+    expect(verdicts).toEqual([{ x: 'false', y: 'true', z: 'true' }]);
+    const shifted = await grade([gold('a', 18), gold('b', 21)], [{ posted: [at('x', 20), at('y', 23)] }]);
+    expect(shifted.verdicts).toEqual([{ x: 'true', y: 'true' }]);
+  });
+
+  test('gives a post on a whole file nothing for what it spans', async () => {
+    const wide = { ...at('wide', 1), place: { path: 'a.js', line: 1, endLine: 30 } };
+    expect((await grade([gold('a', 10)], [{ posted: [wide] }])).verdicts).toEqual([{ wide: 'false' }]);
   });
 
   test('knows a repeat under a new id, after a move and a rename, true or false', async () => {

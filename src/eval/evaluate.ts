@@ -8,10 +8,13 @@ import { tryGit } from '../git/git.js';
 import { chooseModel } from '../model/choice.js';
 import { openModel } from '../model/model.js';
 import type { Model } from '../model/model.js';
+import { priceOf } from '../model/prices.js';
+import { settingNamed } from '../settings/resolve.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { WrittenSettings } from './cases/case.js';
 import { findCases } from './cases/find.js';
 import { withScratch } from './cases/scratch.js';
+import { digestOf } from './digest.js';
 import { modelJudge } from './grade/judge.js';
 import type { Arm } from './play/arms.js';
 import { Caps } from './play/caps.js';
@@ -22,7 +25,7 @@ import { evalPage } from './results/page.js';
 import { resultOf } from './results/result.js';
 import type { EvalResult, PlayResult } from './results/result.js';
 import { playInWords } from './results/tables.js';
-import { digestOf, stageCase } from './stage-case.js';
+import { stageCase } from './stage-case.js';
 import type { StagedCase } from './stage-case.js';
 import { runTrial } from './trial.js';
 
@@ -54,11 +57,7 @@ export async function evaluate(request: EvalRequest): Promise<EvalResult> {
   const { arms, trials, out, log, secrets, signal } = request;
   if (!(await tryGit('.', ['--version']))) throw new SetupError('An eval needs git. Install it, and try again.');
   const listings = findCases(request.paths, { ...request, env: process.env, into: join(out, 'fetched') });
-  for (const arm of arms) {
-    const settings = settingsOf(inputsOf(request.settings, arm.settings));
-    for (const secret of [...secretValues(settings, process.env), chooseModel(settings, process.env)?.apiKey])
-      secrets.add(secret);
-  }
+  for (const arm of arms) checkArm(arm, request);
   try {
     mkdirSync(out, { recursive: true });
   } catch (error) {
@@ -72,7 +71,8 @@ export async function evaluate(request: EvalRequest): Promise<EvalResult> {
     file: join(out, 'verdicts.json'),
     signal,
   });
-  const shared = { ...request, caps, judge, build: digestOf([join(request.actionFolder, 'dist')], null) };
+  const build = digestOf(null, [join(request.actionFolder, 'dist')], (name) => name === 'vendor');
+  const shared = { ...request, caps, judge, build };
 
   const plays = await withScratch(async (scratch) => {
     const cases = listings.map((listing) => {
@@ -97,20 +97,38 @@ export async function evaluate(request: EvalRequest): Promise<EvalResult> {
     return results;
   });
 
-  const result = secrets.redactData(resultOf(plays, { beta: request.beta, trials, usage: caps.spent }));
+  const judgeId = (await opening?.catch(() => undefined))?.id ?? null;
+  const measured = { build, arms: arms.map((arm) => describeArm(arm, request.settings)), judge: judgeId };
+  const result = secrets.redactData(resultOf(plays, { beta: request.beta, trials, ...measured, usage: caps.spent }));
   writeJson(join(out, 'eval.json'), result);
   writeFileSync(join(out, 'eval.html'), evalPage(result));
   return result;
 }
 
-/** One judge for all arms: the flags' model, or else the first arm's that has one. */
+/** Throws for a model that cannot be used, and declares the arm's secrets. */
+function checkArm(arm: Arm, { settings: flags, limits, secrets, log }: EvalRequest): void {
+  const settings = settingsOf(inputsOf(flags, arm.settings));
+  const choice = chooseModel(settings, process.env);
+  for (const secret of [...secretValues(settings, process.env), choice?.apiKey]) secrets.add(secret);
+  const isUnbounded = limits.maxTokens === Infinity && limits.maxTurns === Infinity;
+  if (isUnbounded && choice && 'model' in choice && !priceOf(choice.model, choice.prices)) {
+    log.warning(`${choice.model} has no known price, so no cost cap holds the eval. Give --prices, or --max-tokens.`);
+  }
+}
+
+/** One judge for all arms: the model that the flags name, or else the first arm's that has one. */
 async function openJudge({ settings, arms, judgeModel, log, secrets }: EvalRequest): Promise<Model | undefined> {
-  for (const own of [{}, ...arms.map((arm) => arm.settings)]) {
+  for (const own of [...(settings.model ? [{}] : []), ...arms.map((arm) => arm.settings)]) {
     const given = settingsOf(inputsOf(settings, own, { model: judgeModel }));
     const choice = chooseModel({ ...given, recordReplies: undefined, playReplies: undefined }, process.env);
     if (choice) return openModel(choice, { log, secrets, clock: systemClock });
   }
   return undefined;
+}
+
+function describeArm({ name, settings, forgets }: Arm, flags: WrittenSettings): EvalResult['arms'][number] {
+  const open = Object.entries(inputsOf(flags, settings)).filter(([setting]) => !settingNamed(setting)?.secret);
+  return { name, settings: Object.fromEntries(open), forgets };
 }
 
 function progressOf(play: PlayResult, { arms, trials }: EvalRequest): string {

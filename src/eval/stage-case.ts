@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isAppCase } from './cases/case.js';
 import type { Case } from './cases/case.js';
 import { chainOf } from './cases/chain.js';
 import { readKey } from './cases/key.js';
 import { Places } from './cases/places.js';
+import { digestOf } from './digest.js';
 import { gradeApp, gradeTwin } from './grade/grade-app.js';
 import { PullGrader } from './grade/grade-pull.js';
 import type { GradedRound } from './grade/graded.js';
@@ -18,10 +17,12 @@ import type { Stage } from './play/step.js';
 import type { Suite } from './results/result.js';
 
 /** A case of either kind, checked and ready to be played any number of times. */
-export interface StagedCase extends Pick<Case, 'settings' | 'needs-model'> {
+export interface StagedCase extends Pick<Case, 'settings' | 'needs-model' | 'labels'> {
   suite: Suite;
   /** Of all in the case that a play can see. */
   fingerprint: string;
+  /** In rounds. */
+  length: number;
   play(stage: Stage, arm: Arm): AsyncGenerator<Outcome>;
   /** Gives a function that takes one play's rounds in order. */
   grader(judge: Judge): (outcome: Outcome) => GradedRound | Promise<GradedRound>;
@@ -34,7 +35,8 @@ export function stageCase(one: Case, scratch: string): StagedCase {
     return {
       ...one,
       suite: 'scout',
-      fingerprint: digestOf([one.folder], one.app),
+      fingerprint: digestOf([one.app, key], [one.folder], (name) => /^(?:\.git$|node_modules$|outrider-)/.test(name)),
+      length: 2,
       play: (stage) => playApp({ ...one, key }, stage),
       grader() {
         let onApp: GradedRound | undefined;
@@ -50,29 +52,12 @@ export function stageCase(one: Case, scratch: string): StagedCase {
   return {
     ...one,
     suite: one['needs-model'] ? 'review' : 'no-model',
-    fingerprint: digestOf(left, [title, body, issues, rounds, chain.links, discussed.map(({ spots }) => spots)]),
+    fingerprint: digestOf([title, body, issues, rounds, chain.links, discussed.map(({ spots }) => spots)], left),
+    length: rounds.length,
     play: (stage, { forgets }) => playPull({ ...one, chain, places }, stage, forgets),
     grader(judge) {
       const grader = new PullGrader(gold, places, judge);
       return (outcome) => grader.grade(outcome);
     },
   };
-}
-
-/** Of some data, and of the files below these paths, less installed packages and what is hidden. */
-export function digestOf(paths: readonly string[], data: unknown): string {
-  const hash = createHash('sha256').update(JSON.stringify(data));
-  function add(path: string): void {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats?.isFile()) hash.update(readFileSync(path));
-    if (!stats?.isDirectory()) return;
-    const entries = readdirSync(path, { withFileTypes: true }).filter((entry) => !entry.isSymbolicLink());
-    for (const name of entries.map((entry) => entry.name).sort()) {
-      if (/^(?:\.|node_modules$|vendor$|outrider-)/.test(name)) continue;
-      hash.update(name);
-      add(join(path, name));
-    }
-  }
-  for (const path of paths) add(path);
-  return hash.digest('hex').slice(0, 16);
 }

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../base/setup-error.js';
 import { oneLine } from '../base/text.js';
@@ -6,18 +6,21 @@ import { chooseModel } from '../model/choice.js';
 import { SETTINGS } from '../settings/settings.js';
 import type { WrittenSettings } from './cases/case.js';
 import type { Listing } from './cases/find.js';
+import { digestOf } from './digest.js';
 import type { Judge } from './grade/match.js';
 import type { Arm } from './play/arms.js';
+import { NO_USAGE } from './play/caps.js';
+import type { Limits } from './play/caps.js';
 import { keepPlay, keptPlay, Stopped } from './play/play.js';
-import type { Play } from './play/play.js';
+import type { Outcome, Play } from './play/play.js';
 import { inputsOf, settingsOf } from './play/step.js';
 import type { Stage } from './play/step.js';
 import { roundName } from './results/tables.js';
 import type { PlayResult } from './results/result.js';
-import { digestOf } from './stage-case.js';
 import type { StagedCase } from './stage-case.js';
 
 const NEEDS_MODEL = 'They need a model. Set ANTHROPIC_API_KEY or OPENAI_API_KEY, or give --api-url and --model.';
+const SILENCE: Outcome = { posted: [], held: [], closed: [], dismissed: [], coverage: 0, usage: NO_USAGE, seconds: 0 };
 
 export interface Entry extends Pick<Listing, 'name' | 'needsModel'> {
   staged: () => Promise<StagedCase>;
@@ -29,6 +32,7 @@ export interface Shared extends Pick<Stage, 'actionFolder' | 'caps' | 'signal'> 
   settings: WrittenSettings;
   out: string;
   fresh: boolean;
+  limits: Limits;
   /** A digest of the bundle. */
   build: string;
   judge: Judge;
@@ -55,29 +59,41 @@ export async function runTrial({ name, needsModel, staged, arm, trial }: Entry, 
     const chosen = model &&
       'model' in model && { provider: model.provider, model: model.model, 'api-key': model.apiKey };
     const inputs = inputsOf(one.settings, shared.settings, arm.settings, chosen || {});
-    const stage = { ...shared, path, folder: join(shared.out, 'plays', path), inputs, usesModel };
+    const stage: Stage = { ...shared, path, folder: join(shared.out, 'plays', path), inputs, usesModel };
     const open = SETTINGS.filter(({ secret }) => !secret).map((setting) => inputs[setting.name]);
-    const fingerprint = digestOf([], [shared.build, one.fingerprint, open, arm.forgets]);
-    const kept = shared.fresh ? undefined : keptPlay(stage.folder, fingerprint);
-    const play = kept ?? (await playAnew(one, stage, arm, fingerprint));
+    const replies = inputs['play-replies'] ? [join(inputs['play-replies'], path)] : [];
+    const whole = digestOf([shared.build, one.fingerprint, open, arm.forgets], replies);
+    // A play that the eval's caps have squeezed stands only for a command with the same caps.
+    const clipped = digestOf([whole, shared.limits], []);
+    const kept = shared.fresh ? undefined : keptPlay(stage.folder, [whole, clipped]);
+    const play = kept ?? (await playAnew(one, stage, arm, () => (stage.wasClipped ? clipped : whole)));
     Object.assign(result, {
       state: play.state,
       reason: play.reason,
       isKept: kept !== undefined,
       folder: `plays/${path}`,
     });
+    Object.assign(result, { model: inputs.model && usesModel ? inputs.model : null, labels: one.labels });
 
     const grade = one.grader(shared.judge);
     for (const outcome of play.rounds) result.rounds.push(await grade(outcome));
+    // An arm must not gain by failing before the hard part.
+    for (let round = play.rounds.length; play.state === 'error' && round < one.length; round++) {
+      (result.lostRounds ??= []).push(await grade(SILENCE));
+    }
     return result;
   } catch (error) {
     return { ...result, ...endingFor(error, shared.signal) };
   }
 }
 
-async function playAnew(one: StagedCase, stage: Stage, arm: Arm, fingerprint: string): Promise<Play> {
-  rmSync(stage.folder, { recursive: true, force: true });
-  const play: Play = { version: 1, fingerprint, state: 'played', rounds: [] };
+/** The last play stays until this one has a round, or an error, to show. */
+async function playAnew(one: StagedCase, stage: Stage, arm: Arm, fingerprint: () => string): Promise<Play> {
+  const aside = `${stage.folder}.last`;
+  const remove = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  remove(aside);
+  if (existsSync(stage.folder)) renameSync(stage.folder, aside);
+  const play: Play = { version: 1, fingerprint: '', state: 'played', rounds: [] };
   try {
     for await (const outcome of one.play(stage, arm)) play.rounds.push(outcome);
   } catch (error) {
@@ -85,7 +101,11 @@ async function playAnew(one: StagedCase, stage: Stage, arm: Arm, fingerprint: st
     const where = state === 'error' ? `In ${roundName(one.suite, play.rounds.length)}: ` : '';
     Object.assign(play, { state, reason: where + reason });
   }
-  keepPlay(stage.folder, play);
+  if (play.state === 'stopped' && play.rounds.length === 0 && existsSync(aside)) {
+    remove(stage.folder);
+    renameSync(aside, stage.folder);
+  } else keepPlay(stage.folder, { ...play, fingerprint: fingerprint() });
+  remove(aside);
   return play;
 }
 
@@ -93,5 +113,5 @@ function endingFor(error: unknown, signal: AbortSignal): { state: 'stopped' | 'e
   const cause: unknown = signal.aborted ? signal.reason : error;
   if (!signal.aborted && !(cause instanceof Stopped)) return { state: 'error', reason: oneLine(messageOf(cause)) };
   const why = cause instanceof Stopped ? cause.message : 'The eval was interrupted.';
-  return { state: 'stopped', reason: `${why} Run the same command again to go on.` };
+  return { state: 'stopped', reason: `${why} To go on, run it again, without --fresh.` };
 }

@@ -30,7 +30,8 @@ export async function pullHistory({ octokit, repo }: Client, number: number) {
       sha,
       parents: parents.map((parent) => parent.sha),
       message: commit.message.split('\n')[0] || 'Change files',
-      time: commit.committer?.date ?? '',
+      // A rebase sets the committer's date anew.
+      time: commit.author?.date ?? '',
     })),
     comments: comments.filter(isPersons).map(({ user, author_association, body, created_at }): PastRemark => ({
       login: user?.login ?? '',

@@ -29,7 +29,8 @@ export async function importRange(
   const commits = firstParentsOf(last, history.between(tip, last));
   if (commits.length === 0)
     throw new SetupError(`${range} holds no commits. Is it merged? Name the commit where it began.`);
-  const links = commits.slice(-rounds).map(({ sha, message }) => {
+  // Some may turn out to be empty.
+  const links = commits.slice(-2 * rounds).map(({ sha, message }) => {
     const base = history.mergeBase(tip, sha);
     if (!base) throw new SetupError(`${range} has no merge base. In a shallow clone, run "git fetch --unshallow".`);
     return { base, head: sha, message: message.split('\n')[0] || 'Change files' };

@@ -1,3 +1,4 @@
+import { oneLine, truncate } from '../../base/text.js';
 import { hunkAt, lineAfter } from '../stand-in/diff.js';
 import type { ChangedFile } from '../stand-in/diff.js';
 import type { Gold, PullCase, Spot } from './case.js';
@@ -67,10 +68,12 @@ export class Places {
     if (quote !== undefined) {
       const [only, ...others] = quotesIn(text, quote).filter((span) => line === undefined || span.line === line);
       if (!only) return refuse(`its quote is not in ${path}`);
-      return others.length === 0 ? { path, ...only } : refuse(`its quote stands ${others.length + 1} times in ${path}`);
+      return others.length === 0
+        ? { path, ...only }
+        : refuse(`its quote "${truncate(oneLine(quote), 40)}" stands ${others.length + 1} times in ${path}`);
     }
     const lines = text.trimEnd().split('\n').length;
-    if (line === undefined) return { path, line: 1, endLine: lines };
+    if (line === undefined) return refuse(`its place in ${path} needs a "quote" or a "line"`);
     const last = endLine ?? line;
     return last >= line && last <= lines ? { path, line, endLine: last } : refuse(`${path} has lines 1 to ${lines}`);
   }

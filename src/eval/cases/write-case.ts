@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { stringify } from 'yaml';
-import { SetupError } from '../../base/setup-error.js';
+import { messageOf, SetupError } from '../../base/setup-error.js';
 import { plainGit } from '../stand-in/plain-git.js';
 import { CASE_FILE, CASE_VERSION } from './case.js';
 import type { Remark } from './case.js';
@@ -24,8 +24,9 @@ export interface Imported {
 }
 
 export function refuseTakenFolder(folder: string): void {
-  if (existsSync(folder) && readdirSync(folder).some((name) => name !== BUNDLE)) {
-    throw new SetupError(`${folder} is not empty, and may hold your gold. Name another folder with --out.`);
+  const found = statSync(folder, { throwIfNoEntry: false });
+  if (found && (!found.isDirectory() || readdirSync(folder).some((name) => name !== BUNDLE))) {
+    throw new SetupError(`${folder} is no empty folder, and may hold your gold. Name another folder with --out.`);
   }
 }
 
@@ -46,10 +47,17 @@ export function writeCase(folder: string, store: string, { rounds, gold = [], ..
     const hasMoved = round.base !== rounds[index - 1]?.base;
     if (hasMoved) base = copy(round.base, 'base', 'The base branch', [base]);
     head = copy(round.head, `round-${index + 1}`, round.message, [head, hasMoved ? base : undefined]);
-    return { head: `round-${index + 1}`, discussion: round.discussion?.length ? round.discussion : undefined };
+    const discussion = round.discussion?.length ? round.discussion : undefined;
+    return { head: `round-${index + 1}`, message: `${round.message} (${round.head.slice(0, 7)})`, discussion };
   });
   mkdirSync(folder, { recursive: true });
-  run('bundle', 'create', '--quiet', resolve(folder, BUNDLE), 'base', ...written.map((round) => round.head));
+  try {
+    run('bundle', 'create', '--quiet', resolve(folder, BUNDLE), 'base', ...written.map((round) => round.head));
+  } catch (error) {
+    throw new SetupError(
+      `The rounds' files could not be packed. A partial clone must fetch them first. ${messageOf(error)}`,
+    );
+  }
   const known = { version: CASE_VERSION, ...told, repository: BUNDLE, base: 'base', rounds: written };
   writeFileSync(
     join(folder, CASE_FILE),
@@ -60,7 +68,8 @@ export function writeCase(folder: string, store: string, { rounds, gold = [], ..
 /** The last `most` heads. The first of them holds all that came before. One with no change of its own makes no round. */
 export function lastRounds<T extends Link>(links: readonly T[], most: number, store: string): T[] {
   const treeOf = (sha: string) => plainGit(store, ['rev-parse', `${sha}^{tree}`]).toString();
-  const kept = links.slice(-most).filter(({ base, head }) => treeOf(base) !== treeOf(head));
+  const trees = links.map(({ head }) => treeOf(head));
+  const kept = links.filter(({ base }, at) => trees[at] !== trees[at - 1] && trees[at] !== treeOf(base)).slice(-most);
   if (kept.length === 0) throw new SetupError('It does not differ from its base, so there is nothing to review.');
   return kept;
 }

@@ -37,10 +37,7 @@ export class PullGrader {
     };
     const [posted, held] = [await matched(outcome.posted), await matched(outcome.held)];
     const closings = this.#close(outcome);
-    // Where two posts lie near one gold, the nearer takes it.
-    const rank = ({ post, candidates }: Match & { post: Post }) =>
-      (post.kind === 'criterion' ? 1000 : 0) + (candidates[0]?.lines ?? 100);
-    const posts = posted.sort((a, b) => rank(a) - rank(b)).map(({ post, ...found }) => this.#tell(post, found));
+    const posts = posted.sort(byClaim).map(({ post, ...found }) => this.#tell(post, found));
 
     const soFar = this.gold.filter((gold) => !gold.neutral && gold.round <= round);
     const brought = soFar.filter((gold) => gold.round === round);
@@ -71,24 +68,23 @@ export class PullGrader {
 
   /** For a post that tells no new gold. */
   #verdictOnRest(post: Post, gold: Gold | undefined): GradedPost['verdict'] {
-    const isCriterion = ({ kind }: Post) => kind === 'criterion';
+    // A model may name another rule for the same thing. A linter's second rule is another thing.
+    const alike = this.#told.filter(
+      ({ post: other }) =>
+        isCriterion(other) === isCriterion(post) &&
+        other.source === post.source &&
+        (post.source === 'review' || other.rule === post.rule),
+    );
+    const isSame = (told: Told) => (gold ? told.gold === gold : !told.isClosed && this.#liesOn(told, post));
+    if (alike.some((told) => told.round < this.#round && isSame(told))) return 'repeat';
     // A defect and the criterion that it breaks are each worth saying once.
-    if (gold)
-      return this.#told.some((told) => told.gold === gold && isCriterion(told.post) === isCriterion(post))
-        ? 'repeat'
-        : 'neutral';
-    const isSame = ({ post: earlier, round, isClosed }: Told) => {
-      // A model may name another rule for the same thing. A linter's second rule is another thing.
-      const isAlike = earlier.source === post.source && (post.source === 'review' || earlier.rule === post.rule);
-      const now =
-        isAlike &&
-        !isClosed &&
-        round < this.#round &&
-        earlier.place &&
-        this.places.follow(earlier.place, round, this.#round);
-      return now && post.place && distance(now, post.place) === 0;
-    };
-    return this.#told.some(isSame) ? 'repeat' : 'false';
+    const isOtherForm = this.#told.every((told) => told.gold !== gold || isCriterion(told.post) !== isCriterion(post));
+    return gold && (gold.neutral || isOtherForm) ? 'neutral' : 'false';
+  }
+
+  #liesOn({ post: earlier, round }: Told, { place }: Post): boolean {
+    const now = earlier.place && this.places.follow(earlier.place, round, this.#round);
+    return now !== undefined && place !== undefined && distance(now, place) === 0;
   }
 
   #isOnOldLines({ place }: Post): boolean {
@@ -120,4 +116,15 @@ export class PullGrader {
   #isTold(gold: Gold): boolean {
     return this.#told.some((told) => told.gold === gold);
   }
+}
+
+function isCriterion({ kind }: Post): boolean {
+  return kind === 'criterion';
+}
+
+/** Who takes gold first: findings before criteria, then the post with the least choice, then the nearest. */
+function byClaim(a: Match & { post: Post }, b: Match & { post: Post }): number {
+  const choice = ({ candidates }: Match) => candidates.length || Number.MAX_SAFE_INTEGER;
+  const lines = ({ candidates }: Match) => candidates[0]?.lines ?? 0;
+  return Number(isCriterion(a.post)) - Number(isCriterion(b.post)) || choice(a) - choice(b) || lines(a) - lines(b);
 }

@@ -72,7 +72,9 @@ export function modelJudge({ model: open, caps, file, signal }: Court): Judge {
   return async ({ text, place, evidence }, gold) => {
     const model = await open();
     if (!model)
-      throw new SetupError('Gold with no place takes a model to match it. Give a key, or give the gold a path.');
+      throw new SetupError(
+        'Gold with no place takes a model to match it. Give a key, or give the gold a path and a line.',
+      );
     const comment = truncate(
       [place && `${place.path}, line ${place.line}`, text, evidence].filter(Boolean).join('\n'),
       LONGEST_TEXT,

@@ -6,6 +6,8 @@ import type { Post } from '../play/play.js';
 
 /** A comment so few lines from the gold is taken to be about it. */
 const NEAR_LINES = 2;
+/** A post on more lines than this would earn whatever it happens to span, so only its first line counts. */
+const WIDEST_POST = 15;
 
 /** Which of the gold a post means, if any, and why. Throws if it cannot tell. */
 export type Judge = (post: Post, gold: readonly Gold[]) => Promise<{ id: string | null; reason: string }>;
@@ -20,7 +22,8 @@ export interface Match {
 export function nearness(post: Post, { criterion }: Gold, places: readonly Place[]): number {
   const plain = (text: string) => oneLine(text).toLowerCase().replace(/[`*_]/g, '');
   if (post.kind === 'criterion') return criterion && plain(post.text).includes(plain(criterion)) ? 0 : Infinity;
-  const { place } = post;
+  const own = post.place;
+  const place = own && own.endLine - own.line >= WIDEST_POST ? { ...own, endLine: own.line } : own;
   const lines = Math.min(...(place ? places.map((other) => distance(place, other)) : []));
   return lines <= NEAR_LINES ? lines : Infinity;
 }

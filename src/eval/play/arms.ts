@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import { decodeText } from '../../base/decode.js';
 import { SetupError } from '../../base/setup-error.js';
@@ -26,7 +26,7 @@ const BUILT_IN = new Map<string, WrittenSettings>([
 
 /** `given` is a list of built-in arms and files of arms. */
 export function readArms(given: string, env: Record<string, string | undefined>): Arm[] {
-  const items = existsSync(given) ? [given] : given.split(/[,\n]/).map((item) => item.trim());
+  const items = isFile(given) ? [given] : given.split(/[,\n]/).map((item) => item.trim());
   const arms = items.filter(Boolean).flatMap((item) => {
     const own = BUILT_IN.get(item.toLowerCase());
     return own ? [armOf(item.toLowerCase(), own, env)] : armsIn(item).map(([name, values]) => armOf(name, values, env));
@@ -37,8 +37,12 @@ export function readArms(given: string, env: Record<string, string | undefined>)
   return arms;
 }
 
+function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+}
+
 function armsIn(file: string): [string, unknown][] {
-  if (!existsSync(file)) {
+  if (!isFile(file)) {
     throw new SetupError(`The arm "${file}" is no file, and none of ${[...BUILT_IN.keys()].join(', ')}.`);
   }
   const { arms } = parseVersioned(decodeText(readFileSync(file)), file, ARMS_VERSION);

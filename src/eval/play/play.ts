@@ -50,9 +50,9 @@ export type Play = z.infer<typeof playSchema>;
 /** Thrown when the eval as a whole must end, which says nothing of the play. */
 export class Stopped extends Error {}
 
-export function keptPlay(folder: string, fingerprint: string): Play | undefined {
+export function keptPlay(folder: string, fingerprints: readonly string[]): Play | undefined {
   const play = readJson(join(folder, PLAY_FILE), playSchema);
-  return play?.state === 'played' && play.fingerprint === fingerprint ? play : undefined;
+  return play?.state === 'played' && fingerprints.includes(play.fingerprint) ? play : undefined;
 }
 
 export function keepPlay(folder: string, play: Play): void {

@@ -27,6 +27,8 @@ export interface Stage {
   path: string;
   inputs: Inputs;
   usesModel: boolean;
+  /** Set once a round has had less than its own caps, which a model notices even if it reaches none. */
+  wasClipped?: boolean | undefined;
   caps: Caps;
   signal: AbortSignal;
 }
@@ -66,6 +68,7 @@ export async function runStep(
   const { maxTurns, maxTokens, maxCost } = settingsOf(inputs);
   const allowance = usesModel ? await caps.take({ maxTurns, maxTokens, maxCost }) : undefined;
   if (usesModel && !allowance) throw new Stopped(CAP_REACHED);
+  stage.wasClipped ||= allowance?.isClipped;
   const limits = allowance && {
     'max-turns': allowance.maxTurns,
     'max-tokens': allowance.maxTokens,

@@ -59,11 +59,16 @@ export function figuresOf(score: Score, suite: Suite, beta: number): [name: stri
 export function totalTables({ scores, beta }: EvalResult): Table[] {
   return [...groupBy(scores, ({ suite }) => suite)].map(([suite, arms]) => {
     const { rows } = sideBySide(arms.map(({ total }) => figuresOf(total, suite, beta)));
+    const model = ['model', ...arms.map(({ models }) => models.join(', ') || NONE)];
     const plays = [
       'plays',
       ...arms.map(({ played, plays: all }) => (played === all ? String(all) : `${played} of ${all}`)),
     ];
-    return { title: SUITE_TITLES[suite], head: ['', ...arms.map(({ arm }) => arm)], rows: [plays, ...rows] };
+    return {
+      title: SUITE_TITLES[suite],
+      head: ['', ...arms.map(({ arm }) => arm)],
+      rows: [...(arms.some(({ models }) => models.length > 0) ? [model] : []), plays, ...rows],
+    };
   });
 }
 
@@ -114,9 +119,11 @@ export function troublesOf({ plays }: EvalResult): string[] {
   ];
 }
 
-export function aboutRanges({ trials }: EvalResult): string {
+export function aboutRanges({ trials, plays, judge }: EvalResult): string {
   const over = trials > 1 ? ` Counts are the mean of ${trials} trials, with their least and greatest.` : '';
-  return `Shares have their 95% interval in brackets.${over}`;
+  const labels = [...new Set(plays.flatMap((play) => play.labels ?? []))];
+  const by = labels.length > 0 ? ` Gold: ${listSome(labels)}.` : '';
+  return `Shares have their 95% interval in brackets.${over}${by}${judge ? ` Judge: ${judge}.` : ''}`;
 }
 
 export function resultInTerminal(result: EvalResult): string {
