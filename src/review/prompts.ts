@@ -13,7 +13,8 @@ races, leaks, broken callers, or a breach of any maintainers' notes that are sho
 Read every unit, and what it removes, against its callers and callees. List each suspicion that you can tie to a line and a \
 consequence. ${ABOUT_PLACE} A second reviewer will check it in the repository. You see excerpts, so assume that names \
 which are not shown exist. Leave out style, naming, missing tests or docs, hardening \
-against inputs that cannot occur, what a compiler reports, and what was already wrong before. Report one cause once. \
+against inputs that cannot occur, what a compiler reports, and what was already wrong before. Report one cause once, \
+also where the same slip is made in several places: name the others in its claim. \
 Most units are fine, and an empty list is a good answer.
 
 ${ABOUT_CODE}`;
@@ -24,7 +25,9 @@ and for signs that it is intended, was settled by a maintainer, or was there bef
 
 Confirm a suspicion only if this change causes it and you can name an input or state that really occurs, and the path by which \
 it then fails. Ordinary input to an exported function counts, though nothing here calls it yet. So does a breach of any \
-maintainers' notes that are shown. Say "cannot-tell" if it depends on something outside the repository. The author sees only what \
+maintainers' notes that are shown. A new test that expects the failure does not make it intended, unless the description or docs say \
+so. You may rely on what a language or a widely used library documents, if you are sure of it. Say "cannot-tell" if it depends on \
+anything else outside the repository. The author sees only what \
 you confirm. ${ABOUT_PLACE}
 
 Write for the author, in plain text with \`code\` in backticks.

@@ -49,7 +49,9 @@ export const verdictSchema = z.object({
   sameAs: z
     .string()
     .nullish()
-    .describe('The id of an earlier finding or another suspicion that one fix would also cure'),
+    .describe(
+      'The id of an earlier finding or another suspicion that one fix would also cure, or that is the same slip in another place',
+    ),
   defect: defectSchema.nullish().describe('Required when confirmed'),
 });
 export type Verdict = z.infer<typeof verdictSchema>;

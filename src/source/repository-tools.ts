@@ -13,7 +13,11 @@ const MOST_LOOKALIKES = 5;
 
 /** A model's whole view of the repository: tracked files, read only. */
 export function repositoryTools(versions: { head: Snapshot; before?: Snapshot }): Tool[] {
-  const place = z.object({ path: z.string(), from: z.number().nullish().describe('First line') });
+  const place = z.object({
+    path: z.string(),
+    from: z.number().nullish().describe('First line'),
+    to: z.number().nullish().describe('Last line'),
+  });
   const older = z.boolean().nullish().describe('As it was before the pull request');
   const read = defineTool({
     name: 'read',
@@ -30,7 +34,7 @@ export function repositoryTools(versions: { head: Snapshot; before?: Snapshot })
         throw new Error(`That is not a tracked text file of at most 1 MB.${hint}`);
       }
       const from = Math.max(1, Math.min(Math.floor(input.from ?? 1), lines.length));
-      const shown = lines.slice(from - 1, from - 1 + MOST_LINES);
+      const shown = lines.slice(from - 1, Math.min(from - 1 + MOST_LINES, Math.max(from, input.to ?? Infinity)));
       const numbered = shown.map((text, index) => `${from + index}   ${truncate(text, LONGEST_LINE)}`);
       return `Lines ${from} to ${from + shown.length - 1} of ${lines.length}:\n${fenced(numbered.join('\n'))}`;
     },

@@ -43,7 +43,11 @@ export function showOthers({ units }: Desk, shown: readonly Unit[]): string {
     const symbols = [...new Set(own.flatMap(({ symbol }) => symbol ?? []))];
     return nameOf({ path, symbol: listSome(symbols, 6) });
   });
-  return section('The pull request also changes, among others:', fitting(lines, OTHERS_ROOM).join('\n'));
+  const fits = lines.join('').length <= OTHERS_ROOM;
+  return section(
+    'The pull request also changes, among others:',
+    fitting(fits ? lines : [...files.keys()], OTHERS_ROOM).join('\n'),
+  );
 }
 
 /** The callers and callees of these units. Those that the latest push changed come first, with their diff. */

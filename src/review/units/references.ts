@@ -94,6 +94,8 @@ function reachesMember(from: Scope, qualifier: string, to: Scope, name: string, 
 
   const [variable, type] = [qualifier.replaceAll('_', '').toLowerCase(), owner.toLowerCase()];
   if (variable === type) return knowsOwner || !EVERYDAY.has(name.toLowerCase());
+  // In Go, `fmt.Errorf` is the package's function, whatever methods of that name stand nearby.
+  if (from.family === 'go' && from.imports.has(qualifier) && !type.includes(variable)) return false;
   const resembles = variable.length > 2 && (type.includes(variable) || variable.includes(type));
   if (EVERYDAY.has(name.toLowerCase())) return knowsOwner && resembles;
   return knowsOwner || sharesPackage(from, to.folder) || (resembles && isDistinctive(name));
