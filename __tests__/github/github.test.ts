@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
 import { silentLog } from '../../src/base/log.js';
+import { lookUpText } from '../../src/github/cache.js';
 import { connect } from '../../src/github/github.js';
 import { scene, targetFor, WORKFLOW } from '../publish/scene.js';
+import { tempFolder } from '../support/folders.js';
 
 async function connected(options?) {
   const { host, pull } = await scene(options);
@@ -41,4 +44,16 @@ test('a commit belongs to its open pull request, also after a later push', async
   expect(await github.pullRequestFor(first)).toMatchObject({ number: 1, headSha: first });
   pull.record.state = 'closed';
   expect(await github.pullRequestFor(second)).toBeUndefined();
+});
+
+test('a cache that may not be read is not taken for an empty one', async () => {
+  const { allowArtifacts } = await scene();
+  allowArtifacts();
+  const folder = tempFolder();
+  vi.stubEnv('ACTIONS_CACHE_SERVICE_V2', 'true');
+  vi.stubEnv('RUNNER_TEMP', folder);
+  const access = { file: join(folder, 'text'), log: silentLog, signal: new AbortController().signal };
+  expect(await lookUpText(['history-'], access)).toEqual({});
+  vi.stubEnv('ACTIONS_CACHE_MODE', 'write-only');
+  expect(await lookUpText(['history-'], access)).toBeUndefined();
 });

@@ -33,9 +33,23 @@ test('a rejected review falls back to single comments, and a rejected line to it
   expect(pull.threads.map(({ line }) => line)).toEqual([null, 22]);
 });
 
+test('a review that came too quickly is sent again after a pause, on the same lines', async () => {
+  const { host, pull, run } = await scene();
+  host.fail(REVIEW, 'submitted-too-quickly');
+  expect((await run([at(21), at(22)])).problems).toEqual([]);
+  expect(pull.threads.map(({ line }) => line)).toEqual([21, 22]);
+});
+
+test("a draft review of the token's owner is named as the obstacle", async () => {
+  const { host, run } = await scene();
+  const errors = ['User can only have one pending review per pull request'];
+  host.fail(REVIEW, { status: 422, body: { message: 'Unprocessable Entity', errors } });
+  expect((await run([at(21)])).problems).toEqual([expect.stringContaining('Submit or discard it')]);
+});
+
 test('a review that fails leaves annotations now and is posted by the next run', async () => {
   const { host, pull, run, summary } = await scene();
-  host.fail(REVIEW, 'submitted-too-quickly');
+  host.fail(REVIEW, 'submitted-too-quickly', 2);
   const published = await run([at(21)]);
   expect(published.problems).toEqual([expect.stringMatching(/^Inline comments were not posted.*too quickly/)]);
   expect(published.annotations).toMatchObject([{ level: 'warning', path: 'app.js', line: 21 }]);
@@ -50,7 +64,7 @@ test('a refused resolve becomes a reply, and a refused reply is sent by the next
   push();
   const refused = { status: 200, body: { errors: [{ type: 'FORBIDDEN', message: 'Resource not accessible' }] } };
   host.fail(({ body }) => JSON.stringify(body ?? '').includes('resolveReviewThread'), refused, 2);
-  host.fail(/replies$/, 'submitted-too-quickly');
+  host.fail(/replies$/, 'submitted-too-quickly', 2);
   expect((await run([], { token: MAY_RESOLVE })).problems).toHaveLength(1);
   await run([], { token: MAY_RESOLVE });
   expect(said()).toEqual([['**Problem on 21**', expect.stringMatching(/^Fixed/)]]);

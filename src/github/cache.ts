@@ -39,7 +39,8 @@ export function lookUpText(
   return withCache(access, async (client, printed) => {
     const found = await client.restoreCache([access.file], prefixes[0], prefixes);
     if (found) return { text: await readFile(access.file, 'utf8') };
-    // The client reports a failure only by printing it.
+    // The client gives the same answer when it may not read, and reports a failure only by printing it.
+    if (/^(?:none|write-only)$/i.test(process.env.ACTIONS_CACHE_MODE?.trim() ?? '')) return undefined;
     return printed.some((line) => /^::(?:warning|error)\b/.test(line)) ? undefined : {};
   });
 }

@@ -11,6 +11,11 @@ export function mayBeTransient(error: unknown): boolean {
   return (statusOf(error) ?? 0) >= 500;
 }
 
+/** GitHub's spam control refused a write. Nothing was stored, and the same write passes a little later. */
+export function isTooSoon(error: unknown): boolean {
+  return statusOf(error) === 422 && /too quickly/i.test(messageOf(error));
+}
+
 /** GitHub refused the place of a comment, as opposed to its timing or a leftover draft review. */
 export function isBadAnchor(error: unknown): boolean {
   return statusOf(error) === 422 && !/too quickly|pending review/i.test(messageOf(error));
@@ -24,6 +29,9 @@ export function explainFailure(error: unknown, permission: string, fork = false)
   if (status === 401) return 'GitHub did not accept `github-token`.';
   if (status === 403 && /security must be enabled|not enabled/i.test(message)) {
     return 'code scanning is not enabled for this repository. Enable it, or set `upload-sarif: false`.';
+  }
+  if (/one pending review/i.test(message)) {
+    return 'the owner of `github-token` has an unfinished review on this pull request. Submit or discard it.';
   }
   if (/not accessible by/i.test(message)) {
     return fork

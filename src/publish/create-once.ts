@@ -1,8 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { mayBeTransient } from '../github/failure.js';
+import { isTooSoon, mayBeTransient } from '../github/failure.js';
 
 /** Gives a write that timed out a moment to show up. */
 const SETTLING_MS = 1500;
+const SPAM_CONTROL_MS = 5000;
 
 /** GitHub may store a write and still answer 502, so a failed one is looked for before it is sent a second time. */
 export async function createOnce(create: () => Promise<void>, isStored: () => Promise<boolean>): Promise<void> {
@@ -10,6 +11,10 @@ export async function createOnce(create: () => Promise<void>, isStored: () => Pr
     try {
       return await create();
     } catch (error) {
+      if (isTooSoon(error) && attempt === 1) {
+        await pause(SPAM_CONTROL_MS);
+        continue;
+      }
       if (!mayBeTransient(error)) throw error;
       await pause(SETTLING_MS);
       if (await isStored()) return;
