@@ -95,3 +95,17 @@ it('enforces rate limits by its clock', async () => {
   clock.time += 3_600_000;
   expect((await api.pulls.get(PULL)).headers['x-ratelimit-remaining']).toBe('2');
 });
+
+it('limits creations by the hour too', async () => {
+  const { api, clock } = await withPull({ creationsPerHour: 1 });
+  await post(api);
+  clock.time += 600_000;
+  expect((await refusalOf(post(api))).headers['retry-after']).toBe('3000');
+});
+
+it('counts each reply of a GraphQL request as a creation', async () => {
+  const { api } = await withPull({ creationsPerMinute: 1 });
+  const reply =
+    'addPullRequestReviewThreadReply(input: { pullRequestReviewThreadId: "x", body: "y" }) { clientMutationId }';
+  expect((await refusalOf(api.graphql(`mutation { a: ${reply} b: ${reply} }`))).message).toContain('secondary rate');
+});

@@ -65,7 +65,8 @@ export class Gateway {
     const posts = incoming.method === 'POST';
     const graphql = posts && incoming.url.pathname === '/graphql' && (await import('./graphql/endpoint.js'));
     return () => {
-      const allowance = this.limits.spend(grant.login, graphql ? 'graphql' : 'core', posts && !graphql);
+      const creations = graphql ? repliesIn(incoming) : Number(posts);
+      const allowance = this.limits.spend(grant.login, graphql ? 'graphql' : 'core', creations);
       const reply = graphql ? graphql.answer(world, grant, incoming) : dispatch(REST_ROUTES, world, grant, incoming);
       return { ...reply, headers: { ...allowance, ...reply.headers } };
     };
@@ -73,6 +74,11 @@ export class Gateway {
 }
 
 const JSON_TYPE = 'application/json; charset=utf-8';
+
+/** Replies are all that the stand-in's GraphQL can create, and one request may hold many. */
+function repliesIn({ content }: Incoming): number {
+  return content.toString().split('addPullRequestReviewThreadReply(').length - 1;
+}
 
 function failure(url: URL, error: unknown): Reply {
   const known = error instanceof ApiError ? error : new ApiError(500, `The stand-in failed: ${messageOf(error)}`);

@@ -21,11 +21,16 @@ export class RateLimits {
   constructor(private readonly world: World) {}
 
   /** Gives the headers that report the allowance, or throws if it is spent. */
-  spend(login: string, resource: 'core' | 'graphql', creates: boolean): Record<string, string> {
-    const { requestsPerHour, creationsPerMinute } = this.world.hosting;
+  spend(login: string, resource: 'core' | 'graphql', creations: number): Record<string, string> {
+    const { requestsPerHour, creationsPerMinute, creationsPerHour } = this.world.hosting;
     const hour = this.count(`${resource} ${login}`, HOUR);
     if (hour.used > requestsPerHour) throw primaryLimit(hour.endsAt);
-    if (creates && this.count(`creations ${login}`, MINUTE).used > creationsPerMinute) throw secondaryLimit(60);
+    if (creations > 0) {
+      if (this.count(`minute's creations ${login}`, MINUTE, creations).used > creationsPerMinute)
+        throw secondaryLimit(60);
+      const { used, endsAt } = this.count(`hour's creations ${login}`, HOUR, creations);
+      if (used > creationsPerHour) throw secondaryLimit(Math.ceil((endsAt - this.world.clock.now()) / 1000));
+    }
     return {
       'x-ratelimit-limit': String(requestsPerHour),
       'x-ratelimit-remaining': String(requestsPerHour - hour.used),
@@ -34,11 +39,11 @@ export class RateLimits {
     };
   }
 
-  private count(key: string, length: number) {
+  private count(key: string, length: number, amount = 1) {
     const now = this.world.clock.now();
     const current = this.windows.get(key);
     const window = current && now < current.endsAt ? current : { used: 0, endsAt: now + length };
-    window.used++;
+    window.used += amount;
     this.windows.set(key, window);
     return window;
   }

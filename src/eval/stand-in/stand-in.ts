@@ -32,6 +32,7 @@ const HOSTING: Hosting = {
   codeScanning: true,
   requestsPerHour: 1000,
   creationsPerMinute: 80,
+  creationsPerHour: 500,
 };
 
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {

@@ -15,6 +15,7 @@ export interface Hosting {
   codeScanning: boolean;
   requestsPerHour: number;
   creationsPerMinute: number;
+  creationsPerHour: number;
 }
 
 /** Everything that the stand-in knows. */
