@@ -1,8 +1,10 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { createServer } from 'node:http';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ModelStandIn } from '../../src/eval/model-stand-in/model-stand-in.js';
 import { inOrder } from '../../src/eval/model-stand-in/script.js';
 import { NO_USAGE } from '../../src/findings/report.js';
 import { explainFailure } from '../../src/model/failure.js';
+import { listenOnLoopback } from '../../src/system/loopback.js';
 import { agentFor, answering, PROVIDERS, scriptedAgent } from '../support/model.js';
 
 const atOnce = { 'retry-after-ms': '0' };
@@ -132,4 +134,29 @@ test.each([
   [400, { message: 'Something else' }, 'rejected'],
 ])('%d %j is %s', (status, error, kind) => {
   expect(explainFailure(Object.assign(new Error('failed'), { status, error }), { model: 'm' }).kind).toBe(kind);
+});
+
+test("a gateway that knows only Anthropic's older version is sent that from then on", async () => {
+  const versions = [];
+  const gateway = createServer(({ headers }, response) => {
+    versions.push(headers['anthropic-version']);
+    const isKnown = headers['anthropic-version'] === '2023-06-01';
+    const reply = { content: [{ type: 'tool_use', id: 'a', name: 'verdict', input: {} }], stop_reason: 'tool_use' };
+    const error = { type: 'invalid_request_error', message: 'anthropic-version: not a valid version' };
+    response.writeHead(isKnown ? 200 : 400, { 'content-type': 'application/json' });
+    response.end(JSON.stringify(isKnown ? reply : { type: 'error', error }));
+  });
+  const apiUrl = `http://127.0.0.1:${await listenOnLoopback(gateway)}`;
+  onTestFinished(() => gateway.close().closeAllConnections());
+  const { ask } = await agentFor({ provider: 'anthropic', apiKey: 'a-key-for-tests', apiUrl });
+  expect([(await ask()).stop, (await ask()).stop]).toEqual(['answered', 'answered']);
+  expect(versions).toEqual(['2026-10-21', '2023-06-01', '2023-06-01']);
+});
+
+test('a model that has no tools in Chat Completions is pointed to the other provider', () => {
+  const message = 'Function tools with reasoning_effort are not supported in /v1/chat/completions. Use /v1/responses.';
+  expect(explainFailure({ status: 400, error: { message } }, { model: 'gpt-6-astra' })).toMatchObject({
+    kind: 'final',
+    message: expect.stringContaining('Set `provider` to openai'),
+  });
 });

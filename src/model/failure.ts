@@ -89,6 +89,9 @@ export function explainFailure(thrown: unknown, choice: Pick<LiveChoice, 'model'
     return failure('refusal', "The provider's policy refused the request", 'Another `model` may accept it.');
   }
   if (status === 403) return failure('final', `Access to ${choice.model} was denied`, "Check the key's permissions.");
+  if (/chat\/completions/.test(said) && /v1\/responses/.test(said)) {
+    return failure('final', `${choice.model} calls tools only through the Responses API`, 'Set `provider` to openai.');
+  }
   if (status === 404 || codes.includes('model_not_found')) {
     const fix = choice.apiUrl ? 'Check `model`, `api-url` and `provider`.' : 'Set `model` to one that the key may use.';
     return failure('final', `The model ${choice.model} was not found`, fix);

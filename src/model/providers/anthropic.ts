@@ -1,10 +1,12 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { z } from 'zod';
 import type { LiveChoice } from '../choice.js';
+import { objectionIn } from '../failure.js';
 import type { Message, Part, Provider, Reply } from '../messages.js';
 import { baseAddress, sealedOptions } from './transport.js';
 
 const API_VERSION = '2026-10-21';
+const OLDER_API_VERSION = '2023-06-01';
 const CACHED = { cache_control: { type: 'ephemeral' } } as const;
 
 const ENDING_BY_REASON: Record<string, Reply['ending']> = {
@@ -32,18 +34,9 @@ const replySchema = z.object({
     .catch(undefined),
 });
 
-export function anthropicMessages({ model, apiKey = '', apiUrl, effort }: LiveChoice): Provider {
-  const client = new Anthropic({
-    ...sealedOptions(baseAddress(apiUrl ?? 'https://api.anthropic.com', /\/v1(?:\/messages)?$/), {
-      'anthropic-version': API_VERSION,
-      authorization: `Bearer ${apiKey}`,
-      // A gateway may know only the older header.
-      ...(apiUrl && { 'x-api-key': apiKey }),
-    }),
-    authToken: null,
-    webhookKey: null,
-    openTelemetry: false,
-  });
+export function anthropicMessages(choice: LiveChoice): Provider {
+  const { model, effort } = choice;
+  const post = messagesRoute(choice);
   const level = effort === 'none' || effort === 'minimal' ? 'low' : effort;
 
   return async ({ system, tools, messages, maxOutputTokens }, signal) => {
@@ -61,9 +54,39 @@ export function anthropicMessages({ model, apiKey = '', apiUrl, effort }: LiveCh
       messages: messages.map((message, index) => toMessage(message, index >= newest - 2)),
       ...(level && { output_config: { effort: level } }),
     };
-    // Not `messages.create`, which prints warnings of its own about models that are due to retire.
-    return toReply(await client.post('/v1/messages', { body, signal }));
+    return toReply(await post(body, signal));
   };
+}
+
+/** A gateway may know only the older version of the API, and says so when it is sent the newer. */
+function messagesRoute(choice: LiveChoice) {
+  const current = clientFor(choice, API_VERSION);
+  let client = current;
+  return async function post(body: object, signal: AbortSignal): Promise<unknown> {
+    const tried = client;
+    try {
+      // Not `messages.create`, which prints warnings of its own about models that are due to retire.
+      return await tried.post('/v1/messages', { body, signal });
+    } catch (error) {
+      if (tried !== current || !/anthropic.version/i.test(objectionIn(error) ?? '')) throw error;
+      client = clientFor(choice, OLDER_API_VERSION);
+      return post(body, signal);
+    }
+  };
+}
+
+function clientFor({ apiKey = '', apiUrl }: LiveChoice, version: string): Anthropic {
+  return new Anthropic({
+    ...sealedOptions(baseAddress(apiUrl ?? 'https://api.anthropic.com', /\/v1(?:\/messages)?$/), {
+      'anthropic-version': version,
+      authorization: `Bearer ${apiKey}`,
+      // A gateway may know only the older header.
+      ...(apiUrl && { 'x-api-key': apiKey }),
+    }),
+    authToken: null,
+    webhookKey: null,
+    openTelemetry: false,
+  });
 }
 
 function toMessage(message: Message, breakpoint: boolean): Anthropic.MessageParam {
