@@ -15,6 +15,8 @@ import type { Call, ServerTool } from './tools.js';
 import type { Workbench } from './workbench.js';
 
 const PROGRESS_MS = 2000;
+/** 5 MB as base64. A client drops the connection at a message of 10 MiB, and models take less still. */
+const MOST_PICTURE_BYTES = 3_750_000;
 const INTRODUCTION = 'Begin with scout_attach. scout_crawl finds what code can. End with scout_report.';
 const sessionSchema = z.object({ session: z.string().min(1).max(64).default('default') });
 
@@ -68,19 +70,22 @@ export function createServer(
     clearInterval(ticker);
 
     const meta = service.metaOf?.(session, reply);
-    const picture =
-      reply.image &&
-      ({ type: 'image', mimeType: 'image/png', data: Buffer.from(reply.image).toString('base64') } as const);
     return {
       content: [
         { type: 'text', text: secrets.redact(reply.text).replace(/\p{Surrogate}/gu, '') },
-        ...(picture ? [picture] : []),
+        ...(reply.image ? [pictureOf(reply.image)] : []),
       ],
       ...(reply.isError && { isError: true }),
       ...(meta && { _meta: { ...secrets.redactData(meta, FIXED_FIELDS) } }),
     };
   });
   return mcp;
+}
+
+function pictureOf(png: Uint8Array): CallToolResult['content'][number] {
+  return png.length > MOST_PICTURE_BYTES
+    ? { type: 'text', text: 'The picture is too large to send. Capture a smaller element.' }
+    : { type: 'image', mimeType: 'image/png', data: Buffer.from(png).toString('base64') };
 }
 
 function dispatch({ tools }: Service, name: string, given: object, call: Call): Promise<Reply> {
