@@ -28,6 +28,14 @@ test("the base gets the head's packages, but its own workspaces and no caches", 
   expect(existsSync(join(base, 'node_modules/.vite'))).toBe(false);
 });
 
+test("a Windows checkout's line endings and absolute links do not tie the base to it", async () => {
+  const base = tempRepository({ ...PROJECT, 'package-lock.json': 'one\n', 'ui/index.js': 'base' });
+  const head = installed({ ...PROJECT, 'package-lock.json': 'one\r\n', 'ui/index.js': 'head' });
+  symlinkSync(join(head, 'ui'), join(head, 'node_modules/junction'), 'junction');
+  expect(await copyInstalledPackages(head, base, signal)).toBe(true);
+  expect(readFileSync(join(base, 'node_modules/junction/index.js'), 'utf8')).toBe('base');
+});
+
 test.each([
   ['the lockfile changed', PROJECT, { ...PROJECT, 'package-lock.json': 'two' }],
   ['a package is newly patched', PROJECT, { ...PROJECT, 'patches/vite.patch': 'x' }],

@@ -1,7 +1,8 @@
-import { constants, existsSync } from 'node:fs';
-import { cp, readFile, realpath } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { constants, existsSync, lstatSync, readlinkSync, statSync } from 'node:fs';
+import { cp, readFile, realpath, symlink } from 'node:fs/promises';
+import { dirname, isAbsolute, join } from 'node:path';
 import { tryGit } from '../git/git.js';
+import { within } from '../system/paths.js';
 
 const INSTALLS = /\b(?:npm|pnpm|yarn|bun)\b[^&|;\n]*\s(?:ci|i|install)(?![\w:-])|\byarn(?: +--\S+)* *(?:$|[&|;\n])/;
 const LOCKFILE = /(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$/;
@@ -27,23 +28,38 @@ export async function copyInstalledPackages(from: string, to: string, signal: Ab
   for (const manifest of theirs.filter((path) => MANIFEST.test(path))) {
     const packages = join(dirname(manifest), 'node_modules');
     if (!existsSync(join(from, packages)) || existsSync(join(to, packages))) continue;
+    const pinned = new Map<string, string>();
     await cp(await realpath(join(from, packages)), join(to, packages), {
       recursive: true,
       // A workspace's link to its sibling must lead to the sibling in the new checkout.
       verbatimSymlinks: true,
       mode: constants.COPYFILE_FICLONE,
-      filter: (path) => !signal.aborted && !CACHE.test(path),
+      filter(path, copy) {
+        if (signal.aborted || CACHE.test(path)) return false;
+        const way = pinnedTo(from, path);
+        if (way !== undefined) pinned.set(copy, join(to, way));
+        return way === undefined;
+      },
     });
+    for (const [link, target] of pinned) await symlink(target, link, 'junction');
     hasCopied = true;
   }
   return hasCopied;
+}
+
+/** For a link that names a folder of the checkout by its absolute path, as Windows's junctions do: the way to that folder. */
+function pinnedTo(checkout: string, path: string): string | undefined {
+  const target = lstatSync(path).isSymbolicLink() ? readlinkSync(path) : '';
+  const isFolder = isAbsolute(target) && statSync(target, { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? within(checkout, target) : undefined;
 }
 
 async function trackedIn(folder: string): Promise<string[]> {
   return (await tryGit(folder, ['ls-files', '-z']))?.split('\0').filter(Boolean) ?? [];
 }
 
+/** Line endings aside: a Windows runner checks out with CRLF, and the fresh checkout converts nothing. */
 async function isSameFile(one: string, other: string): Promise<boolean> {
-  const [a, b] = await Promise.all([one, other].map((path) => readFile(path).catch(() => undefined)));
-  return a !== undefined && b !== undefined && a.equals(b);
+  const [a, b] = await Promise.all([one, other].map((path) => readFile(path, 'latin1').catch(() => undefined)));
+  return a !== undefined && a.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
 }
