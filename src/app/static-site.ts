@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { extname, isAbsolute, join, relative, sep } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
+import { realPath } from '../system/paths.js';
 
-const PRIVATE_NAME = /^\.(?:git|env|npmrc|ssh)(?:$|\.)/i;
+const PRIVATE_NAME = /^\.(?:git|env|npmrc|ssh)(?:$|[.:])/i;
 const ASSET = /^\.(?:html?|[cm]?js|css|map|wasm|png|jpe?g|gif|svg|webp|avif|ico|woff2?|[ot]tf|eot|mp[34]|webm|ogg)$/i;
 const NOT_A_PAGE = /^(?:index|200|404|500|offline)\.html$/;
 
@@ -13,7 +14,7 @@ export class StaticSite {
   readonly #shell: string | undefined;
 
   constructor(folder: string) {
-    this.#root = realpathSync(folder);
+    this.#root = realPath(folder);
     this.#shell = this.#file('200.html') ?? this.#singlePageShell();
   }
 
@@ -49,7 +50,9 @@ export class StaticSite {
   #file(name: string): string | undefined {
     try {
       const path = join(this.#root, name);
-      const real = realpathSync(path);
+      const real = realPath(path);
+      // Windows and macOS find a file in any case, which would hide a link that is broken on the site's real host.
+      if (isOtherCase(path, real)) return undefined;
       const fromRoot = relative(this.#root, real);
       const parts = fromRoot.split(sep);
       const outside = parts[0] === '..' || isAbsolute(fromRoot);
@@ -82,4 +85,16 @@ export class StaticSite {
     }
     return undefined;
   }
+}
+
+function isOtherCase(asked: string, real: string): boolean {
+  const [a, b] = [asked.normalize(), real.normalize()];
+  // A link may well differ from its target in case alone.
+  return a !== b && a.toLowerCase() === b.toLowerCase() && !isListed(asked);
+}
+
+/** Whether each name on the way is spelt as its folder lists it. */
+function isListed(path: string): boolean {
+  const folder = dirname(path);
+  return folder === path || (readdirSync(folder).includes(basename(path)) && isListed(folder));
 }

@@ -88,7 +88,7 @@ async function start(executablePath: string, headed: boolean): Promise<GuardedBr
         ...(headed ? [] : [SMALL_WINDOW]),
         `--ignore-certificate-errors-spki-list=${identity.fingerprint}`,
       ],
-      env: { ...childEnvironment(), TMPDIR: scratch.path, [TREE_VARIABLE]: tree },
+      env: { ...childEnvironment(), TMPDIR: scratch.path, TMP: scratch.path, [TREE_VARIABLE]: tree },
       timeout: LAUNCH_MS,
       handleSIGINT: false,
       handleSIGTERM: false,

@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeTemporary } from '../system/busy-files.js';
 import { childEnvironment } from '../system/child-environment.js';
+import { programPath } from '../system/program-path.js';
 import type { Checkout } from './checkout.js';
 import { MAX_FILE_BYTES } from './tree.js';
 import type { Tree } from './tree.js';
@@ -39,13 +41,23 @@ export class Store {
     const nothing = join(this.folder, 'nothing');
     const isolation = { GIT_CONFIG_NOSYSTEM: '1', GIT_ATTR_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: nothing };
     const env = { ...Object.fromEntries(inherited), ...isolation, GIT_DIR: this.folder };
-    const config = ['-c', `core.attributesFile=${nothing}`, '-c', `core.bigFileThreshold=${MAX_FILE_BYTES}`];
+    // Without long paths, Windows checks out nothing that lies more than 260 characters deep.
+    const settings = [
+      `core.attributesFile=${nothing}`,
+      `core.bigFileThreshold=${MAX_FILE_BYTES}`,
+      'core.longpaths=true',
+    ];
+    const config = settings.flatMap((setting) => ['-c', setting]);
     const options = { cwd: this.folder, env, maxBuffer: MAX_OUTPUT_BYTES, signal: this.signal };
     return new Promise((resolve, reject) => {
-      const child = execFile('git', [...config, ...args], { ...options, encoding: 'buffer' }, (error, out, err) =>
-        error
-          ? reject(new Error(`git ${args[0]}: ${String(err).trim() || error.message}`, { cause: error }))
-          : resolve(out),
+      const child = execFile(
+        programPath('git'),
+        [...config, ...args],
+        { ...options, encoding: 'buffer' },
+        (error, out, err) =>
+          error
+            ? reject(new Error(`git ${args[0]}: ${String(err).trim() || error.message}`, { cause: error }))
+            : resolve(out),
       );
       child.stdin?.on('error', () => {}).end(input);
     });
@@ -80,6 +92,6 @@ export class Store {
   }
 
   close(): Promise<void> {
-    return rm(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    return removeTemporary(this.folder);
   }
 }

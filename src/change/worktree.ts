@@ -1,8 +1,9 @@
-import { cp, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { cp, mkdtemp, realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { SetupError } from '../base/setup-error.js';
 import { headCommit } from '../git/git.js';
+import { removeTemporary } from '../system/busy-files.js';
 import { findCheckout } from './checkout.js';
 import { fetchCommits } from './fetch.js';
 import type { ChangeOptions } from './open.js';
@@ -26,7 +27,7 @@ export async function openWorktree(commit: string, options: ChangeOptions): Prom
   let parent: string | undefined;
   async function close(): Promise<void> {
     await store.close();
-    if (parent) await rm(parent, { recursive: true, force: true, maxRetries: 3 });
+    if (parent) await removeTemporary(parent);
   }
   try {
     if (pull && !(await fetchCommits(store, [commit], { server: pull.target, origin: checkout?.origin, token, log }))) {

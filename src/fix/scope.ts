@@ -1,4 +1,4 @@
-import { posix, relative, resolve } from 'node:path';
+import { posix, relative, resolve, win32 } from 'node:path';
 import { isTestPath } from '../base/test-paths.js';
 import { globMatcher } from '../change/glob.js';
 import type { Finding } from '../findings/finding.js';
@@ -8,7 +8,8 @@ import type { Settings } from '../settings/settings.js';
 const STEERS_CHECKS =
   /^(?:\..+|package\.json|.+\.lockb?|.+-lock\.\w+|npm-shrinkwrap\.json|.+\.(?:config|conf|setup|workspace)\.\w+|setuptests\.\w+|[jt]sconfig.*\.json|biome\.jsonc?|conftest\.py|(?:site|user)customize\.py|(?:pytest|tox|mypy)\.ini|setup\.(?:cfg|py)|(?:pyproject|cargo|ruff)\.toml|noxfile\.py|(?:gnu)?makefile|justfile|rakefile|gemfile|pom\.xml|.+\.gradle(?:\.kts)?|go\.(?:mod|sum)|phpunit\.xml.*|composer\.json|.+\.csproj)$/i;
 
-const INTERPRETER = /^(?:node|tsx|ts-node|deno|bun|(?:ba|z)?sh|pwsh|python[\d.]*|ruby|perl|php|source)$/;
+const INTERPRETER =
+  /^(?:node|tsx|ts-node|deno|bun|(?:ba|z)?sh|pwsh|powershell|cmd|call|py|python[\d.]*|ruby|perl|php|source)(?:\.exe)?$/i;
 
 /** Why a fix may not write a path, in words for the model. */
 export type Scope = (path: string, exists: boolean) => string | undefined;
@@ -50,7 +51,7 @@ export function scopeOf(settings: Settings, finding: Finding, workspace: string)
 function scriptsRunBy(command: string): string[] {
   return command.split(/[;&|()\n]+/).flatMap((part) => {
     const words = part.split(/[\s"'<>]+/).filter((word) => word !== '' && !/^\w+=/.test(word));
-    const isInterpreted = words.some((word) => INTERPRETER.test(posix.basename(word)));
+    const isInterpreted = words.some((word) => INTERPRETER.test(win32.basename(word)));
     const onlyReads = words.includes('--check') || words.includes('-m');
     return isInterpreted && !onlyReads ? words : words.slice(0, 1);
   });

@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
+import { normalize } from 'node:path';
 import { childEnvironment } from '../system/child-environment.js';
+import { programPath } from '../system/program-path.js';
 
 const MAX_OUTPUT_BYTES = 512 * 1024 * 1024;
 
@@ -16,7 +18,7 @@ export function git(cwd: string, args: readonly string[], options: GitOptions = 
   const limits = { maxBuffer: MAX_OUTPUT_BYTES, timeout: options.timeoutMs ?? 120_000, signal: options.signal };
   return new Promise((resolve, reject) => {
     const child = execFile(
-      'git',
+      programPath('git'),
       ['-c', 'core.quotePath=false', ...args],
       { cwd, env, ...limits },
       (error, out, err) =>
@@ -33,7 +35,9 @@ export function tryGit(cwd: string, args: readonly string[], options?: GitOption
 }
 
 export async function repositoryRoot(folder: string): Promise<string | undefined> {
-  return (await tryGit(folder, ['rev-parse', '--show-toplevel']))?.trim();
+  const root = (await tryGit(folder, ['rev-parse', '--show-toplevel']))?.trim();
+  // Git writes forward slashes on Windows too, and the root is looked for in other programs' output.
+  return root && normalize(root);
 }
 
 export async function headCommit(folder: string): Promise<string | undefined> {

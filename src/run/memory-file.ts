@@ -1,10 +1,11 @@
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { decodeText } from '../base/decode.js';
 import type { Log } from '../base/log.js';
 import { codeOf, messageOf } from '../base/setup-error.js';
 import { MEMORY_MARK, MEMORY_VERSION, memorySchema } from '../scout/claims/memory.js';
 import type { MemoryData } from '../scout/claims/memory.js';
+import { replaceFile } from '../system/busy-files.js';
 
 /** `foreign`: not ours to write over. */
 type Reading = { data: MemoryData } | { trouble: 'damaged' | 'foreign'; why: string } | undefined;
@@ -41,7 +42,7 @@ export async function writeMemoryFile(path: string, data: MemoryData, log: Log):
   try {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(draft, `${JSON.stringify(data, undefined, 2)}\n`, { flag: 'wx' });
-    await rename(draft, path);
+    replaceFile(draft, path);
   } catch (error) {
     log.warning(
       `The memory was not saved in ${path}: ${messageOf(error)}. Set \`memory\` to a file that can be written.`,

@@ -1,13 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { codeOf, messageOf, SetupError } from '../base/setup-error.js';
@@ -15,6 +6,7 @@ import { picturesOf } from '../findings/playtest.js';
 import { reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
 import { JOURNAL_FILE } from '../journal/events.js';
+import { replaceFile } from '../system/busy-files.js';
 
 const MANIFEST = '.outrider.json';
 const MAIN_FILES = ['report.json', 'report.sarif', 'report.html', 'summary.md', JOURNAL_FILE];
@@ -125,7 +117,7 @@ export class OutputFolder {
     mkdirSync(dirname(path), { recursive: true });
     try {
       writeFileSync(draft, content, { flag: 'wx' });
-      renameSync(draft, path);
+      replaceFile(draft, path);
     } finally {
       rmSync(draft, { force: true });
     }

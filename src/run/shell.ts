@@ -18,7 +18,9 @@ export async function runProcess(
 ): Promise<never> {
   const cancel = new AbortController();
   let cancelledCode: number | undefined;
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  // A Windows runner sends Ctrl-Break in place of SIGTERM.
+  const breaks = process.platform === 'win32' ? (['SIGBREAK'] as const) : [];
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', ...breaks] as const) {
     process.on(name, () => {
       if (cancel.signal.aborted) return;
       cancelledCode = 128 + constants.signals[name];

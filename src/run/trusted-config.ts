@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { posix, relative, resolve, sep } from 'node:path';
+import { isAbsolute, posix, relative, resolve, sep } from 'node:path';
 import { messageOf, SetupError } from '../base/setup-error.js';
 import { tryGit } from '../git/git.js';
 import type { GitHub } from '../github/github.js';
@@ -28,7 +28,8 @@ export async function readTrustedConfig(request: ConfigRequest): Promise<Trusted
     relative(workspace, resolve(workspace, path)).split(sep).join(posix.sep),
   );
   // A file outside the checkout was put there by the workflow, not by the change.
-  if (!base || paths[0]?.startsWith('../')) return { settings: (await readLocalConfig(workspace, named)) ?? {} };
+  const isOutside = paths.some((path) => path.startsWith('../') || isAbsolute(path));
+  if (!base || isOutside) return { settings: (await readLocalConfig(workspace, named)) ?? {} };
 
   const own = paths.find((path) => existsSync(resolve(workspace, path)));
   for (const path of paths) {

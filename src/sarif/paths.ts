@@ -1,5 +1,6 @@
-import { realpathSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
+import { realPath } from '../system/paths.js';
 import type { ArtifactLocation, Run } from './schema.js';
 
 const DEEPEST_BASE = 8;
@@ -10,12 +11,12 @@ const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/)/i;
  * paths of a container or another job. `folders` are where a relative one may start, most likely first.
  */
 export function pathResolver(run: Run, workspace: string, folders: readonly string[]) {
-  const root = realpathSync(workspace);
+  const root = realPath(workspace);
   const known = new Map<string, string | undefined>();
 
   function inRepository(file: string): string | undefined {
     try {
-      const real = realpathSync(file);
+      const real = realPath(file);
       const parts = relative(root, real).split(sep);
       const inside = parts[0] !== '..' && parts[0] !== '.git' && !isAbsolute(parts.join(sep));
       return inside && statSync(real).isFile() ? parts.join('/') : undefined;

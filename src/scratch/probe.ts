@@ -14,7 +14,7 @@ const SHOWN = { lines: 30, before: 8, width: 200, characters: 2000 };
 
 /** What it takes to find and run a toolchain. Model-written code gets no other variable. */
 const PASSED_ON =
-  /^(?:PATH|PATHEXT|HOME|USER|LANG|LC_\w+|TZ|TMPDIR|TE?MP|SYSTEMROOT|WINDIR|COMSPEC|USERPROFILE|(?:LOCAL)?APPDATA|LD_LIBRARY_PATH|VIRTUAL_ENV|CONDA_PREFIX|(?:JAVA|CARGO|RUSTUP|GEM|PNPM)_HOME|(?:DOTNET|PYENV)_ROOT|GO(?:ROOT|PATH|CACHE|MODCACHE))$/i;
+  /^(?:PATH|PATHEXT|HOME|USER|LANG|LC_\w+|TZ|TMPDIR|TE?MP|SYSTEM(?:ROOT|DRIVE)|PROGRAM(?:DATA|FILES(?:\(X86\))?)|DEVELOPER_DIR|SDKROOT|WINDIR|COMSPEC|USERPROFILE|(?:LOCAL)?APPDATA|LD_LIBRARY_PATH|VIRTUAL_ENV|CONDA_PREFIX|(?:JAVA|CARGO|RUSTUP|GEM|PNPM)_HOME|(?:DOTNET|PYENV)_ROOT|GO(?:ROOT|PATH|CACHE|MODCACHE))$/i;
 
 export interface ProbeRun {
   /** `fails`: for the stated reason. `breaks`: for another, or it ran out of time. */

@@ -19,9 +19,19 @@ export function passesLink(folder: string, way: string): boolean {
   });
 }
 
+/** With links followed, and spelt as on disk: in its own case, and without Windows's short names such as `RUNNER~1`. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    // The system cannot answer for some of Windows's virtual drives.
+    return realpathSync(path);
+  }
+}
+
 function real(path: string): string {
   try {
-    return realpathSync(path);
+    return realPath(path);
   } catch {
     return path;
   }

@@ -1,12 +1,15 @@
 import { execFile, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { programPath } from './program-path.js';
 
 /** Marks every process of a tree, so that one that left its group and lost its parent is still found. */
 export const TREE_VARIABLE = 'OUTRIDER_PROCESS_TREE';
 const GRACE_MS = 1000;
 const POLL_MS = 50;
+const MOST_LISTING_BYTES = 64 * 1024 * 1024;
 
 interface Process {
   pid: number;
@@ -15,10 +18,18 @@ interface Process {
   marked: boolean;
 }
 
+/** Ends a child and everything that it started. */
+export async function stopChild({ pid, exitCode, signalCode }: ChildProcess, tree: string): Promise<void> {
+  // Windows soon gives the id of a process that has ended to another, and has no group that would keep it taken.
+  const mayBeReused = process.platform === 'win32' && (exitCode !== null || signalCode !== null);
+  if (pid !== undefined && !mayBeReused) await stopTree(pid, tree);
+}
+
 /** Asks a tree to end, and kills what is left a second later. `root` leads its own process group. */
 export async function stopTree(root: number, tree: string): Promise<void> {
   if (process.platform === 'win32') {
-    await promisify(execFile)('taskkill', ['/pid', String(root), '/T', '/F']).catch(() => {});
+    const args = ['/pid', String(root), '/T', '/F'];
+    await promisify(execFile)(programPath('taskkill'), args, { windowsHide: true }).catch(() => {});
     return;
   }
   let members = await membersOf(root, tree, []);
@@ -53,7 +64,7 @@ function signalAll(pids: readonly number[], signal: NodeJS.Signals): void {
 }
 
 export async function membersOf(root: number, tree: string, known: readonly number[] = []): Promise<number[]> {
-  const processes = process.platform === 'linux' ? fromProc(tree) : await fromPs();
+  const processes = process.platform === 'linux' ? fromProc(tree) : await fromPs(tree);
   const members = new Set(
     processes.filter(({ pid, group, marked }) => marked || group === root || known.includes(pid)).map(({ pid }) => pid),
   );
@@ -83,12 +94,17 @@ export function readIfPossible(path: string): string {
   }
 }
 
-async function fromPs(): Promise<Process[]> {
-  const listing = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,pgid=']).catch(() => ({ stdout: '' }));
-  return [...listing.stdout.matchAll(/^ *(\d+) +(\d+) +(\d+)/gm)].map(([, pid, parent, group]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    group: Number(group),
-    marked: false,
+async function fromPs(tree: string): Promise<Process[]> {
+  // On macOS, -E adds each process's environment to its command.
+  const args = ['-A', '-ww', ...(process.platform === 'darwin' ? ['-E'] : []), '-o', 'pid=,ppid=,pgid=,stat=,command='];
+  const listing = await promisify(execFile)('ps', args, { maxBuffer: MOST_LISTING_BYTES }).catch(() => ({
+    stdout: '',
   }));
+  // A value may hold line breaks, so a process's record lasts until the next begins.
+  return listing.stdout.split(/\n(?= *\d+ +\d+ +\d+ +\S)/).flatMap((record) => {
+    const [, pid, parent, group, state] = /^ *(\d+) +(\d+) +(\d+) +(\S)/.exec(record) ?? [];
+    if (!state || state === 'Z') return [];
+    const marked = record.includes(`${TREE_VARIABLE}=${tree}`);
+    return [{ pid: Number(pid), parent: Number(parent), group: Number(group), marked }];
+  });
 }

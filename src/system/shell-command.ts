@@ -6,7 +6,8 @@ import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { printable, truncate } from '../base/text.js';
 import { childEnvironment } from './child-environment.js';
-import { killWhenWeDie, stopTree, TREE_VARIABLE } from './process-tree.js';
+import { asCmdLine } from './cmd-line.js';
+import { killWhenWeDie, stopChild, TREE_VARIABLE } from './process-tree.js';
 
 const KEPT_LINES = 30;
 const LONGEST_LINE = 4000;
@@ -55,7 +56,7 @@ export function startCommand(command: string, options: CommandOptions): RunningC
     ended: endingOf(child),
     lastOutput: () => lines.join('\n').trim(),
     async stop() {
-      if (child.pid !== undefined) await stopTree(child.pid, tree);
+      await stopChild(child, tree);
       release?.();
       for (const stream of child.stdio) stream?.destroy();
     },
@@ -78,11 +79,7 @@ export async function runCommand(
 }
 
 function spawnShell(command: string, options: SpawnOptions): ChildProcess {
-  if (process.platform === 'win32') {
-    // cmd.exe runs only the first line of a command.
-    const lines = command.split('\n').filter((line) => line.trim() !== '');
-    return spawn(lines.join(' && '), { ...options, shell: true });
-  }
+  if (process.platform === 'win32') return spawn(asCmdLine(command), { ...options, shell: true });
   return spawn(existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh', ['-e', '-c', command], {
     ...options,
     detached: true,

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { stopChild } from '../../system/process-tree.js';
 
 const AFTER_SIGINT_MS = 7500;
 const AFTER_SIGTERM_MS = 2500;
@@ -31,6 +32,8 @@ export async function runProcess({ node, entry, cwd, env, signal, onLine }: Step
   const drained = Promise.all(readers.map((reader) => once(reader.on('line', onLine), 'close')));
   const timers: NodeJS.Timeout[] = [];
   const cancel = () => {
+    // Node cannot send Ctrl-C, and what it sends in its place would end the step alone.
+    if (onWindows()) return killGroup(child);
     child.kill('SIGINT');
     timers.push(setTimeout(() => child.kill('SIGTERM'), AFTER_SIGINT_MS));
     timers.push(setTimeout(() => killGroup(child), AFTER_SIGINT_MS + AFTER_SIGTERM_MS));
@@ -53,9 +56,10 @@ function onWindows() {
   return process.platform === 'win32';
 }
 
-function killGroup({ pid }: ChildProcess) {
+function killGroup(child: ChildProcess) {
+  if (onWindows()) return void stopChild(child, '');
   try {
-    if (pid) process.kill(onWindows() ? pid : -pid, 'SIGKILL');
+    if (child.pid) process.kill(-child.pid, 'SIGKILL');
   } catch {
     // It has ended already.
   }

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { childEnvironment } from '../../system/child-environment.js';
+import { programPath } from '../../system/program-path.js';
 
 export interface PlainGitOptions {
   input?: string | Uint8Array;
@@ -31,5 +32,11 @@ export function plainGit(cwd: string, args: readonly string[], { input, committe
       env[`GIT_${role}_DATE`] = `@${gitTime(committer.at)}`;
     }
   }
-  return execFileSync('git', ['--literal-pathspecs', ...args], { cwd, env, input, stdio: 'pipe', maxBuffer: 2 ** 30 });
+  return execFileSync(programPath('git'), ['--literal-pathspecs', ...args], {
+    cwd,
+    env,
+    input,
+    stdio: 'pipe',
+    maxBuffer: 2 ** 30,
+  });
 }

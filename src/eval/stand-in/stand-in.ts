@@ -1,11 +1,13 @@
 import { once } from 'node:events';
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { type Clock, systemClock } from '../../base/clock.js';
+import { removeTemporary } from '../../system/busy-files.js';
+import { realPath } from '../../system/paths.js';
 import { issueToken, type Role, type TokenOptions } from './access.js';
 import { runtimeToken } from './artifact-service.js';
 import type { Fault, Hook, LoggedRequest, RequestMatch } from './faults.js';
@@ -38,7 +40,7 @@ const HOSTING: Hosting = {
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
   const server = createServer({ keepAliveTimeout: 0 }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'outrider-stand-in-')));
+  const folder = realPath(mkdtempSync(join(tmpdir(), 'outrider-stand-in-')));
   try {
     return new StandIn(server, folder, options);
   } catch (error) {
@@ -167,6 +169,6 @@ export class StandIn {
     const closed = new Promise((resolve) => this.server.close(resolve));
     this.server.closeAllConnections();
     await closed;
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    await removeTemporary(this.folder);
   }
 }

@@ -5,7 +5,8 @@ import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { childEnvironment } from '../../system/child-environment.js';
-import { killWhenWeDie, membersOf, readIfPossible, stopTree, TREE_VARIABLE } from '../../system/process-tree.js';
+import { asCmdLine } from '../../system/cmd-line.js';
+import { killWhenWeDie, membersOf, readIfPossible, stopChild, TREE_VARIABLE } from '../../system/process-tree.js';
 
 const DRAIN_MS = 300;
 /** A player types what it likes, so the program gets no credential and none of the runner's files. */
@@ -45,7 +46,7 @@ export class Program {
     // C programs, among others, hold their output back unless it goes to a terminal.
     const child = this.#hasTerminal
       ? spawn('script', ['-qefc', `stty -echo cols 100 rows 1000\n${command}`, '/dev/null'], options)
-      : spawn(command, { ...options, shell: isWindows || shell });
+      : spawn(isWindows ? asCmdLine(command) : command, { ...options, shell: isWindows || shell });
     this.#child = child;
     this.#release = child.pid === undefined ? undefined : killWhenWeDie(child.pid);
     for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', onOutput);
@@ -86,15 +87,15 @@ export class Program {
   }
 
   async #stop(): Promise<void> {
-    const { pid, stdio } = this.#child;
-    if (pid !== undefined) await stopTree(pid, this.#tree);
+    await stopChild(this.#child, this.#tree);
     this.#release?.();
-    for (const stream of stdio) stream?.destroy();
+    for (const stream of this.#child.stdio) stream?.destroy();
   }
 }
 
 /** Only util-linux's `script` works without a terminal of its own. */
 function canLendTerminal(): boolean {
+  if (process.platform === 'win32') return false;
   const { status, stdout } = spawnSync('script', ['--version'], { encoding: 'utf8', env: childEnvironment() });
   return status === 0 && stdout.includes('util-linux');
 }

@@ -25,13 +25,14 @@ const ASSERTIONS = {
 export function programTest({ id, rule, title, ending }: Failure, command: string, lines: readonly string[]): string {
   return `${comment(`Outrider finding ${id} (${rule}). This test fails until it is fixed.`)}
 // Run it from the folder in which the program runs.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 
 test(${literal(`fixed: ${oneLine(printable(title))}`)}, async () => {
   test.slow();
-  const program = spawn(${literal(command)}, { shell: true, detached: true });
+  const onWindows = process.platform === 'win32';
+  const program = spawn(${literal(command)}, { shell: true, detached: !onWindows });
   let output = '';
   for (const stream of [program.stdout, program.stderr]) stream.on('data', (text) => (output = (output + text).slice(-100_000)));
   program.stdin.on('error', () => {});
@@ -45,7 +46,10 @@ test(${literal(`fixed: ${oneLine(printable(title))}`)}, async () => {
     await pause(3000);
     ${ASSERTIONS[ending.kind].join('\n    ')}
   } finally {
-    if (program.pid && program.exitCode === null && program.signalCode === null) process.kill(-program.pid, 'SIGKILL');
+    if (program.pid && program.exitCode === null && program.signalCode === null) {
+      if (onWindows) spawnSync('taskkill', ['/pid', String(program.pid), '/T', '/F']);
+      else process.kill(-program.pid, 'SIGKILL');
+    }
   }
 });
 `;
