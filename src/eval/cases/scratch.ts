@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeTemporary } from '../../system/busy-files.js';
 import { plainGit } from '../stand-in/plain-git.js';
 
 /** Lends a folder that goes when the work is done. */
@@ -9,7 +10,7 @@ export async function withScratch<T>(work: (folder: string) => T | Promise<T>): 
   try {
     return await work(folder);
   } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    await removeTemporary(folder);
   }
 }
 

@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { usageSchema } from '../../findings/usage.js';
+import { replaceFile } from '../../system/busy-files.js';
 
 const PLAY_FILE = 'play.json';
 
@@ -71,5 +72,5 @@ export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
 export function writeJson(file: string, data: unknown): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(`${file}.tmp`, `${JSON.stringify(data, null, 2)}\n`);
-  renameSync(`${file}.tmp`, file);
+  replaceFile(`${file}.tmp`, file);
 }
