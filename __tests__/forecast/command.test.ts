@@ -32,6 +32,11 @@ test('a folder of artifacts is scaled to a size and held against the caps', asyn
   ]);
 });
 
+test('a merge is no sample, but its shards are', () => {
+  const merge = journalOf('merge', { job: null }).replace('["review"]', '["merge"]');
+  expect(samplesIn(journalOf('shard') + merge).map(({ run }) => run)).toEqual(['shard']);
+});
+
 test('bad folders are named and skipped, and a run that is given twice counts once', async () => {
   const folder = pastRuns({
     'runs/copy/journal.jsonl': journalOf('run-50', { end: null }),

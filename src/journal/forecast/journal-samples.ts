@@ -46,7 +46,7 @@ function sampleOf(run: ReplayedRun, parts: readonly ReplayedPart[], facts: Facts
   const stop = stopOf(run, facts);
   // A journal from before forecasts names no job.
   const job = facts.job ?? { command: run.command?.toSorted().join('+'), model: facts.model ?? null, size: null };
-  if (!stop || facts.fix === 'passes-already') return undefined;
+  if (!stop || facts.fix === 'passes-already' || run.command?.includes('merge')) return undefined;
   const { turns, inputTokens, outputTokens, costUsd } = totalEffort(parts);
   const end = Date.parse(facts.endedAt ?? run.lastEventAt);
   const seconds = Math.max(0, end - Date.parse(run.startedAt)) / 1000;
