@@ -37,11 +37,13 @@ export function overallOutcome(outcomes: readonly SourceOutcome[]): { status: St
   };
 }
 
-/** One outcome for each source, however often it ran. */
+/** One outcome for each source, however often it ran. An idle one is no success that could soften a failure. */
 export function combineOutcomes(outcomes: readonly SourceOutcome[]): SourceOutcome[] {
   return [...new Set(outcomes.map(({ source }) => source))].map((source) => {
     const own = outcomes.filter((outcome) => outcome.source === source);
-    return { source, ...overallOutcome(own), error: own.find(({ error }) => error)?.error };
+    const worked = own.filter(({ idle }) => !idle);
+    if (worked.length === 0) return { source, ...overallOutcome(own), idle: true };
+    return { source, ...overallOutcome(worked), error: worked.find(({ error }) => error)?.error };
   });
 }
 

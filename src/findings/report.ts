@@ -39,6 +39,8 @@ export const sourceOutcomeSchema = z.object({
   stop: stopSchema,
   /** Why it failed, and the fix. */
   error: z.string().optional(),
+  /** Only in the report of one shard: none of the source's work fell to it. */
+  idle: z.literal(true).optional(),
 });
 export type SourceOutcome = z.infer<typeof sourceOutcomeSchema>;
 
@@ -86,6 +88,11 @@ export const reportSchema = z.object({
   forecast: forecastSchema.optional(),
 });
 export type Report = z.infer<typeof reportSchema>;
+
+/** A shard that had nothing to do has not found the change to be sound. */
+export function isIdleShard({ shard, sources }: Pick<Report, 'shard' | 'sources'>): boolean {
+  return shard !== undefined && sources.every(({ idle }) => idle);
+}
 
 /** Fields that Outrider spells itself. Redacting a secret that happens to be one of their words would break them. */
 export const FIXED_FIELDS: ReadonlySet<string> = new Set(

@@ -16,6 +16,10 @@ export interface Shard {
   count: number;
 }
 
+/** Hashes of what the whole run was to do. Only shards that agree on them have divided the same work. */
+const planSchema = z.object({ commands: z.string(), lanes: z.string(), personas: z.string() });
+export type PlanRecord = z.infer<typeof planSchema>;
+
 export const shardRecordSchema = z
   .object({
     index: number,
@@ -24,6 +28,9 @@ export const shardRecordSchema = z
     attempt: z.int().positive().default(1),
     /** It ran without the pull request's earlier rounds, which could not be read. */
     blind: z.literal(true).optional(),
+    plan: planSchema.optional(),
+    /** Why the whole run has no work. It completes "Nothing to do: ". */
+    needless: z.string().optional(),
   })
   .refine(({ index, count }) => index <= count, { error: 'its index is above its count' });
 export type ShardRecord = z.infer<typeof shardRecordSchema>;
@@ -40,6 +47,10 @@ export type MergedShard = z.infer<typeof mergedShardSchema>;
 
 export function shardName({ index, count }: Shard): string {
   return `${index}/${count}`;
+}
+
+export function shardsOf(count: number): Shard[] {
+  return Array.from({ length: count }, (_, place) => ({ index: place + 1, count }));
 }
 
 /** What must be done once is done by the first shard. A run that is no shard does everything. */

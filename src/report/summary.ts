@@ -1,6 +1,7 @@
 import { count } from '../base/text.js';
 import { byImportance, onlyInforms } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
+import { isIdleShard } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
 import { failedLanes } from '../findings/verification.js';
 import { costOf } from '../rounds/costs.js';
@@ -60,13 +61,14 @@ export function runSummary(report: Report, reportUrl?: string): string {
 }
 
 function verdict(
-  { status, sources, findings, verify }: Report,
+  { status, sources, findings, verify, shard }: Report,
   problems: number,
   review: LastReview | undefined,
 ): string {
   const { unreviewed, unmet } = reviewVerdict(sources.find(({ source }) => source === 'review')?.status, review);
   if (status === 'failed') return sources.length === 1 && unreviewed ? unreviewed : 'could not run';
   const short = unreviewed ?? (status === 'partial' && 'check incomplete');
+  if (problems === 0 && isIdleShard({ shard, sources })) return 'this shard had nothing to do';
   const calm = findings.some(({ change }) => change === 'existing') ? 'no new problems' : 'no problems found';
   const failed = failedLanes(verify);
   const lanes = failed.length > 0 && text(failedInWords(failed));

@@ -1,6 +1,7 @@
 import { count, listSome, oneLine, truncate } from '../base/text.js';
 import { isModelRule, isOpinion, onlyInforms } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
+import { isIdleShard } from '../findings/report.js';
 import type { Report, Usage } from '../findings/report.js';
 import type { Review } from '../findings/review.js';
 import { fixInTerminal } from './fix.js';
@@ -60,7 +61,8 @@ export function terminalResult(report: Report, folder?: string): string {
   return lines.join('\n');
 }
 
-function headline({ findings, coverage, status, run }: Report, hasExisting: boolean): string {
+function headline({ findings, coverage, status, run, shard, sources }: Report, hasExisting: boolean): string {
+  if (findings.length === 0 && isIdleShard({ shard, sources })) return 'This shard had nothing to do.';
   const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;
   const where = `${pages > 0 ? ` on ${count(pages, 'page')}` : ''}, in ${Math.max(1, Math.round(run.seconds))} s`;
   const areNew = findings.every(({ source, change }) => ['scout', 'playtest'].includes(source) && change === 'new');

@@ -1,6 +1,7 @@
 import { count } from '../../base/text.js';
 import { SEVERITIES } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
+import { isIdleShard } from '../../findings/report.js';
 import type { Report, SourceOutcome, Stop } from '../../findings/report.js';
 import { failedLanes } from '../../findings/verification.js';
 import { markup, prose } from './markup.js';
@@ -24,7 +25,7 @@ export interface Verdict {
 }
 
 /** `problems` leaves out what the base branch has too, and what only informs. */
-export function verdictOf({ status, findings, verify }: Report, problems: readonly Finding[]): Verdict {
+export function verdictOf({ status, findings, verify, shard, sources }: Report, problems: readonly Finding[]): Verdict {
   if (status === 'failed') return { tone: 'bad', headline: 'The run failed: nothing was examined' };
   if (problems.length === 0 && failedLanes(verify).length > 0) return { tone: 'bad', headline: 'A lane failed' };
   const isNew = problems.length > 0 && problems.every(({ change }) => change === 'new');
@@ -34,6 +35,7 @@ export function verdictOf({ status, findings, verify }: Report, problems: readon
     return { tone, headline: problems.length > 0 ? `${found} in an incomplete run` : 'The run is incomplete' };
   }
   if (problems.length > 0) return { tone, headline: `${found} found` };
+  if (isIdleShard({ shard, sources })) return { tone: 'good', headline: 'This shard had nothing to do' };
   const hasExisting = findings.some(({ change }) => change === 'existing');
   return { tone: 'good', headline: hasExisting ? 'No new problems found' : 'No problems found' };
 }
