@@ -89,7 +89,11 @@ export async function modelServer(options = {}) {
 }
 
 /** One review with real git and a scripted model, and what the model was asked. */
-export async function runReview(server, where, { caps, settings, signal, keepPartial = () => {}, ...script }) {
+export async function runReview(
+  server,
+  where,
+  { caps, settings, signal, keepPartial = () => {}, dividesCost, ...script },
+) {
   server.script = reviewer(script);
   const from = server.requests.length;
   const { model, budget, secrets } = await agentFor(server.settings, caps);
@@ -107,7 +111,9 @@ export async function runReview(server, where, { caps, settings, signal, keepPar
     deadline: Infinity,
     keepPartial,
   };
-  const result = await review({ change, model, share: budget.share() }, context).finally(() => change.close());
+  const result = await review({ change, model, share: budget.share(), dividesCost }, context).finally(() =>
+    change.close(),
+  );
   if (server.rejections.length > 0) throw new Error(server.rejections.join('\n'));
   findingSchema.array().parse(result.findings);
   reviewSchema.parse(result.review);

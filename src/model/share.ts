@@ -25,6 +25,7 @@ export interface ShareOptions {
   fraction?: number;
   /** A ceiling of its own, where that is less than the fraction. */
   mostTokens?: number;
+  mostCostUsd?: number;
   /** Set aside before the fraction is taken, so that the share it is cut from still has this much afterwards. */
   keepBack?: Amounts;
   /** A clock time. It is never later than that of the share it is cut from. */
@@ -93,14 +94,20 @@ export class Share {
     }
   }
 
-  share({ fraction = 1, mostTokens = Infinity, keepBack, deadline = this.deadline }: ShareOptions = {}): Share {
+  share({
+    fraction = 1,
+    mostTokens = Infinity,
+    mostCostUsd = Infinity,
+    keepBack,
+    deadline = this.deadline,
+  }: ShareOptions = {}): Share {
     const { left } = this;
     const part = (kind: keyof Amounts) =>
       fraction > 0 ? Math.max(0, left[kind] - (keepBack?.[kind] ?? 0)) * fraction : 0;
     const limits = {
       turns: Math.ceil(part('turns') - 1e-9),
       tokens: Math.floor(Math.min(part('tokens'), mostTokens)),
-      costUsd: part('costUsd'),
+      costUsd: Math.min(part('costUsd'), mostCostUsd),
     };
     return new Share(this.#books, limits, Math.min(deadline, this.deadline), this);
   }

@@ -30,6 +30,8 @@ export interface Prior {
   halt?: Halt;
   /** Another shard checks it again, and carries it. */
   isForeign?: true;
+  /** That shard may find it gone in this round. */
+  isInDoubt?: boolean;
 }
 
 export function priorsOf(desk: Desk, entries: readonly Entry[]): Prior[] {

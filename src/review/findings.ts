@@ -23,6 +23,8 @@ export function findingsOf(desk: Desk, { confirmed, priors }: Progress, wasExami
       ? [{ ...recall(entry), location: now.location, trace: now.trace, carried: true }]
       : [],
   );
+  const markOf = ({ entry, path, now }: Prior) => checkedMark(desk, entry.id, path, now?.location);
+  const untouched = priors.filter(({ isForeign, isInDoubt, fate }) => isForeign && !isInDoubt && fate === 'stands');
   return {
     findings: [...fresh.sort(byImportance), ...carried.sort(byImportance)],
     gone: rest.filter(isOver).map(({ entry }) => entry.id),
@@ -31,9 +33,9 @@ export function findingsOf(desk: Desk, { confirmed, priors }: Progress, wasExami
       ...fresh.flatMap(({ id, location }) =>
         [location, undefined].map((at) => checkedMark(desk, id, location.path, at)),
       ),
-      ...rest
-        .filter(({ fate }) => fate === 'stands')
-        .map(({ entry, path, now }) => checkedMark(desk, entry.id, path, now?.location)),
+      ...rest.filter(({ fate }) => fate === 'stands').map(markOf),
+      // Their owner may be absent from the merge.
+      ...untouched.map(markOf).filter((mark) => desk.known.has(mark)),
     ],
   };
 }

@@ -86,6 +86,8 @@ export class Progress {
   sawAgain(id: string | null | undefined, severity: Severity): boolean {
     const prior = this.priors.find(({ entry }) => entry.id === id);
     if (!prior || prior.entry.state === 'fixed' || prior.fate === 'reverted') return false;
+    // Its owner cannot be told, so only a report under the same id outweighs a "fixed" of that shard.
+    if (prior.isInDoubt && prior.entry.state === 'open') return false;
     if (prior.fate === 'gone') prior.fate = 'stands';
     // Nobody has been told of a held-back finding, so it needs a report once the reason for holding it is gone.
     return prior.entry.state !== 'held' || (!this.full && severity !== 'high' && isIntact(prior));

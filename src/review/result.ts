@@ -45,11 +45,16 @@ export function resultOf(
   const unreadable = new Set(desk.change.files.map(({ unread }) => unread));
   const hasBlindSpots = skipped.some(({ reason }) => unreadable.has(reason));
   const units = tasks.map((task) => coverageOf(task, progress));
+  const outcome = {
+    ...outcomeOf(halts, examinedAny, unreviewed.length, own.length),
+    ...(halts.length === 0 && hasBlindSpots && incomplete(tasks.length)),
+  };
+  const hasWorked = progress.advanced || gone.length > 0 || judged.criteria.length > 0;
 
   return {
     source: 'review',
-    ...outcomeOf(halts, examinedAny, unreviewed.length, own.length),
-    ...(halts.length === 0 && hasBlindSpots && incomplete(tasks.length)),
+    ...outcome,
+    ...(desk.context.settings.shard && outcome.status === 'complete' && !hasWorked && { idle: true }),
     findings: findings.map(inWorkspace),
     coverage: {
       routes: [],

@@ -9,10 +9,10 @@ import type { Files } from '../rounds/identity.js';
 import type { SourceContext } from '../source/context.js';
 import { readBriefing } from './briefing/briefing.js';
 import { relatedIn } from './briefing/related.js';
-import { judgeCriteria, unjudged } from './criteria/criteria.js';
+import { judgeCriteria, leftToLead, unjudged } from './criteria/criteria.js';
 import { isSpent } from './desk.js';
 import type { Desk } from './desk.js';
-import { divide } from './division.js';
+import { divide, shardsAtWork } from './division.js';
 import { priorsOf } from './earlier-findings.js';
 import { investigate } from './investigate.js';
 import { Progress } from './progress.js';
@@ -34,11 +34,13 @@ export interface Reviewing {
   /** What the verify lanes found in this run. */
   failures?: readonly Finding[];
   prover?: Prover | undefined;
+  /** The share holds the money of all shards, of which this one may spend its part. */
+  dividesCost?: boolean | undefined;
 }
 
 /** Reviews what earlier rounds have not, and checks their findings where the code has changed. */
 export async function review(
-  { change, model, share, failures, prover }: Reviewing,
+  { change, model, share: given, failures, prover, dividesCost }: Reviewing,
   context: SourceContext,
 ): Promise<SourceResult> {
   const { settings, earlier, log } = context;
@@ -61,11 +63,15 @@ export async function review(
   };
 
   const wasExamined = examinedBefore(desk);
-  const progress = new Progress(...divide(desk, tasksOf(desk, wasExamined), priorsOf(desk, entries)), settings.full);
+  const [tasks, priors] = [tasksOf(desk, wasExamined), priorsOf(desk, entries)];
+  const share = dividesCost
+    ? given.share({ mostCostUsd: given.left.costUsd / shardsAtWork(desk, tasks, priors) })
+    : given;
+  const progress = new Progress(...divide(desk, tasks, priors), settings.full);
   const inWorkspace = workspaceNumbering(desk);
   // The criteria are about the whole change, so one shard judges them.
   const judges = isLead(settings.shard);
-  let judged = judges ? unjudged(desk) : { criteria: [], unread: [], marks: [] };
+  let judged = judges ? unjudged(desk) : await leftToLead(desk);
   const result = () => resultOf(desk, { progress, judged, skipped, wasExamined, inWorkspace });
   context.keepPartial(result);
   log.info(opening(progress, model));

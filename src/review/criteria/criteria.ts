@@ -47,6 +47,21 @@ export function unjudged({ briefing }: Desk): Judged {
   return { criteria: [], unread, marks: [] };
 }
 
+/** For a shard that does not judge: the marks that still hold, since the one that does may be absent from the merge. */
+export async function leftToLead(desk: Desk): Promise<Judged> {
+  const { units, known, briefing, context } = desk;
+  const none = { criteria: [], unread: [], marks: [] };
+  if (!briefing.text || known.size === 0) return none;
+  const { wanted, marks } = await gatherCriteria(desk, briefing.text);
+  // Otherwise the lead judges anew, and an old verdict must not stand beside the new one.
+  if (context.settings.full || !known.has(judgedMark(units))) return { ...none, marks };
+  const verdictMarks = wanted.flatMap((one) => {
+    const judgement = recallJudgement(one, units, known);
+    return judgement ? marksOfJudgement(one, judgement) : [];
+  });
+  return { ...none, marks: [...marks, ...verdictMarks, judgedMark(units)] };
+}
+
 export async function judgeCriteria(desk: Desk, share: Share): Promise<Judged> {
   const { units, known, briefing, context } = desk;
   if (!briefing.text) return unjudged(desk);

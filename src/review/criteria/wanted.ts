@@ -22,8 +22,11 @@ export interface Gathered {
   halt?: Halt;
 }
 
-/** The criteria that stand in lists, and those that a model picks from issues that have no such list. */
-export async function gatherCriteria(desk: Desk, text: PullText, share: Share): Promise<Gathered> {
+/**
+ * The criteria that stand in lists, and those that a model picks from issues that have no such list.
+ * With no `share`, only an earlier round's picks count.
+ */
+export async function gatherCriteria(desk: Desk, text: PullText, share?: Share): Promise<Gathered> {
   const listed = text.issues.map((issue) => ({ issue, items: listOf(issue) }));
   const inProse = listed.filter(({ items }) => items.length === 0).map(({ issue }) => issue);
   const picked = await pick(desk, inProse, share);
@@ -52,7 +55,7 @@ async function ownCriteria({ change: { trusted } }: Desk, body: string): Promise
   return listed.filter((item) => !boilerplate.has(item));
 }
 
-async function pick(desk: Desk, issues: readonly LinkedIssue[], share: Share): Promise<Gathered> {
+async function pick(desk: Desk, issues: readonly LinkedIssue[], share: Share | undefined): Promise<Gathered> {
   const all = issues.flatMap(({ number, title, body }) =>
     [title, ...statementsOf(body)].map((text) => ({ text, issue: number })),
   );
@@ -64,6 +67,7 @@ async function pick(desk: Desk, issues: readonly LinkedIssue[], share: Share): P
   const markOf = ({ text }: Wanted) => shortHash('picked', text);
   const keep = (wanted: Wanted[]) => ({ wanted, unread, marks: [doneMark, ...wanted.map(markOf)] });
   if (desk.known.has(doneMark)) return keep(statements.filter((one) => desk.known.has(markOf(one))));
+  if (!share) return { wanted: [], unread: names(all), marks: [] };
 
   const numbered = statements.map(({ text, issue }, index) => `${index + 1} (#${issue}): ${text}`);
   const reply = await ask(desk, {
