@@ -10,6 +10,7 @@ import { FIRST_ROUND } from '../../src/rounds/earlier.js';
 import { Memory } from '../../src/scout/claims/memory.js';
 import { Crew } from '../../src/scout/crew.js';
 import { NEWS_KEY } from '../../src/scout/driving/lane-protocol.js';
+import { ownsRoute } from '../../src/scout/frontier/ownership.js';
 import { outfit } from '../../src/scout/outfit.js';
 import { resultOf } from '../../src/scout/result.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
@@ -96,7 +97,11 @@ export async function explore(script, options = {}) {
     signal,
   };
   const expedition = outfit('http://127.0.0.1/', context, new Crew(context, signal, () => {}), context.journal.begin());
-  for (const route of routes) expedition.survey.examined(route, []);
+  expedition.shard = settings.shard;
+  for (const route of routes) {
+    expedition.survey.examined(route, []);
+    if (!ownsRoute(settings.shard, route)) expedition.survey.leave(route);
+  }
   for (const finding of found) expedition.book.enter(finding);
 
   const calls = [];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writesTo } from '../action/linted.js';
-import { placesOf, repositoryWith, verdictOf } from '../action/workflow.js';
+import { placesOf, repositoryWith, SITE, verdictOf } from '../action/workflow.js';
 import { modelServer, passOf, reviewer, unitsIn } from '../review/scene.js';
 import { page } from '../support/site.js';
 import { matrix, routesOf } from './scene.js';
@@ -40,7 +40,7 @@ test("only the merge publishes, and a missing shard's finding stays open until i
   pull.push({ [`site${first}`]: page('First', '<p>Mended.</p>'), [`site${second}`]: page('Second', '<p>Mended.</p>') });
   const mended = start();
   await Promise.all([mended.shard(1), mended.shard(2, { with: { serve: 'nowhere' } })]);
-  expect(await mended.merge()).toMatchObject({ exitCode: 0, outputs: { status: 'partial', findings: '1' } });
+  expect(await mended.merge()).toMatchObject({ exitCode: 2, outputs: { status: 'partial', findings: '1' } });
   expect(verdictOf(pull)).toContain('1 problem still open, 1 fixed, check incomplete');
   expect(pull.comments[0].body).toContain('Shard 2/2 failed');
 
@@ -91,11 +91,40 @@ test('review units are divided, the criteria are judged once, and the next round
   const half = start();
   await half.shard(2);
   const partial = await half.merge();
-  expect(partial).toMatchObject({ outputs: { status: 'partial', findings: '1' } });
+  expect(partial).toMatchObject({ exitCode: 2, outputs: { status: 'partial', findings: '1' } });
   expect(reportOf(partial).review.units.filter(({ state }) => state === 'not-reviewed')).toMatchObject([
     { path: 'src/average.js' },
   ]);
   expect(pull.comments[0].body).toContain('Shard 1/2 is missing');
+});
+
+test('on the default branch the merge keeps the baseline record, and no shard does', async () => {
+  const github = await repositoryWith(SITE);
+  const { all, merge } = matrix(github, { name: 'push' }, 2, { serve: 'site', depth: 'pages', rules: 'axe/*: off' });
+  const saves = () =>
+    github.requests.filter((request) => /CreateCacheEntry.*outrider-baseline-/.test(JSON.stringify(request)));
+  await all();
+  expect(saves()).toHaveLength(0);
+  expect(await merge()).toMatchObject({ exitCode: 0, outputs: { status: 'complete' } });
+  expect(saves()).toHaveLength(1);
+});
+
+test('the only shard with a unit has all of the money', async () => {
+  const github = await repositoryWith({ 'README.md': 'A shop.\n' });
+  const pull = github.openPull({ files: { 'tax.js': 'export const tax = (sum) => sum * 2;\n' } });
+  const { apiKey, apiUrl } = (await modelServer()).settings;
+  const inputs = { 'api-key': apiKey, 'api-url': apiUrl, 'max-cost': '0.5' };
+  const { shard } = matrix(github, { name: 'pull_request', pull }, 256, inputs);
+  expect(await shard(1)).toMatchObject({ exitCode: 0, outputs: { status: 'complete' } });
+});
+
+test('when no shard has work, nor has the merge', async () => {
+  const github = await repositoryWith({ 'README.md': 'A shop.\n' });
+  const { apiKey, apiUrl } = (await modelServer()).settings;
+  const { all, merge } = matrix(github, { name: 'push' }, 2, { 'api-key': apiKey, 'api-url': apiUrl });
+  const idle = { exitCode: 0, log: expect.stringContaining('Nothing to do: there is no pull request to review') };
+  expect(await all()).toMatchObject([idle, idle]);
+  expect(await merge()).toMatchObject(idle);
 });
 
 test('a merge with no shards, or without the permission to read them, says what to change', async () => {

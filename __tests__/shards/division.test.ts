@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dealt, sliced } from '../../src/findings/shard.js';
 import { checkWorkflows } from '../../src/onboarding/doctor/workflows.js';
+import { shareOf } from '../../src/run/share.js';
 import { ownsRoute } from '../../src/scout/frontier/ownership.js';
 import { readSettings } from '../../src/settings/resolve.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
+import { diligent, explore } from '../lanes/scene.js';
 import { runCli } from '../support/bundle.js';
 import { tempFolder } from '../support/folders.js';
+import { routesOf } from './scene.js';
 
 const read = (shard) => readSettings({ values: { shard }, label: (name) => `--${name}` }).shard;
 const FOUR = [1, 2, 3, 4].map((index) => ({ index, count: 4 }));
@@ -54,5 +57,30 @@ test.each([dealt, sliced])('%o gives each item to one shard, and evenly', (divid
     const shares = FOUR.map((shard) => divide(shard, items));
     expect(shares.flat().sort((a, b) => a - b)).toEqual(items);
     expect(Math.max(...shares.map((share) => share.length))).toBe(Math.ceil(length / 4));
+  }
+});
+
+const shareIn = (shard, plan, settings = {}) =>
+  shareOf({ notes: [], ...plan }, { ...DEFAULT_SETTINGS, ...settings, shard }).plan;
+
+test('only the first shard imports SARIF', () => {
+  expect(FOUR.map((shard) => shareIn(shard, { sarif: true }).sarif)).toEqual([true, false, false, false]);
+});
+
+test('the money is divided by the shards that may use a model', () => {
+  const personas = [{ name: 'newcomer' }, { name: 'phone' }];
+  const plans = [{ review: {} }, { players: {} }, { review: {}, players: {} }, { review: {}, lanes: {} }];
+  expect(plans.map((plan) => shareIn(FOUR[0], plan, { personas }).spenders)).toEqual(['review', 2, 4, 4]);
+});
+
+test("each page is explored by its owner's model lanes, and by no other", async () => {
+  const routes = [1, 2].map((index) => routesOf(index, 2).slice(0, 2));
+  for (const [place, own] of routes.entries()) {
+    const { calls } = await explore(diligent, {
+      routes: routes.flat(),
+      settings: { shard: { index: place + 1, count: 2 } },
+    });
+    const visited = calls.filter(({ name }) => name === 'navigate').map(({ input }) => input.target);
+    expect(new Set(visited)).toEqual(new Set(own));
   }
 });

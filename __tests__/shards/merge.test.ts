@@ -77,7 +77,7 @@ test('a shard that is absent or does not belong is named, and the result is part
   await Promise.all(
     Object.entries(cases).map(async ([folder, message]) => {
       const { code, stdout } = await merge('s1', folder, '--out', `out-${folder}`);
-      expect([code, stdout]).toEqual([0, expect.stringContaining(message)]);
+      expect([code, stdout]).toEqual([2, expect.stringContaining(message)]);
       const { status, coverage } = readReport(cwd, `out-${folder}`);
       // Only the first shard's statement may close anything, and not even that if it came twice.
       expect([status, coverage.examined.length]).toEqual(['partial', folder === 's1' ? 0 : 1]);

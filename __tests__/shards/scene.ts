@@ -1,5 +1,8 @@
 import { Job } from '../../src/eval/runner/job.js';
+import { joinReports } from '../../src/run/merge/join.js';
+import { callRoll } from '../../src/run/merge/roll-call.js';
 import { ownsRoute } from '../../src/scout/frontier/ownership.js';
+import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { actionFolder } from '../support/bundle.js';
 
 export const idsOf = ({ findings }) => findings.map(({ id }) => id).sort();
@@ -8,6 +11,16 @@ export const idsOf = ({ findings }) => findings.map(({ id }) => id).sort();
 export function routesOf(index, count) {
   const all = Array.from({ length: 100 }, (_, at) => `/page-${at}.html`);
   return all.filter((route) => ownsRoute({ index, count }, route));
+}
+
+/** Merges shards' reports in memory. `entries` are the findings of earlier rounds. */
+export function joined(reports, entries = []) {
+  const parcels = reports.map((report) => ({ origin: 'a test', report, shard: report.shard, read() {} }));
+  const roll = callRoll(parcels, { head: undefined, commit: undefined });
+  return {
+    roll,
+    merged: joinReports(roll, { id: 'merge', settings: DEFAULT_SETTINGS, notes: [], known: [], entries }),
+  };
 }
 
 /** One workflow run with a matrix of `count` jobs, and a job that merges. */

@@ -3,6 +3,8 @@ import { systemClock } from '../base/clock.js';
 import { terminalResult } from '../report/terminal.js';
 import { conclude } from '../run/conclusion.js';
 import { merge } from '../run/merge/merge.js';
+import { NothingToDo } from '../run/nothing-to-do.js';
+import { EXIT } from '../run/shell.js';
 import type { Invocation } from './arguments.js';
 import { localSettings } from './local-settings.js';
 import type { Shell } from './terminal.js';
@@ -13,9 +15,15 @@ export async function mergeCommand(
   { log, print, fail, secrets, signal }: Shell,
 ): Promise<number> {
   const { settings, workspace } = await localSettings({ ...flags, command: ['merge'] }, secrets);
-  const result = await merge({ settings, workspace, notes: [], log, secrets, clock: systemClock, signal }, folders);
-  print(`\n${terminalResult(result.report, result.folder)}\n\nReport: ${join(result.folder, 'report.html')}`);
-  const { code, reason } = conclude(result, settings);
-  if (reason) fail(reason);
-  return code;
+  try {
+    const result = await merge({ settings, workspace, notes: [], log, secrets, clock: systemClock, signal }, folders);
+    print(`\n${terminalResult(result.report, result.folder)}\n\nReport: ${join(result.folder, 'report.html')}`);
+    const { code, reason } = conclude(result, settings);
+    if (reason) fail(reason);
+    return code;
+  } catch (error) {
+    if (!(error instanceof NothingToDo)) throw error;
+    print(`Nothing to do: ${error.message}.`);
+    return EXIT.passed;
+  }
 }

@@ -21,6 +21,10 @@ export interface Plan {
   review: ModelChoice | undefined;
   sarif: boolean;
   verify?: boolean;
+  /** How many shards have an equal part of the money. `review`: the review counts them, once it knows its units. */
+  spenders?: number | 'review';
+  /** Why a shard has no source at all, and nor has any other. */
+  needless?: string;
   notes: string[];
 }
 

@@ -12,7 +12,7 @@ import type { TimedContext } from './supervise.js';
 export function reviewDiff(
   allotment: Allotment,
   context: TimedContext,
-  failures: readonly Finding[] = [],
+  { failures = [], dividesCost }: { failures?: readonly Finding[] | undefined; dividesCost?: boolean },
 ): Promise<SourceResult> {
   return supervise(
     'review',
@@ -24,7 +24,7 @@ export function reviewDiff(
       const mayProbe = own.settings.probes && !objectionToProbes(own.pull);
       return withChange(own, async (change) => {
         const prover = mayProbe ? new Prover(change, own) : undefined;
-        return review({ change, model, share, failures, prover }, own).finally(() => prover?.close());
+        return review({ change, model, share, failures, prover, dividesCost }, own).finally(() => prover?.close());
       });
     },
     context,

@@ -17,7 +17,7 @@ import { OutputFolder } from './output-folder.js';
 import { getsNoSecrets, planSources } from './plan.js';
 import type { Plan } from './plan.js';
 import type { RunRequest } from './request.js';
-import { shardRecord, shareOf } from './share.js';
+import { planOrIdle, shardRecord, shareOf, withIdleScout } from './share.js';
 import { examine } from './sources.js';
 import { journalIn, timesSince } from './run-records.js';
 import { filesToPublish, writeReport } from './write-report.js';
@@ -38,7 +38,8 @@ export interface RunResult {
 export async function run(request: RunRequest): Promise<RunResult> {
   const { workspace, log, secrets, clock, signal, workflow } = request;
   const startedAt = clock.now();
-  const { plan, settings } = shareOf(planFor(request), request.settings);
+  const wholePlan = planOrIdle(request.settings, () => planFor(request));
+  const { plan, settings } = shareOf(wholePlan, request.settings);
   const brief = plan.playtest ? loadBrief(settings) : NO_BRIEF;
   const { commit, pull, diff, earlier, blind = false } = await findFooting(request);
   if (earlier.paused && !workflow?.requested) {
@@ -77,8 +78,8 @@ export async function run(request: RunRequest): Promise<RunResult> {
     const times = timesSince(startedAt, clock);
     const assembled = assembleReport({
       run: { id, name: settings.name, ...times, url, commit, head: pull?.headSha, pull: pull?.number },
-      shard: shardRecord(settings, workflow, blind),
-      results,
+      shard: shardRecord(wholePlan, request.settings, workflow, blind),
+      results: withIdleScout(settings, results),
       usage,
       notes: [...request.notes, ...plan.notes, ...notes],
       settings,

@@ -55,8 +55,8 @@ export async function examine(
   };
   const leftForPull = pull ? Math.max(0, settings.maxPrCost - earlier.spentUsd) : Infinity;
   const { maxTurns, maxTokens, maxCost } = settings;
-  // Shards cannot tell each other what they spend, so each has an equal part of the money.
-  const maxCostUsd = Math.min(maxCost, leftForPull) / (settings.shard?.count ?? 1);
+  const dividesCost = plan.spenders === 'review';
+  const maxCostUsd = Math.min(maxCost, leftForPull) / (typeof plan.spenders === 'number' ? plan.spenders : 1);
   const budget = new Budget({ maxTurns, maxTokens, maxCostUsd, clock });
 
   const canPlay = plan.playtest === 'app' ? url !== undefined : !unplayable;
@@ -82,7 +82,7 @@ export async function examine(
     review &&
       (blind
         ? failedSource('review', 'could-not-start', BLIND)
-        : reviewDiff(review, context, verified?.findings).finally(() => review.release())),
+        : reviewDiff(review, context, { failures: verified?.findings, dividesCost }).finally(() => review.release())),
     plan.sarif ? importResults(context) : undefined,
   ]);
   const results = [...finished.flat(), verified].filter((result) => result !== undefined);

@@ -10,6 +10,8 @@ import { isLead, LEFT_TO_ANOTHER } from '../../findings/shard.js';
 import type { LaneRecord, LaneState } from '../../findings/verification.js';
 import type { Member } from './roll-call.js';
 
+export const UNCLAIMED_UNIT = 'The shard that had it did not report on it.';
+
 const WORST_FIRST: readonly LaneState[] = ['fail', 'interrupted', 'flaky', 'known', 'pass', 'skipped'];
 
 export function joinUsage(parts: readonly Usage[]): Usage {
@@ -28,7 +30,7 @@ export function joinReviews(members: readonly Member[]): Review | undefined {
     const accounts = reviews
       .flatMap((review) => review.units[place] ?? [])
       .filter((other) => other.path === unit.path && other.line === unit.line && !isLeft(other));
-    const unclaimed = { ...unit, reason: 'The shard that had it did not report on it.' };
+    const unclaimed = { ...unit, reason: UNCLAIMED_UNIT };
     return accounts.find(({ state }) => state !== 'carried') ?? accounts[0] ?? unclaimed;
   });
   const judge = members.find(({ shard }) => isLead(shard))?.report.review;

@@ -3,21 +3,23 @@ import type { Coverage, Examined, RouteCoverage } from '../../findings/coverage.
 import type { Report } from '../../findings/report.js';
 import { LEFT_TO_ANOTHER } from '../../findings/shard.js';
 import { describeSkipped } from '../../scout/gaps.js';
+import { describeFailedSources } from './roll-call.js';
 import type { Member, Roll } from './roll-call.js';
 
-const UNCLAIMED = 'the shard that had it did not report on it';
+export const UNCLAIMED = 'the shard that had it did not report on it';
 
 /** The shards' coverage as that of one run. What rests on the work of every shard holds only if every shard did it. */
-export function joinCoverage({ members, shards, problems }: Roll): Coverage {
+export function joinCoverage({ members, problems, isFull }: Roll): Coverage {
   const all = members.flatMap(({ report }) => report.coverage.routes);
   const isLeft = ({ reason }: RouteCoverage) => reason === LEFT_TO_ANOTHER;
   // An owner's own reason for skipping a route goes first, and so is kept.
   const owned = [...all.filter((route) => !isLeft(route)), ...all.filter(isLeft)];
   const { routes } = combineCoverage([{ routes: owned, gaps: [], examined: [] }]);
   const unclaimed = routes.filter(isLeft).map(({ route }) => route);
-  const isFull = shards.every(({ state }) => state !== 'missing' && state !== 'duplicate');
   const gaps = [
     ...problems,
+    // A shard that failed altogether is among the problems.
+    ...members.filter(({ report }) => report.status !== 'failed').flatMap(describeFailedSources),
     ...(unclaimed.length > 0 ? [describeSkipped(UNCLAIMED, unclaimed.sort())] : []),
     ...members.flatMap(({ report }) => report.coverage.gaps),
   ];

@@ -1,6 +1,7 @@
 import { groupBy } from '../../base/group.js';
-import { SEVERITIES } from '../../findings/finding.js';
+import { isBrokenPromise, SEVERITIES } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
+import type { Entry } from '../../rounds/ledger.js';
 
 const PROOFS: readonly Finding['proof'][] = ['reproduced', 'flaky', 'unproven'];
 /** A defect that the base has on any page is old, although it may be new to some. */
@@ -16,6 +17,16 @@ export function joinFindings(findings: readonly Finding[]): Finding[] {
     const location = best.location ?? accounts.find((one) => one.location && !one.suggestion)?.location;
     return { ...best, routes, change, location };
   });
+}
+
+/** For a partial merge: the page on which the base has a defect may be one that nobody examined this time. */
+export function stillExisting(findings: readonly Finding[], entries: readonly Entry[]): Finding[] {
+  const existing = new Set(entries.flatMap(({ id, change }) => (change === 'existing' ? id : [])));
+  return findings.map((finding) =>
+    ['scout', 'playtest'].includes(finding.source) && existing.has(finding.id) && !isBrokenPromise(finding)
+      ? { ...finding, change: 'existing' }
+      : finding,
+  );
 }
 
 /** As in one run, a persona that meets what the scout has reported adds no finding of its own. */

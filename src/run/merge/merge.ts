@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { SetupError } from '../../base/setup-error.js';
+import { oneLine, truncate } from '../../base/text.js';
 import { blockingFindings } from '../../findings/gate.js';
 import { FIXED_FIELDS, reportSchema } from '../../findings/report.js';
 import type { Report } from '../../findings/report.js';
@@ -19,6 +20,7 @@ import type { RunRequest, Workflow } from '../request.js';
 import { journalIn } from '../run-records.js';
 import type { RunResult } from '../run.js';
 import { filesToPublish, writeReport } from '../write-report.js';
+import { baselineOf } from './baseline-of.js';
 import { copyFiles } from './copy-files.js';
 import { parcelsInArtifacts } from './from-artifacts.js';
 import { parcelsInFolders } from './from-folders.js';
@@ -36,13 +38,24 @@ export async function merge(request: RunRequest, folders: readonly string[] = []
   const parcels = workflow ? await receive(workflow, settings.name) : parcelsInFolders(folders, settings.out);
   const roll = callRoll(parcels, { head: footing.pull?.headSha, commit: footing.commit });
   for (const problem of roll.problems) log.warning(problem);
+  const { needless } = roll.members[0].shard;
+  if (needless && roll.isFull && roll.members.every(({ report }) => report.sources.length === 0)) {
+    throw new NothingToDo(truncate(oneLine(needless), 200));
+  }
 
   const id = randomUUID();
-  const joined = joinReports(roll, { id, settings, notes: request.notes, known: knownOpinions(footing) });
+  const joined = joinReports(roll, {
+    id,
+    settings,
+    notes: request.notes,
+    known: knownOpinions(footing),
+    entries: footing.earlier.entries,
+  });
   const folder = OutputFolder.open(settings.out, settings.name, workflow?.job);
   const { report: placed, diff } = await inLineWith(footing, copyFiles(roll.members, joined, folder));
   const report = reportSchema.parse(secrets.redactData(placed, FIXED_FIELDS));
-  const failures = failuresOf(report);
+  // Teams require only this job, so it answers for the shards.
+  const failures = roll.failures.length > 0 ? roll.failures : failuresOf(report);
   const journal = journalIn(folder, id, request);
   journal
     .begin('run', { name: report.run.name, command: ['merge'] })
@@ -52,7 +65,8 @@ export async function merge(request: RunRequest, folders: readonly string[] = []
     return { report, folder: folder.path, blocking: blockingFindings(report.findings, settings.failOn), failures };
   }
 
-  await keepBaseline(report, workflow, request);
+  const baseline = settings.baseline !== 'off' && isOnDefaultBranch(workflow) && baselineOf(roll, report);
+  if (baseline) await keepRecord(baseline, workflow, request);
   const blind = roll.members.some(({ shard }) => shard.blind);
   const shared = { settings, workspace, log, journal, clock, secrets };
   const published = await publish({
@@ -97,14 +111,4 @@ async function inLineWith(
   const atHead = await loadPullDiff(github, target, undefined).catch(() => undefined);
   const findings = await atHeadLines(report.findings, { github, examined, head, diff: atHead });
   return { report: { ...report, findings, run: { ...report.run, commit: head } }, diff: atHead };
-}
-
-/** A record without a shard's findings would make them news, where another shard has examined the pages that they spread to. */
-async function keepBaseline(report: Report, workflow: Workflow, request: RunRequest): Promise<void> {
-  const hasScouted = report.sources.some(({ source, status }) => source === 'scout' && status !== 'failed');
-  const isFull = report.shards?.every(({ state }) => state === 'complete' || state === 'partial');
-  if (!hasScouted || !isFull || request.settings.baseline === 'off' || !isOnDefaultBranch(workflow)) return;
-  const findings = report.findings.filter(({ source }) => source === 'scout' || source === 'playtest');
-  const examined = report.coverage.examined.filter(({ source }) => source === 'scout');
-  await keepRecord({ findings, coverage: { ...report.coverage, examined } }, workflow, request);
 }

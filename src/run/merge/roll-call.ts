@@ -17,6 +17,10 @@ export interface Roll {
   shards: MergedShard[];
   /** Sentences about what is absent or left out. With any, the result is partial. */
   problems: string[];
+  /** Sentences about the work that a shard should have done and did not. With any, the merge fails. */
+  failures: string[];
+  /** Every share of one plan is here, once. */
+  isFull: boolean;
 }
 
 export interface Expected {
@@ -68,7 +72,32 @@ export function callRoll(given: readonly (Parcel | Reject)[], expected: Expected
   const [lead, ...others] = members;
   if (!lead) throw new SetupError(['There is no shard to merge.', ...problems].join('\n'));
   const missing = shards.flatMap(({ index, state }) => (state === 'missing' ? shardName({ index, count }) : []));
-  return { members: [lead, ...others], shards, problems: [...describeMissing(missing), ...problems] };
+  const unlike = describeUnlikePlans(lead, others);
+  return {
+    members: [lead, ...others],
+    shards,
+    problems: [...describeMissing(missing), ...problems, ...unlike],
+    failures: [...describeMissing(missing), ...members.flatMap(describeFailedSources)],
+    isFull: missing.length + unlike.length === 0 && !members.some(({ isDuplicate }) => isDuplicate),
+  };
+}
+
+export function describeFailedSources({ report, shard }: Member): string[] {
+  return report.sources
+    .filter(({ status }) => status === 'failed')
+    .map(({ source, error = '' }) => `In shard ${shardName(shard)}, \`${source}\` failed. ${error}`.trim());
+}
+
+function describeUnlikePlans(lead: Member, others: readonly Member[]): string[] {
+  // Other commands bring other lanes and personas with them, so only the first difference is told.
+  const differenceOf = ({ shard }: Member) =>
+    (['commands', 'lanes', 'personas'] as const).find((part) => shard.plan?.[part] !== lead.shard.plan?.[part]);
+  return [...groupBy(others, differenceOf)].flatMap(([part, some]) => {
+    if (!part) return [];
+    const names = listSome(some.map(({ shard }) => shardName(shard)));
+    const who = `${some.length > 1 ? 'Shards' : 'Shard'} ${names}`;
+    return `${who} had other ${part} than shard ${shardName(lead.shard)}, so some work fell to no shard. Give all shards the same settings.`;
+  });
 }
 
 /** A later attempt replaces an earlier one, and a job's later step has the earlier ones' findings in its report. */
