@@ -35,6 +35,7 @@ jobs:
           max-routes: 1000
           max-minutes: 20
 
+  # Make this job the required check: it fails when a shard is missing or could not run.
   merge:
     needs: shard
     # Also after a shard has failed, so that the others' findings are posted.
@@ -52,4 +53,5 @@ jobs:
           persist-credentials: false
       - uses: YOUR-ORG/outrider@main
         with:
+          # Put full, hold-late, exclude, ignore, rules and baseline in the config file, or on both steps.
           command: merge
