@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   rounds: ['base', 'findings', 'settings', 'diff'],
   report: ['base', 'findings', 'settings', 'diff', 'rounds'],
   system: ['base'],
-  journal: PURE,
+  journal: [...PURE, 'system'],
   git: [...PURE, 'system'],
   app: LOCAL,
   browser: LOCAL,

@@ -8,6 +8,8 @@ export interface GitOptions {
   env?: Record<string, string>;
   signal?: AbortSignal;
   timeoutMs?: number;
+  /** `latin1` keeps every byte of the output. */
+  encoding?: 'utf8' | 'latin1';
 }
 
 /** Runs git in a folder and gives its output. Rejects with git's own message. */
@@ -18,7 +20,7 @@ export function git(cwd: string, args: readonly string[], options: GitOptions = 
     const child = execFile(
       'git',
       ['-c', 'core.quotePath=false', ...args],
-      { cwd, env, ...limits },
+      { cwd, env, encoding: options.encoding ?? 'utf8', ...limits },
       (error, out, err) =>
         error ? reject(new Error(`git ${args[0]}: ${err.trim() || error.message}`, { cause: error })) : resolve(out),
     );

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
-import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { z } from 'zod';
+import { decodeText } from '../base/decode.js';
 import type { Secrets } from '../base/secrets.js';
-import { messageOf, SetupError } from '../base/setup-error.js';
+import { codeOf, messageOf, SetupError } from '../base/setup-error.js';
 import type { Endpoint, ModelContext } from './caller.js';
 import { ENDINGS } from './messages.js';
 import type { ModelRequest, Reply } from './messages.js';
 
 const RECORDING_VERSION = 1;
+const LARGEST_MB = 200;
 
 const headSchema = z.object({ version: z.literal(RECORDING_VERSION), model: z.string() });
 const amount = z.number().nonnegative();
@@ -27,7 +29,10 @@ const entrySchema = z.object({
 export async function recorded(endpoint: Endpoint, file: string, { log, secrets }: ModelContext): Promise<Endpoint> {
   try {
     await mkdir(dirname(file), { recursive: true });
-    const earlier = await readFile(file, 'utf8').catch(() => '');
+    const earlier = await textOf(file).catch((error: unknown) => {
+      if (codeOf(error) === 'ENOENT') return '';
+      throw error;
+    });
     if (earlier && !headSchema.safeParse(parsed(earlier.split('\n', 1)[0])).success) {
       throw new Error('it holds something other than a recording');
     }
@@ -48,6 +53,11 @@ export async function recorded(endpoint: Endpoint, file: string, { log, secrets 
   };
 }
 
+async function textOf(file: string): Promise<string> {
+  if ((await stat(file)).size > LARGEST_MB * 1e6) throw new Error(`it is larger than ${LARGEST_MB} MB`);
+  return decodeText(await readFile(file));
+}
+
 /** Arguments are redacted as data, since a mask laid over their text could swallow an escape and break the JSON. */
 function storable(reply: Reply, secrets: Secrets): object {
   const calls = reply.calls.map((call) => {
@@ -60,7 +70,7 @@ function storable(reply: Reply, secrets: Secrets): object {
 
 /** Answers each request with the reply that was recorded for it, in whatever order they come. */
 export async function playedBack(file: string): Promise<Endpoint> {
-  const text = await readFile(file, 'utf8').catch((error: unknown) => {
+  const text = await textOf(file).catch((error: unknown) => {
     throw new SetupError(`Cannot read ${file}: ${messageOf(error)}. Check \`play-replies\`.`);
   });
   const [first, ...lines] = text.split('\n');

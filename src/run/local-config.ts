@@ -1,9 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { posix, resolve } from 'node:path';
 import { decodeText } from '../base/decode.js';
-import { codeOf, messageOf, SetupError } from '../base/setup-error.js';
-import { CONFIG_PATH, parseConfig } from '../settings/config-file.js';
+import { codeOf, SetupError } from '../base/setup-error.js';
+import { CONFIG_PATH, LARGEST_CONFIG_MB, parseConfig } from '../settings/config-file.js';
 import type { Settings } from '../settings/settings.js';
+import { readFileUpTo, whyUnread } from '../system/read-file.js';
 
 /** The paths at which the config file may be: the one that was named, or the usual one in either spelling. */
 export function configPaths(named: string | undefined): string[] {
@@ -16,14 +17,30 @@ export async function readLocalConfig(
   named: string | undefined,
 ): Promise<Partial<Settings> | undefined> {
   for (const path of configPaths(named)) {
-    const bytes = await readFile(resolve(workspace, path)).catch((error: unknown) => {
-      if (codeOf(error) === 'ENOENT' && !named) return undefined;
-      const cause = codeOf(error) === 'ENOENT' ? 'there is no such file' : messageOf(error);
-      throw new SetupError(`Cannot read the config file ${resolve(workspace, path)}: ${cause}.`);
-    });
+    const bytes = bytesOf(resolve(workspace, path), !named);
     if (bytes) return anchoredAt(workspace, parseConfig(decodeText(bytes), path));
   }
+  await refuseOtherCase(workspace);
   return undefined;
+}
+
+function bytesOf(file: string, isOptional: boolean): Buffer | undefined {
+  try {
+    return readFileUpTo(file, LARGEST_CONFIG_MB);
+  } catch (error) {
+    if (isOptional && codeOf(error) === 'ENOENT') return undefined;
+    throw new SetupError(`Cannot read the config file ${file}: ${whyUnread(error)}.`);
+  }
+}
+
+/** Such a file applies on its author's Mac or Windows, and would be passed over on a Linux runner. */
+async function refuseOtherCase(workspace: string): Promise<void> {
+  const folder = posix.dirname(CONFIG_PATH);
+  const names = await readdir(resolve(workspace, folder)).catch(() => []);
+  const misnamed = names
+    .map((name) => `${folder}/${name}`)
+    .find((path) => path !== path.toLowerCase() && configPaths(undefined).includes(path.toLowerCase()));
+  if (misnamed) throw new SetupError(`The config file is named ${misnamed}. Rename it to ${CONFIG_PATH}.`);
 }
 
 /** The file's paths are relative to the repository's root, wherever Outrider is started. */

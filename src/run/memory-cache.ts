@@ -16,9 +16,7 @@ const PASSAGE = '.memory.json';
 /** From the `memory` file or else, in a workflow, from the cache. What is lost or damaged gives an empty memory. */
 export async function loadMemory(context: RunContext, workflow: Workflow | undefined): Promise<Memory> {
   const { settings, log } = context;
-  const data = settings.memory
-    ? await readMemoryFile(settings.memory, log)
-    : workflow && (await restore(workflow, context));
+  const data = settings.memory ? readMemoryFile(settings.memory, log) : workflow && (await restore(workflow, context));
   return new Memory(context, data);
 }
 

@@ -1,10 +1,13 @@
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { decodeText } from '../base/decode.js';
 import type { Log } from '../base/log.js';
 import { codeOf, messageOf } from '../base/setup-error.js';
 import { MEMORY_MARK, MEMORY_VERSION, memorySchema } from '../scout/claims/memory.js';
 import type { MemoryData } from '../scout/claims/memory.js';
+import { readFileUpTo } from '../system/read-file.js';
+
+const LARGEST_MB = 50;
 
 /** `foreign`: not ours to write over. */
 type Reading = { data: MemoryData } | { trouble: 'damaged' | 'foreign'; why: string } | undefined;
@@ -25,8 +28,8 @@ export function parseMemory(text: string): Reading {
   }
 }
 
-export async function readMemoryFile(path: string, log: Log): Promise<MemoryData | undefined> {
-  const reading = await read(path);
+export function readMemoryFile(path: string, log: Log): MemoryData | undefined {
+  const reading = read(path);
   if (!reading || 'data' in reading) return reading?.data;
   const next =
     reading.trouble === 'damaged' ? 'It will be written anew.' : 'It is left alone. Set `memory` to another file.';
@@ -35,7 +38,7 @@ export async function readMemoryFile(path: string, log: Log): Promise<MemoryData
 }
 
 export async function writeMemoryFile(path: string, data: MemoryData, log: Log): Promise<void> {
-  const present = await read(path);
+  const present = read(path);
   if (present && 'trouble' in present && present.trouble === 'foreign') return;
   const draft = `${path}.${process.pid}.tmp`;
   try {
@@ -50,14 +53,14 @@ export async function writeMemoryFile(path: string, data: MemoryData, log: Log):
   }
 }
 
-async function read(path: string): Promise<Reading> {
+function read(path: string): Reading {
   try {
-    return parseMemory(decodeText(await readFile(path)));
+    return parseMemory(decodeText(readFileUpTo(path, LARGEST_MB)));
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     return {
       trouble: 'foreign',
-      why: codeOf(error) === 'EISDIR' ? 'it is a folder' : `it cannot be read (${codeOf(error)})`,
+      why: codeOf(error) ? `it cannot be read (${codeOf(error)})` : messageOf(error),
     };
   }
 }

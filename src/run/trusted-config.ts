@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { posix, relative, resolve, sep } from 'node:path';
+import { decodeText } from '../base/decode.js';
 import { messageOf, SetupError } from '../base/setup-error.js';
 import { tryGit } from '../git/git.js';
 import type { GitHub } from '../github/github.js';
@@ -50,5 +51,6 @@ export async function readTrustedConfig(request: ConfigRequest): Promise<Trusted
 async function readAt({ github, workspace }: ConfigRequest, sha: string, path: string): Promise<string | undefined> {
   // An empty listing proves that there is no such file; a failure only that the checkout is shallow or partial.
   if ((await tryGit(workspace, ['ls-tree', sha, '--', path])) === '') return undefined;
-  return (await tryGit(workspace, ['show', `${sha}:${path}`])) ?? github.readFile(path, sha);
+  const bytes = await tryGit(workspace, ['show', `${sha}:${path}`], { encoding: 'latin1' });
+  return bytes === undefined ? github.readFile(path, sha) : decodeText(Buffer.from(bytes, 'latin1'));
 }

@@ -1,11 +1,13 @@
 import { parseDocument } from 'yaml';
+import { LOST_LETTER, NOT_UTF8 } from '../base/decode.js';
 import { messageOf, SetupError } from '../base/setup-error.js';
 import { readSettings } from './resolve.js';
 import type { Settings } from './settings.js';
+import { excessIn } from './yaml-limits.js';
 
 export const CONFIG_PATH = '.github/outrider.yml';
 export const CONFIG_VERSION = 1;
-const MAX_CHARACTERS = 1_000_000;
+export const LARGEST_CONFIG_MB = 1;
 
 /** Reads the config file's text. `source` says which file it is, in messages. */
 export function parseConfig(text: string, source: string): Partial<Settings> {
@@ -26,17 +28,24 @@ export function parseVersioned(text: string, source: string, known: number): Rec
 }
 
 function parseMapping(text: string, source: string): Record<string, unknown> {
-  if (text.length > MAX_CHARACTERS) throw new SetupError(`${source} is larger than 1 MB. Is it the right file?`);
+  if (text.length > LARGEST_CONFIG_MB * 1e6)
+    throw new SetupError(`${source} is larger than ${LARGEST_CONFIG_MB} MB. Is it the right file?`);
+  if (text.includes('\0')) throw new SetupError(`${source} is not UTF-8 text. Save it as UTF-8.`);
+  const tidied = tidy(text);
+  const excess = excessIn(tidied);
+  if (excess) throw new SetupError(`${source} ${excess}. Is it the right file?`);
   let content: unknown;
+  let json: string;
   try {
     // Every scalar stays text, so that an id such as 12345e67 or 00123456 is not taken for a number.
-    const document = parseDocument(tidy(text), {
+    const document = parseDocument(tidied, {
       schema: 'failsafe',
       customTags: ['null'],
       merge: true,
     });
     if (document.errors[0]) throw document.errors[0];
     content = document.toJS() ?? {};
+    json = JSON.stringify(content);
   } catch (error) {
     // The rest of the parser's message quotes the line, which may hold a header's secret.
     const reason = messageOf(error).split('\n')[0]?.replace(/:$/, '');
@@ -47,6 +56,8 @@ function parseMapping(text: string, source: string): Record<string, unknown> {
   if (typeof content !== 'object' || content === null || Array.isArray(content)) {
     throw new SetupError(`${source} must hold "setting: value" lines, such as "url: http://localhost:3000".`);
   }
+  // Only values count: a comment in another encoding does no harm.
+  if (json.includes(LOST_LETTER)) throw new SetupError(`${source} ${NOT_UTF8}.`);
   return { ...content };
 }
 

@@ -66,10 +66,11 @@ const lanes = z
   .superRefine((named, check) => {
     const names = Object.keys(named);
     const refuse = (message: string, ...path: string[]) => check.addIssue({ code: 'custom', message, path });
-    if (names.length > MOST_LANES) refuse(`has more than ${MOST_LANES} lanes`);
+    if (names.length > MOST_LANES) return refuse(`has more than ${MOST_LANES} lanes`);
     for (const name of names) {
       const twin = names.find((other) => fileNameOf(other) === fileNameOf(name));
-      if (!NAME.test(name)) refuse('needs a name of up to 40 letters, digits, dots, colons, dashes and spaces', name);
+      if (!NAME.test(name))
+        refuse('needs a name of up to 40 unaccented letters, digits, dots, colons, dashes and spaces', name);
       else if (fileNameOf(name) === REPORTS_LANE) refuse('is the name of the "reports" setting. Choose another', name);
       else if (twin !== name) refuse(`would share its log with "${twin}". Rename one of them`, name);
       else if (name === 'run') refuse('is not a name for a lane. Write "unit: { run: npm test }"', name);

@@ -17,7 +17,7 @@ export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
     const entries = Object.entries(given)
       .filter(([, value]) => value !== null && value !== '')
       .map(([key, value]) => [keys.find((known) => letters(known) === letters(key)) ?? key, value] as const);
-    const [twice] = entries.find(([key], index) => entries.findIndex(([other]) => other === key) < index) ?? [];
+    const twice = keys.find((known) => entries.filter(([key]) => key === known).length > 1);
     if (twice) check.addIssue({ code: 'custom', message: `has ${twice} twice. Keep one.` });
     return Object.fromEntries(entries);
   }, strict);

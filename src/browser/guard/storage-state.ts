@@ -1,19 +1,34 @@
-import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
+import { decodeText, isUnicode, NOT_UTF8 } from '../../base/decode.js';
+import { arrayOf } from '../../base/array-of.js';
 import { codeOf, messageOf, SetupError } from '../../base/setup-error.js';
+import { readFileUpTo } from '../../system/read-file.js';
 import { parseJson } from './fields.js';
 
+const SAME_SITE = ['Strict', 'Lax', 'None'] as const;
+
+/** Other tools write `lax`, and null or nothing where Playwright writes its default. */
+const sameSite = z.preprocess(
+  (given) => SAME_SITE.find((name) => name.toLowerCase() === String(given).toLowerCase()) ?? (given || undefined),
+  z.enum(SAME_SITE).default('Lax'),
+);
 const cookie = z.looseObject({
   name: z.string(),
   value: z.string(),
   domain: z.string().min(1),
-  path: z.string().default('/'),
-  expires: z.number().default(-1),
+  path: z
+    .string()
+    .nullish()
+    .transform((path) => path || '/'),
+  expires: z
+    .number()
+    .nullish()
+    .transform((time) => time ?? -1),
   httpOnly: z.boolean().default(false),
   secure: z.boolean().default(false),
-  sameSite: z.enum(['Strict', 'Lax', 'None']).default('Lax'),
+  sameSite,
 });
-const items = z.array(z.object({ name: z.string(), value: z.string() }));
+const items = arrayOf(z.object({ name: z.string(), value: z.string() }));
 const origin = z.looseObject({
   origin: z.url(),
   localStorage: items.default([]),
@@ -21,7 +36,7 @@ const origin = z.looseObject({
   sessionStorage: items.optional(),
 });
 const schema = z
-  .object({ cookies: z.array(cookie).optional(), origins: z.array(origin).optional() })
+  .object({ cookies: arrayOf(cookie).optional(), origins: arrayOf(origin).optional() })
   .refine(({ cookies, origins }) => cookies ?? origins, 'it has neither `cookies` nor `origins`')
   .transform(({ cookies = [], origins = [] }) => ({ cookies, origins }));
 
@@ -31,22 +46,33 @@ const HOW_TO_MAKE = 'Make one with: npx playwright codegen --save-storage=state.
 const SECRET_NAME = /token|secret|passw|session|auth(?!or(?!iz))|jwt|credential|csrf|xsrf|api.?key|sid$/i;
 const RECORD_FIELD = /^(?:_?id|uuid|email|user_?[iI]d)$/;
 const MAX_DEPTH = 12;
+const LARGEST_MB = 50;
 
 export async function readStorageState(path: string): Promise<StorageState> {
-  const text = await readFile(path, 'utf8').catch((error: unknown) => {
-    const cause =
-      codeOf(error) === 'ENOENT' ? 'does not exist' : `cannot be read (${codeOf(error) ?? messageOf(error)})`;
-    // Someone who gives the file's content in place of its path must not see it in the log.
-    const named = path.trimStart().startsWith('{') ? 'takes the path of a file, not its content' : `${path} ${cause}`;
-    throw new SetupError(`storage-state: ${named}. ${HOW_TO_MAKE}`);
-  });
+  const bytes = bytesOf(path);
+  if (!isUnicode(bytes)) throw new SetupError(`storage-state: ${path} ${NOT_UTF8}.`);
+  const text = decodeText(bytes);
+  if (text.trim() === '')
+    throw new SetupError(`storage-state: ${path} is empty. If a secret fills it, this job may not have that secret.`);
   // The parser's own message would quote the file, and so its secrets.
-  const json = parseJson(text.replace(/^\uFEFF/, ''));
+  const json = parseJson(text);
   if (json === undefined) throw new SetupError(`storage-state: ${path} is not JSON. ${HOW_TO_MAKE}`);
   const { data, error } = schema.safeParse(json);
   if (data) return data;
   const [problem] = error.issues.map((issue) => [issue.path.join('.'), issue.message].filter(Boolean).join(': '));
   throw new SetupError(`storage-state: ${path} is not a Playwright storage state (${problem}). ${HOW_TO_MAKE}`);
+}
+
+function bytesOf(path: string): Buffer {
+  try {
+    return readFileUpTo(path, LARGEST_MB);
+  } catch (error) {
+    const cause =
+      codeOf(error) === 'ENOENT' ? 'does not exist' : `cannot be read (${codeOf(error) ?? messageOf(error)})`;
+    // Someone who gives the file's content in place of its path must not see it in the log.
+    const named = path.trimStart().startsWith('{') ? 'takes the path of a file, not its content' : `${path} ${cause}`;
+    throw new SetupError(`storage-state: ${named}. ${HOW_TO_MAKE}`);
+  }
 }
 
 /** The values in a storage state that look like credentials. Preferences such as `theme=light` are left out. */

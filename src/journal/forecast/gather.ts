@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../../base/decode.js';
 import { codeOf, messageOf } from '../../base/setup-error.js';
 import { count } from '../../base/text.js';
+import { readFileUpTo } from '../../system/read-file.js';
 import { JOURNAL_FILE } from '../events.js';
 import { parseHistory } from './history.js';
 import { samplesInJournal } from './journal-samples.js';
@@ -10,6 +11,7 @@ import type { Sample } from './sample.js';
 
 /** Reaches `runs/1234/outrider/second-step`. */
 const DEEPEST = 3;
+const LARGEST_HISTORY_MB = 50;
 const NO_JOURNAL = `There is no ${JOURNAL_FILE} in it.`;
 
 export interface Gathered {
@@ -65,7 +67,7 @@ function fromJournal(path: string): Gathered {
 }
 
 function fromHistory(path: string): Gathered {
-  const reading = parseHistory(decodeText(readFileSync(path)));
+  const reading = parseHistory(decodeText(readFileUpTo(path, LARGEST_HISTORY_MB)));
   if ('samples' in reading) {
     const { samples, damaged } = reading;
     return { samples, skipped: damaged > 0 ? [{ path, why: `${count(damaged, 'damaged sample')}.` }] : [] };

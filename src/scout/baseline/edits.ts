@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { ChangedLines } from '../../git/changed-lines.js';
+import { readText } from '../../locate/source-file.js';
 
 const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i;
 const MOST_FILES = 300;
@@ -13,7 +13,7 @@ export async function editsOf(workspace: string, changedLines: ChangedLines): Pr
   const written: string[] = [];
   for (const [path, numbers] of [...changedLines].slice(0, MOST_FILES)) {
     if (numbers.size === 0) continue;
-    const text = await readFile(join(workspace, path), 'utf8').catch(() => '');
+    const text = (await readText(join(workspace, path))) ?? '';
     written.push(
       text
         .split('\n')

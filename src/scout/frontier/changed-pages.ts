@@ -1,5 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, sep } from 'node:path';
+
+const LARGEST_PAGE = 20_000_000;
 
 /** The routes of the served pages among the changed files. */
 export async function changedPages(paths: Iterable<string>, workspace: string, serveRoot: string): Promise<string[]> {
@@ -10,10 +12,15 @@ export async function changedPages(paths: Iterable<string>, workspace: string, s
     const segments = served.split(sep);
     // Error pages, layouts and fragments are not meant to be opened by their own address.
     if (isAbsolute(served) || segments.some((name) => /^[._]|^[45]\d[\dx]\.|^node_modules$/.test(name))) continue;
-    const html = await readFile(file, 'utf8').catch(() => '');
+    const html = await textOf(file).catch(() => '');
     if (!/<(?:!doctype|html|title)\b/i.test(html)) continue;
     const address = `/${segments.map((name) => name.replace(/[%?#]/g, encodeURIComponent)).join('/')}`;
     routes.push(new URL(address, 'http://app').pathname.replace(/\/index\.html$/, '/'));
   }
   return routes;
+}
+
+async function textOf(file: string): Promise<string> {
+  const stats = await stat(file);
+  return stats.isFile() && stats.size <= LARGEST_PAGE ? readFile(file, 'utf8') : '';
 }

@@ -1,0 +1,29 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { codeOf, messageOf } from '../base/setup-error.js';
+
+const CHUNK_BYTES = 1 << 16;
+
+/** Reads a file that someone named, up to a size. It counts what it reads, because a pipe or a device states no size. */
+export function readFileUpTo(path: string, megabytes: number): Buffer {
+  const file = openSync(path, 'r');
+  try {
+    const stats = fstatSync(file);
+    if (stats.isDirectory()) throw new Error('it is a folder');
+    const chunks: Buffer[] = [];
+    for (let total = 0; Math.max(total, stats.size) <= megabytes * 1e6;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const size = readSync(file, chunk);
+      if (size === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, size));
+      total += size;
+    }
+    throw new Error(`it is larger than ${megabytes} MB`);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Completes "Cannot read the file: ...". */
+export function whyUnread(error: unknown): string {
+  return codeOf(error) === 'ENOENT' ? 'there is no such file' : messageOf(error);
+}
