@@ -1,3 +1,5 @@
+import { partsMatch } from '../base/wildcards.js';
+
 const MOST_ALTERNATIVES = 64;
 
 /**
@@ -10,9 +12,7 @@ export function globMatcher(glob: string): (path: string) => boolean {
     // A folder stands for all that is in it.
     return [...(pattern.slice(0, -1).includes('/') ? [] : ['**']), ...parts, '**'];
   });
-  const sameName = (pattern: string, name: string) =>
-    matches(pattern, name, '*', (wanted, found) => wanted === '?' || wanted === found);
-  return (path) => patterns.some((pattern) => matches(pattern, path.split('/'), '**', sameName));
+  return (path) => patterns.some((pattern) => partsMatch(pattern, path.split('/'), '?'));
 }
 
 function alternatives(glob: string): string[] {
@@ -22,23 +22,4 @@ function alternatives(glob: string): string[] {
     expanded = expanded.flatMap((start) => choices.map((choice) => start + choice)).slice(0, MOST_ALTERNATIVES);
   }
   return expanded;
-}
-
-/** On a mismatch only the latest wildcard takes one more item, which is enough and rules out backtracking further. */
-function matches(
-  pattern: ArrayLike<string>,
-  items: ArrayLike<string>,
-  wildcard: string,
-  same: (wanted: string, found: string) => boolean,
-): boolean {
-  let [at, item, lastWildcard, taken] = [0, 0, -1, 0];
-  while (item < items.length) {
-    const wanted = pattern[at];
-    if (wanted === wildcard) [lastWildcard, taken] = [at++, item];
-    else if (wanted !== undefined && same(wanted, items[item] ?? '')) [at, item] = [at + 1, item + 1];
-    else if (lastWildcard >= 0) [at, item] = [lastWildcard + 1, ++taken];
-    else return false;
-  }
-  while (pattern[at] === wildcard) at++;
-  return at === pattern.length;
 }

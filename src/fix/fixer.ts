@@ -187,7 +187,7 @@ function showPlan({ cause, steps }: Plan): string {
 
 /** All that lies in a folder, or if that is too much, one level of it. */
 function listing(paths: readonly string[], folder: string): string {
-  const prefix = `${folder}/`.replace(/^\.?\/+/, '').replace(/\/+$/, '/');
+  const prefix = `${folder}/`.replace(/^\.?\/+/, '').replace(/\/{2,}/g, '/');
   const inside = paths.filter((path) => path.startsWith(prefix));
   const level = (path: string) => prefix + path.slice(prefix.length).replace(/\/.*/, '/');
   const shown = inside.length > MOST_LISTED ? [...new Set(inside.map(level))] : inside;

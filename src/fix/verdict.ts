@@ -15,7 +15,7 @@ export interface Verdict {
 /** The same for the same failure, although times, ports and line numbers differ between runs. */
 export function signatureOf({ state, account, output = '' }: Verdict): string {
   const steady = `${account}\n${output}`
-    .replace(/\b\d+(?:\.\d+)? ?(?:ms|s|seconds)\b|duration\w*:? [\d.]+|:\d+|0x[\da-f]+|^\s*\d+ ?\|/gim, '')
+    .replace(/\b\d+(?:\.\d+)? ?(?:ms|s|seconds)\b|duration\w{0,40}:? [\d.]+|:\d+|0x[\da-f]+|^[ \t]*\d+ ?\|/gim, '')
     .replace(/\s+/g, ' ');
   return shortHash(state, steady);
 }

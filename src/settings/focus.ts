@@ -8,7 +8,7 @@ const isRoute = (word: string) => /^\/(?!\/)/.test(word);
 export function routesIn(focus: string | undefined): string[] {
   return wordsOf(focus)
     .filter(isRoute)
-    .map((word) => word.replace(/[.:;!?]+$/, ''));
+    .map((word) => word.replace(/(?<![.:;!?])[.:;!?]+$/, ''));
 }
 
 /** Whether it says more than routes, which only a model can follow. */

@@ -60,7 +60,7 @@ function judgeStatus({ pathname }: URL, status: number): Verdict {
 }
 
 function adviceFor(problem: string): string {
-  const missing = /([\w.-]+): (?:command )?not found/.exec(problem)?.[1];
+  const missing = /(?<![\w.-])([\w.-]+): (?:command )?not found/.exec(problem)?.[1];
   return missing
     ? `Install ${missing}, or add what installs it to "setup".`
     : 'Correct the app or that setting. RUNNER_DEBUG=1 shows all that its commands print.';

@@ -27,7 +27,7 @@ export function checkWorkflows(root: string, settings: Settings): Verdict[] {
   const names = folder.has('.') ? readdirSync(join(root, WORKFLOWS)).filter((name) => /\.ya?ml$/.test(name)) : [];
   const files = names
     .map((name) => ({ path: folder.pathOf(name), text: folder.text(name) }))
-    .filter(({ text }) => /^[^#\n]*uses:.*outrider/im.test(text));
+    .filter(({ text }) => /^[^#\n]*uses:.{0,300}outrider/im.test(text));
   const postsLater = files.some(({ text }) => /command: *['"]?publish/.test(text));
   if (files.length === 0)
     return [warn('No workflow uses Outrider, so pull requests are not checked.', 'Run "outrider init".')];

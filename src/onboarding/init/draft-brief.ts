@@ -15,7 +15,7 @@ export function draftBrief(folder: Folder): Brief {
   const manifest = folder.manifest();
   const readmes = folder.lineage().map((at) => at.textLike(/^readme(?:\.md|\.markdown|\.txt)?$/i));
   const readme = (readmes.find((text) => text && !STARTER.test(text.slice(0, 600))) ?? '').replace(
-    /```[^]*?```|<!--[^]*?-->/g,
+    /```[^]*?```|<!--[^]*?(?:-->|$)/g,
     '',
   );
   const controls = controlsIn(section(readme, /controls|keys|key ?bindings|shortcuts|how to play/i));
@@ -77,7 +77,7 @@ const KEY =
 function plain(markdown: string, limit: number): string {
   const text = markdown
     .slice(0, 4000)
-    .replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1')
-    .replace(/<[^>]*>|[*`]/g, '');
+    .replace(/!?\[([^[\]]*)\]\([^)]{0,500}\)/g, '$1')
+    .replace(/<[^<>]*>|[*`]/g, '');
   return truncate(oneLine(printable(text)), limit);
 }

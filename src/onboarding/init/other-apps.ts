@@ -46,7 +46,7 @@ function pythonTool(folder: Folder): { tool: string; python: string; install: Wo
 }
 
 export function rails(folder: Folder): Recipe | undefined {
-  if (!folder.has('config/application.rb') || !/^\s*gem ['"]rail(?:s|ties)['"]/m.test(folder.text('Gemfile')))
+  if (!folder.has('config/application.rb') || !/^[ \t]*gem ['"]rail(?:s|ties)['"]/m.test(folder.text('Gemfile')))
     return undefined;
   const manifest = folder.manifest();
   const packages = manifest && packageManagerOf(folder);

@@ -163,6 +163,6 @@ export class WebDriver implements PlayDriver<WebMove> {
     return text
       .replace(/Call scout_navigate/g, 'Navigate to go on')
       .replace(/scout_upload/g, 'upload')
-      .replace(/ scout_(?:snapshot lists|request can)[^.]*\./g, '');
+      .replace(/ scout_(?:snapshot lists|request can)[^.]{0,300}\./g, '');
   }
 }

@@ -79,7 +79,11 @@ function readOutline(
   const parts = shown.filter(kit.isVisible).map((element): Part => {
     const line = kit.lineage(element).reverse();
     const computed = element.computedStyleMap();
-    const style = properties.map((name) => String(computed.get(name)).replace(/url\(.*\)/, 'url()')).join('\n');
+    const style = properties
+      .map((name) =>
+        String(computed.get(name)).replace(/url\(.*/s, (rest) => `url()${rest.slice(rest.lastIndexOf(')') + 1)}`),
+      )
+      .join('\n');
     if (!styles.has(style)) styles.set(style, styles.size);
     const { left, top, width, height } = element.getBoundingClientRect();
     return {
