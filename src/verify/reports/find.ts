@@ -24,6 +24,7 @@ async function matching(folder: string, pattern: string): Promise<string[]> {
     cwd: found ? path : folder,
     absolute: true,
     dot: true,
+    caseSensitiveMatch: !found,
     expandDirectories: false,
     // A link is listed so that it can be refused by name, but only where the search cannot wander off through it.
     followSymbolicLinks: !wanted.includes('**'),

@@ -101,7 +101,7 @@ export class JunitReader implements ReportReader {
       suites: name.includes(classname.trim()) ? this.#suites.map((suite) => suite.name) : [...suites, classname],
       name,
       state: NOT_RUN.has(status.toLowerCase()) ? 'skip' : 'pass',
-      file: attributes.file ?? this.#suites.at(-1)?.attributes.file,
+      file: attributes.file || this.#suites.at(-1)?.attributes.file,
       line: Number(line) > 0 ? Math.trunc(Number(line)) : undefined,
       isLeaf: true,
       isFlaky: false,
