@@ -114,8 +114,16 @@ export function byImportance(a: Finding, b: Finding): number {
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
     PROOF_ORDER.indexOf(a.proof) - PROOF_ORDER.indexOf(b.proof) ||
     b.routes.length - a.routes.length ||
-    (a.id < b.id ? -1 : Number(a.id > b.id))
+    inOrder(placeInListing(a), placeInListing(b)) ||
+    inOrder(a.id, b.id)
   );
+}
+
+const inOrder = (a: string, b: string) => (a < b ? -1 : Number(a > b));
+
+/** A linter's results are many and equal in rank, and people work through them file by file. */
+function placeInListing({ source, location }: Finding): string {
+  return source === 'sarif' && location ? `${location.path}\0${String(location.line).padStart(9)}` : '';
 }
 
 /** Whether only operating the page's controls shows it. Loading a page also follows its links and tabs through it. */

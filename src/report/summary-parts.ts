@@ -57,7 +57,9 @@ export function findingLine(finding: Finding, { thread, source, seenOn }: LineFa
     : route !== undefined && `on ${code(route, 100)}${routes > 1 ? ` and ${routes - 1} more` : ''}`;
   const headline = `**${severityLabel(severity)}** · ${link(text(title, 200), thread)}`;
   const doubt = finding.proof === 'flaky' ? 'intermittent' : isUnprovenClaim(finding) && 'unproven';
-  return [headline, place, isModelRule(finding.rule) && "a model's judgement", doubt].filter(Boolean).join(' · ');
+  // A linter's message seldom says whose it is, and the rule is what `ignore` takes.
+  const rule = finding.source === 'sarif' && code(finding.rule, 100);
+  return [headline, place, rule, isModelRule(finding.rule) && "a model's judgement", doubt].filter(Boolean).join(' · ');
 }
 
 /** A list item for a finding that is explained nowhere else on the page. */

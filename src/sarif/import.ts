@@ -12,11 +12,13 @@ import { identify } from '../rounds/identity.js';
 import { lateTest, lineMarks } from '../rounds/line-marks.js';
 import type { Lines } from '../rounds/line-marks.js';
 import type { SourceContext } from '../source/context.js';
+import { failuresOf, unparsedFiles } from './failures.js';
+import type { Failures } from './failures.js';
 import { packageFolderOf } from './package-folder.js';
 import { pathResolver } from './paths.js';
 import { readLogs } from './read-logs.js';
 import type { Logs } from './read-logs.js';
-import { failuresOf, findingsOf, toolOf } from './results.js';
+import { findingsOf, toolOf } from './results.js';
 
 /** Code scanning keeps no more than this either. */
 const MOST_RESULTS = 5000;
@@ -32,7 +34,7 @@ interface ToolRun {
   /** The package that its log speaks for, or empty for the whole repository. */
   folder: string;
   findings: Finding[];
-  failures: string[] | 'all';
+  failures: Failures;
 }
 
 /** Brings other tools' results into the rounds. */
@@ -55,7 +57,7 @@ export async function importSarif(context: ImportContext): Promise<SourceResult>
   ];
   // A file that is missing may have held any tool's results.
   const whole = logs.problems.length === 0 && all.filter(isChanged).length <= MOST_RESULTS;
-  const usable = kept.length > 0 || runs.some(({ failures }) => failures !== 'all');
+  const usable = kept.length > 0 || runs.some(({ failures }) => !failures.isTotal);
   const status = !usable ? 'failed' : whole && problems.length === 0 ? 'complete' : 'partial';
 
   const entries = context.earlier.entries.filter(({ source }) => source === 'sarif');
@@ -107,9 +109,11 @@ function distinct(findings: readonly Finding[]): Finding[] {
   return [...new Map(findings.map((finding) => [JSON.stringify([finding.id, finding.location]), finding])).values()];
 }
 
-function describeFailures({ tool, failures }: ToolRun): string[] {
-  if (failures === 'all') return [`${tool} says that it failed, so its earlier findings stay open. See its log.`];
-  return failures.length > 0 ? [`${tool} could not process ${listSome(failures.map(quote))}.`] : [];
+function describeFailures({ tool, failures: { isTotal, files, reason } }: ToolRun): string[] {
+  const why = reason ? ` (${quote(reason)})` : '';
+  if (isTotal) return [`${tool} says that it failed${why}, so its earlier findings stay open. See its log.`];
+  const named = files.map((file, index) => `${quote(file)}${index === 0 ? why : ''}`);
+  return files.length > 0 ? [`${tool} could not process ${listSome(named)}.`] : [];
 }
 
 /** SARIF does not say which files were clean, so a tool that ran to its end is taken to have seen all of its package's. */
@@ -119,8 +123,10 @@ function examinedBy(
   earlier: readonly string[],
   workspace: string,
 ): Examined[] {
-  const unprocessed = new Set(runs.flatMap(({ failures }) => (failures === 'all' ? [] : failures)));
-  const failed = new Set(runs.filter(({ failures }) => failures === 'all').map(({ tool }) => tool));
+  const unprocessed = new Set(
+    runs.flatMap(({ failures, findings }) => [...failures.files, ...unparsedFiles(findings)]),
+  );
+  const failed = new Set(runs.filter(({ failures }) => failures.isTotal).map(({ tool }) => tool));
   const finished = runs.filter(({ tool }) => !failed.has(tool));
   const paths = [...new Set([...changed, ...earlier])].filter((path) => !unprocessed.has(path));
   const deleted = new Set(paths.filter((path) => !existsSync(join(workspace, path))));

@@ -1,6 +1,7 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import type { ArtifactLocation, Run } from './schema.js';
+import { respeller } from './spelling.js';
 
 const DEEPEST_BASE = 8;
 const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/)/i;
@@ -10,12 +11,16 @@ const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/)/i;
  * paths of a container or another job. `folders` are where a relative one may start, most likely first.
  */
 export function pathResolver(run: Run, workspace: string, folders: readonly string[]) {
-  const root = realpathSync(workspace);
+  const root = realpathSync.native(workspace);
+  const respell = respeller(root);
   const known = new Map<string, string | undefined>();
 
   function inRepository(file: string): string | undefined {
     try {
-      const real = realpathSync(file);
+      // Most candidates name nothing, and an exception costs more than the question.
+      if (!existsSync(file)) return undefined;
+      // Only the native call gives the letter case that the disk has.
+      const real = realpathSync.native(file);
       const parts = relative(root, real).split(sep);
       const inside = parts[0] !== '..' && parts[0] !== '.git' && !isAbsolute(parts.join(sep));
       return inside && statSync(real).isFile() ? parts.join('/') : undefined;
@@ -37,6 +42,11 @@ export function pathResolver(run: Run, workspace: string, folders: readonly stri
     );
     for (const candidate of candidates) {
       const path = inRepository(candidate);
+      if (path) return path;
+    }
+    for (const candidate of candidates) {
+      const respelt = respell(relative(root, candidate));
+      const path = respelt && inRepository(respelt);
       if (path) return path;
     }
     return undefined;

@@ -44,7 +44,7 @@ async function filesFor(pattern: string, folder: string): Promise<string[]> {
     ignore: ['**/node_modules/**', '**/.git/**'],
   };
   const matched = found?.isDirectory()
-    ? await glob('**/*.{sarif,sarif.json}', { ...options, cwd: path })
+    ? await glob('**/*.{sarif,sarif.json}', { ...options, cwd: path, caseSensitiveMatch: false })
     : await glob(pattern.replaceAll('\\', '/'), { ...options, cwd: folder });
   return matched.map((file) => resolve(file));
 }

@@ -50,13 +50,13 @@ export function findingsOf(run: Run, pathOf: PathOf): Finding[] {
 
 function isProblem({ kind = 'fail', baselineState, suppressions = [] }: Result): boolean {
   const suppressed = suppressions.some(({ status = 'accepted' }) => status === 'accepted');
-  return kind.toLowerCase() === 'fail' && baselineState !== 'absent' && !suppressed;
+  return kind === 'fail' && baselineState !== 'absent' && !suppressed;
 }
 
 function severityOf(result: Result, rule: Rule | undefined): Severity {
   const score = result.properties?.['security-severity'] || rule?.properties?.['security-severity'];
   if (score) return score >= 7 ? 'high' : score >= 4 ? 'medium' : 'low';
-  const level = (result.level ?? rule?.defaultConfiguration?.level ?? '').toLowerCase();
+  const level = result.level ?? rule?.defaultConfiguration?.level ?? '';
   return Object.hasOwn(BY_LEVEL, level) ? (BY_LEVEL[level] ?? 'medium') : 'medium';
 }
 
@@ -69,16 +69,4 @@ function messageOf({ message }: Result, rule: Rule | undefined): string {
     : template;
   // `[text](1)` links to a related location, which a comment cannot show.
   return filled.replace(/\[([^[\]]{1,200})\]\(\d{1,6}\)/g, '$1').trim();
-}
-
-/** The files that the tool could not process, or `all` if it failed as a whole. */
-export function failuresOf(run: Run, pathOf: PathOf): string[] | 'all' {
-  const invocations = run.invocations ?? [];
-  const errors = invocations
-    .flatMap((call) => [...(call.toolExecutionNotifications ?? []), ...(call.toolConfigurationNotifications ?? [])])
-    .filter(({ level }) => level === 'error')
-    .map(({ locations }) => pathOf(locations?.[0]?.physicalLocation?.artifactLocation));
-  const files = errors.filter((path) => path !== undefined);
-  const failed = invocations.some(({ executionSuccessful }) => executionSuccessful === false);
-  return !run.results || (failed && (files.length === 0 || files.length < errors.length)) ? 'all' : [...new Set(files)];
 }
