@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readStorageState } from '../../src/browser/guard/storage-state.js';
 import { routeMatcher } from '../../src/findings/route-pattern.js';
 import { loadBrief } from '../../src/playtest/brief.js';
+import { parseReport } from '../../src/publish/untrusted-report.js';
 import { readLocalConfig } from '../../src/run/local-config.js';
 import { readTrustedConfig } from '../../src/run/trusted-config.js';
 import { readKnown } from '../../src/verify/known.js';
@@ -94,6 +95,11 @@ describe('the storage state', () => {
   test('is refused at its first wrong item', async () => {
     await expect(reading(`{"cookies":[${'1,'.repeat(1e6)}1]}`)).rejects.toThrow('cookies.0');
   });
+});
+
+test("a fork's report with a million mistakes is refused by its first", () => {
+  const report = JSON.stringify({ version: 1, sources: Array.from({ length: 1e6 }, () => 1) });
+  expect(() => parseReport(Buffer.from(report), 'the artifact')).toThrow('is not an Outrider report');
 });
 
 describe('test reports', () => {

@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { TO_FIRST_MISTAKE } from '../base/first-mistake.js';
 import { SetupError } from '../base/setup-error.js';
 import { oneLine, truncate } from '../base/text.js';
 import { REPORT_VERSION, reportSchema } from '../findings/report.js';
@@ -46,7 +47,7 @@ export function parseReport(bytes: Uint8Array, origin: string): Report {
   if (Array.isArray(findings) && findings.length > MOST_FINDINGS) {
     throw refusal(origin, `its report has more than ${MOST_FINDINGS} findings`);
   }
-  const { data: report, error } = reportSchema.safeParse(data);
+  const { data: report, error } = reportSchema.safeParse(data, TO_FIRST_MISTAKE);
   if (!report) {
     const problem = `${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`;
     throw refusal(origin, `its ${REPORT_FILE} is not an Outrider report (${truncate(oneLine(problem), 200)})`);

@@ -1,6 +1,7 @@
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { decodeText } from '../base/decode.js';
+import { TO_FIRST_MISTAKE } from '../base/first-mistake.js';
 import type { Log } from '../base/log.js';
 import { codeOf, messageOf } from '../base/setup-error.js';
 import { MEMORY_MARK, MEMORY_VERSION, memorySchema } from '../scout/claims/memory.js';
@@ -19,7 +20,7 @@ export function parseMemory(text: string): Reading {
   if (Number(/"version"\s*:\s*(\d+)/.exec(text)?.[1]) > MEMORY_VERSION)
     return { trouble: 'foreign', why: 'a newer Outrider wrote it' };
   try {
-    const parsed = memorySchema.safeParse(JSON.parse(text));
+    const parsed = memorySchema.safeParse(JSON.parse(text), TO_FIRST_MISTAKE);
     return parsed.success
       ? { data: parsed.data }
       : { trouble: 'damaged', why: `${parsed.error.issues[0]?.path.join('.') || 'its content'} is not valid` };

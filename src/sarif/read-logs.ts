@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
 import { decodeText } from '../base/decode.js';
+import { TO_FIRST_MISTAKE } from '../base/first-mistake.js';
 import { messageOf } from '../base/setup-error.js';
 import { sarifSchema } from './schema.js';
 import type { Run } from './schema.js';
@@ -53,7 +54,7 @@ async function readRuns(file: string): Promise<Run[]> {
   if ((await stat(file)).size > LARGEST_MB * 1e6) throw new Error(`it is larger than ${LARGEST_MB} MB`);
   const text = decodeText(await readFile(file));
   if (text.trim() === '') throw new Error('it is empty, so the tool probably failed');
-  const parsed = sarifSchema.safeParse(parseJson(text));
+  const parsed = sarifSchema.safeParse(parseJson(text), TO_FIRST_MISTAKE);
   if (!parsed.success) {
     const where = parsed.error.issues[0]?.path.join('.') || 'the top level';
     throw new Error(`it is not SARIF 2.1, as \`${where}\` is missing or wrong. Choose the tool's SARIF format`);

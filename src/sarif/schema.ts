@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { arrayOf } from '../base/array-of.js';
 
 /** Tools bend the format, so a field that is wrong or empty counts as absent. */
 const maybe = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
@@ -7,11 +6,11 @@ const text = maybe(z.string().min(1));
 const keyword = maybe(z.string().trim().toLowerCase().min(1));
 const index = maybe(z.int().nonnegative());
 
-const message = maybe(z.object({ text, id: text, arguments: maybe(arrayOf(z.coerce.string())) }));
+const message = maybe(z.object({ text, id: text, arguments: maybe(z.array(z.coerce.string())) }));
 const artifactLocation = z.object({ uri: text, uriBaseId: text, index });
 const line = maybe(z.coerce.number().int().positive());
 const locations = maybe(
-  arrayOf(
+  z.array(
     z.object({
       physicalLocation: maybe(
         z.object({
@@ -32,7 +31,7 @@ const rule = z.object({
   defaultConfiguration: maybe(z.object({ level: keyword })),
   properties,
 });
-const rules = maybe(arrayOf(rule));
+const rules = maybe(z.array(rule));
 
 const result = z.object({
   ruleId: text,
@@ -41,25 +40,25 @@ const result = z.object({
   kind: keyword,
   level: keyword,
   baselineState: keyword,
-  suppressions: maybe(arrayOf(z.object({ status: keyword }))),
+  suppressions: maybe(z.array(z.object({ status: keyword }))),
   message,
   locations,
   properties,
 });
 
-const notifications = maybe(arrayOf(z.object({ level: keyword, message, locations })));
+const notifications = maybe(z.array(z.object({ level: keyword, message, locations })));
 
 const run = z.object({
   tool: z.object({
     driver: z.object({ name: z.string().min(1), rules }),
-    extensions: maybe(arrayOf(z.object({ rules }))),
+    extensions: maybe(z.array(z.object({ rules }))),
   }),
   /** Absent when the tool failed, which differs from empty. */
-  results: arrayOf(result).nullish(),
-  artifacts: maybe(arrayOf(z.object({ location: maybe(artifactLocation) }))),
+  results: z.array(result).nullish(),
+  artifacts: maybe(z.array(z.object({ location: maybe(artifactLocation) }))),
   originalUriBaseIds: maybe(z.record(z.string(), artifactLocation)),
   invocations: maybe(
-    arrayOf(
+    z.array(
       z.object({
         executionSuccessful: maybe(z.boolean()),
         toolExecutionNotifications: notifications,
@@ -70,7 +69,7 @@ const run = z.object({
 });
 
 /** The parts of SARIF 2.1 that the import reads. */
-export const sarifSchema = z.object({ runs: arrayOf(run) });
+export const sarifSchema = z.object({ runs: z.array(run) });
 
 export type Run = z.infer<typeof run>;
 export type Result = z.infer<typeof result>;

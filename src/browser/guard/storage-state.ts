@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { decodeText, isUnicode, NOT_UTF8 } from '../../base/decode.js';
-import { arrayOf } from '../../base/array-of.js';
+import { TO_FIRST_MISTAKE } from '../../base/first-mistake.js';
 import { codeOf, messageOf, SetupError } from '../../base/setup-error.js';
 import { readFileUpTo } from '../../system/read-file.js';
 import { parseJson } from './fields.js';
@@ -28,7 +28,7 @@ const cookie = z.looseObject({
   secure: z.boolean().default(false),
   sameSite,
 });
-const items = arrayOf(z.object({ name: z.string(), value: z.string() }));
+const items = z.array(z.object({ name: z.string(), value: z.string() }));
 const origin = z.looseObject({
   origin: z.url(),
   localStorage: items.default([]),
@@ -36,7 +36,7 @@ const origin = z.looseObject({
   sessionStorage: items.optional(),
 });
 const schema = z
-  .object({ cookies: arrayOf(cookie).optional(), origins: arrayOf(origin).optional() })
+  .object({ cookies: z.array(cookie).optional(), origins: z.array(origin).optional() })
   .refine(({ cookies, origins }) => cookies ?? origins, 'it has neither `cookies` nor `origins`')
   .transform(({ cookies = [], origins = [] }) => ({ cookies, origins }));
 
@@ -57,7 +57,7 @@ export async function readStorageState(path: string): Promise<StorageState> {
   // The parser's own message would quote the file, and so its secrets.
   const json = parseJson(text);
   if (json === undefined) throw new SetupError(`storage-state: ${path} is not JSON. ${HOW_TO_MAKE}`);
-  const { data, error } = schema.safeParse(json);
+  const { data, error } = schema.safeParse(json, TO_FIRST_MISTAKE);
   if (data) return data;
   const [problem] = error.issues.map((issue) => [issue.path.join('.'), issue.message].filter(Boolean).join(': '));
   throw new SetupError(`storage-state: ${path} is not a Playwright storage state (${problem}). ${HOW_TO_MAKE}`);

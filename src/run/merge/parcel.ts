@@ -1,3 +1,4 @@
+import { TO_FIRST_MISTAKE } from '../../base/first-mistake.js';
 import { oneLine, truncate } from '../../base/text.js';
 import { REPORT_VERSION, reportSchema } from '../../findings/report.js';
 import type { Report } from '../../findings/report.js';
@@ -35,7 +36,7 @@ export function openParcel(origin: string, read: Parcel['read']): Parcel | Rejec
   if (typeof version === 'number' && version !== REPORT_VERSION) {
     return { origin, cause: `its report is of version ${version}. Use one version of Outrider in all jobs` };
   }
-  const { data: report, error } = reportSchema.safeParse(data);
+  const { data: report, error } = reportSchema.safeParse(data, TO_FIRST_MISTAKE);
   if (!report) {
     const problem = truncate(oneLine(`${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`), 200);
     return { origin, cause: `its ${REPORT_FILE} is not an Outrider report (${problem})` };
