@@ -1,11 +1,15 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { decodeText } from '../base/decode.js';
+import { TO_FIRST_MISTAKE } from '../base/first-mistake.js';
 import type { Log } from '../base/log.js';
 import { codeOf, messageOf } from '../base/setup-error.js';
 import { MEMORY_MARK, MEMORY_VERSION, memorySchema } from '../scout/claims/memory.js';
 import type { MemoryData } from '../scout/claims/memory.js';
 import { replaceFile } from '../system/busy-files.js';
+import { readFileUpTo } from '../system/read-file.js';
+
+const LARGEST_MB = 50;
 
 /** `foreign`: not ours to write over. */
 type Reading = { data: MemoryData } | { trouble: 'damaged' | 'foreign'; why: string } | undefined;
@@ -17,7 +21,7 @@ export function parseMemory(text: string): Reading {
   if (Number(/"version"\s*:\s*(\d+)/.exec(text)?.[1]) > MEMORY_VERSION)
     return { trouble: 'foreign', why: 'a newer Outrider wrote it' };
   try {
-    const parsed = memorySchema.safeParse(JSON.parse(text));
+    const parsed = memorySchema.safeParse(JSON.parse(text), TO_FIRST_MISTAKE);
     return parsed.success
       ? { data: parsed.data }
       : { trouble: 'damaged', why: `${parsed.error.issues[0]?.path.join('.') || 'its content'} is not valid` };
@@ -26,8 +30,8 @@ export function parseMemory(text: string): Reading {
   }
 }
 
-export async function readMemoryFile(path: string, log: Log): Promise<MemoryData | undefined> {
-  const reading = await read(path);
+export function readMemoryFile(path: string, log: Log): MemoryData | undefined {
+  const reading = read(path);
   if (!reading || 'data' in reading) return reading?.data;
   const next =
     reading.trouble === 'damaged' ? 'It will be written anew.' : 'It is left alone. Set `memory` to another file.';
@@ -36,7 +40,7 @@ export async function readMemoryFile(path: string, log: Log): Promise<MemoryData
 }
 
 export async function writeMemoryFile(path: string, data: MemoryData, log: Log): Promise<void> {
-  const present = await read(path);
+  const present = read(path);
   if (present && 'trouble' in present && present.trouble === 'foreign') return;
   const draft = `${path}.${process.pid}.tmp`;
   try {
@@ -51,14 +55,14 @@ export async function writeMemoryFile(path: string, data: MemoryData, log: Log):
   }
 }
 
-async function read(path: string): Promise<Reading> {
+function read(path: string): Reading {
   try {
-    return parseMemory(decodeText(await readFile(path)));
+    return parseMemory(decodeText(readFileUpTo(path, LARGEST_MB)));
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     return {
       trouble: 'foreign',
-      why: codeOf(error) === 'EISDIR' ? 'it is a folder' : `it cannot be read (${codeOf(error)})`,
+      why: codeOf(error) ? `it cannot be read (${codeOf(error)})` : messageOf(error),
     };
   }
 }

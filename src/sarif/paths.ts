@@ -1,7 +1,8 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { realPath } from '../system/paths.js';
 import type { ArtifactLocation, Run } from './schema.js';
+import { respeller } from './spelling.js';
 
 const DEEPEST_BASE = 8;
 const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/)/i;
@@ -12,10 +13,13 @@ const ABSOLUTE = /^(?:[a-z][\w+.-]*:|\/)/i;
  */
 export function pathResolver(run: Run, workspace: string, folders: readonly string[]) {
   const root = realPath(workspace);
+  const respell = respeller(root);
   const known = new Map<string, string | undefined>();
 
   function inRepository(file: string): string | undefined {
     try {
+      // Most candidates name nothing, and an exception costs more than the question.
+      if (!existsSync(file)) return undefined;
       const real = realPath(file);
       const parts = relative(root, real).split(sep);
       const inside = parts[0] !== '..' && parts[0] !== '.git' && !isAbsolute(parts.join(sep));
@@ -38,6 +42,11 @@ export function pathResolver(run: Run, workspace: string, folders: readonly stri
     );
     for (const candidate of candidates) {
       const path = inRepository(candidate);
+      if (path) return path;
+    }
+    for (const candidate of candidates) {
+      const respelt = respell(relative(root, candidate));
+      const path = respelt && inRepository(respelt);
       if (path) return path;
     }
     return undefined;

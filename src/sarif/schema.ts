@@ -1,8 +1,9 @@
 import { z } from 'zod';
 
-/** Tools bend the format, so a field that is wrong counts as absent. */
+/** Tools bend the format, so a field that is wrong or empty counts as absent. */
 const maybe = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
-const text = maybe(z.string());
+const text = maybe(z.string().min(1));
+const keyword = maybe(z.string().trim().toLowerCase().min(1));
 const index = maybe(z.int().nonnegative());
 
 const message = maybe(z.object({ text, id: text, arguments: maybe(z.array(z.coerce.string())) }));
@@ -27,7 +28,7 @@ const rule = z.object({
   helpUri: text,
   shortDescription: message,
   messageStrings: maybe(z.record(z.string(), message)),
-  defaultConfiguration: maybe(z.object({ level: text })),
+  defaultConfiguration: maybe(z.object({ level: keyword })),
   properties,
 });
 const rules = maybe(z.array(rule));
@@ -36,16 +37,16 @@ const result = z.object({
   ruleId: text,
   ruleIndex: index,
   rule: maybe(z.object({ id: text, index })),
-  kind: text,
-  level: text,
-  baselineState: text,
-  suppressions: maybe(z.array(z.object({ status: text }))),
+  kind: keyword,
+  level: keyword,
+  baselineState: keyword,
+  suppressions: maybe(z.array(z.object({ status: keyword }))),
   message,
   locations,
   properties,
 });
 
-const notifications = maybe(z.array(z.object({ level: text, message, locations })));
+const notifications = maybe(z.array(z.object({ level: keyword, message, locations })));
 
 const run = z.object({
   tool: z.object({
