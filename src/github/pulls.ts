@@ -1,3 +1,4 @@
+import { decodeText } from '../base/decode.js';
 import { retrying } from './client.js';
 import type { Client } from './client.js';
 import { statusOf } from './failure.js';
@@ -33,7 +34,7 @@ export function pullReads({ octokit, repo }: Client) {
         const { data } = await retrying(() => octokit.repos.getContent({ ...repo, path, ref }));
         if (Array.isArray(data) || data.type !== 'file') throw new Error(`${path} is not a file.`);
         if (data.encoding !== 'base64') throw new Error(`${path} is too large to read through GitHub's API.`);
-        return Buffer.from(data.content, 'base64').toString('utf8');
+        return decodeText(Buffer.from(data.content, 'base64'));
       } catch (error) {
         if (statusOf(error) === 404) return undefined;
         throw error;

@@ -1,10 +1,4 @@
-export function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
+import { percentDecoded } from '../base/lenient.js';
 
 export function pathOf(url: string): string {
   return percentDecoded(new URL(url).pathname);

@@ -1,4 +1,4 @@
-import { percentDecoded } from './addresses.js';
+import { percentDecoded } from '../base/lenient.js';
 import { commentTest } from './comments.js';
 import { memo } from './memo.js';
 import { sketchOf } from './sketch.js';

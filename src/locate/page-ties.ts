@@ -1,5 +1,6 @@
+import { percentDecoded } from '../base/lenient.js';
 import { oneLine } from '../base/text.js';
-import { percentDecoded, segmentsOf } from './addresses.js';
+import { segmentsOf } from './addresses.js';
 import { extensionOf, isProse } from './file-kinds.js';
 import type { SourceFile } from './source-file.js';
 

@@ -1,7 +1,7 @@
 import { FlattenMap, traceSegment } from '@jridgewell/trace-mapping';
 import type { TraceMap } from '@jridgewell/trace-mapping';
 import { z } from 'zod';
-import { percentDecoded } from './addresses.js';
+import { percentDecoded } from '../base/lenient.js';
 import { isDependency } from './file-kinds.js';
 import type { Served } from './served.js';
 import { normalised } from './source-file.js';

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { appendFile, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { z } from 'zod';
+import { jsonIn } from '../base/lenient.js';
 import { decodeText } from '../base/decode.js';
 import type { Secrets } from '../base/secrets.js';
 import { codeOf, messageOf, SetupError } from '../base/setup-error.js';
@@ -33,7 +34,7 @@ export async function recorded(endpoint: Endpoint, file: string, { log, secrets 
       if (codeOf(error) === 'ENOENT') return '';
       throw error;
     });
-    if (earlier && !headSchema.safeParse(parsed(earlier.split('\n', 1)[0])).success) {
+    if (earlier && !headSchema.safeParse(jsonIn(earlier.split('\n', 1)[0])).success) {
       throw new Error('it holds something other than a recording');
     }
     await writeFile(file, `${JSON.stringify({ version: RECORDING_VERSION, model: endpoint.model })}\n`);
@@ -61,7 +62,7 @@ async function textOf(file: string): Promise<string> {
 /** Arguments are redacted as data, since a mask laid over their text could swallow an escape and break the JSON. */
 function storable(reply: Reply, secrets: Secrets): object {
   const calls = reply.calls.map((call) => {
-    const input = parsed(call.arguments);
+    const input = jsonIn(call.arguments);
     const clean = input === undefined ? secrets.redact(call.arguments) : JSON.stringify(secrets.redactData(input));
     return { ...call, arguments: clean };
   });
@@ -74,12 +75,12 @@ export async function playedBack(file: string): Promise<Endpoint> {
     throw new SetupError(`Cannot read ${file}: ${messageOf(error)}. Check \`play-replies\`.`);
   });
   const [first, ...lines] = text.split('\n');
-  const head = headSchema.safeParse(parsed(first)).data;
+  const head = headSchema.safeParse(jsonIn(first)).data;
   if (!head) throw new SetupError(`${file} is not a recording of this version. Make one with \`record-replies\`.`);
 
   const replies = new Map<string, Reply[]>();
   // A killed run leaves half a line, which costs only that reply.
-  for (const entry of lines.flatMap((line) => entrySchema.safeParse(parsed(line)).data ?? [])) {
+  for (const entry of lines.flatMap((line) => entrySchema.safeParse(jsonIn(line)).data ?? [])) {
     const echo = entry.reply.text || entry.reply.calls.length > 0 ? [entry.reply.text] : [];
     replies.set(entry.request, [...(replies.get(entry.request) ?? []), { ...entry.reply, echo }]);
   }
@@ -105,12 +106,4 @@ function fingerprint({ system, tools, messages }: ModelRequest): string {
   const texts = said.map((part) => (part.type === 'text' ? part.text : part.type));
   const steady = JSON.stringify([system, tools, texts]).replace(/(localhost|127\.0\.0\.1):\d+/g, '$1');
   return createHash('sha256').update(steady).digest('hex');
-}
-
-function parsed(line = ''): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
+import { percentDecoded } from '../base/lenient.js';
 import { realPath } from '../system/paths.js';
 import type { ArtifactLocation, Run } from './schema.js';
 import { respeller } from './spelling.js';
@@ -35,7 +36,7 @@ export function pathResolver(run: Run, workspace: string, folders: readonly stri
       .replaceAll('\\', '/')
       .replace(/^file:(?:\/\/[^/]*)?/i, '')
       .replace(/^\/(?=[a-z]:)/i, '');
-    const candidates = [decoded(written), written].flatMap((path) =>
+    const candidates = [percentDecoded(written), written].flatMap((path) =>
       ABSOLUTE.test(path)
         ? [path, ...tailsOf(path).map((tail) => join(root, tail))]
         : folders.map((folder) => join(folder, path)),
@@ -72,12 +73,4 @@ function addressOf(run: Run, location: ArtifactLocation | undefined, depth = 0):
   if (!uri || ABSOLUTE.test(uri) || depth > DEEPEST_BASE) return uri;
   const base = addressOf(run, run.originalUriBaseIds?.[uriBaseId], depth + 1);
   return base ? `${base.replace(/\/$/, '')}/${uri}` : uri;
-}
-
-function decoded(path: string): string {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
 }

@@ -1,14 +1,7 @@
+import { jsonIn } from '../../base/lenient.js';
 import type { WireRequest } from './types.js';
 
 export type Field = [name: string, value: string];
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The named values of a request: its query, and the top level of a form or JSON body. */
 export function fieldsOf({ url, headers, body }: WireRequest): Field[] {
@@ -33,7 +26,7 @@ function multipartFields(text: string): Field[] {
 }
 
 function jsonFields(text: string): Field[] {
-  return [parseJson(text)]
+  return [jsonIn(text)]
     .flat()
     .flatMap((item): [string, unknown][] => (typeof item === 'object' && item ? Object.entries(item) : []))
     .flatMap(([name, value]) => [value].flat().map((item): [string, unknown] => [name, item]))

@@ -1,6 +1,6 @@
 import { parse } from 'graphql/language/parser.js';
 import { z } from 'zod';
-import { parseJson } from './fields.js';
+import { jsonIn } from '../../base/lenient.js';
 import type { WireRequest } from './types.js';
 
 const MAX_TOKENS = 100_000;
@@ -15,7 +15,7 @@ export function bodyItems({ headers, body, bodyIsWhole }: WireRequest): unknown[
   const text = body.toString();
   if (/^application\/graphql(?:;|$)/.test(type)) return [{ query: text }];
   if (type.startsWith('application/x-www-form-urlencoded')) return [Object.fromEntries(new URLSearchParams(text))];
-  return [parseJson(text)].flat();
+  return [jsonIn(text)].flat();
 }
 
 /** The operations that a server would run for an item. None if it is not a GraphQL call. */

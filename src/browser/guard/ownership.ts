@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { z } from 'zod';
-import { fieldsOf, methodOverrides, parseJson } from './fields.js';
+import { jsonIn } from '../../base/lenient.js';
+import { fieldsOf, methodOverrides } from './fields.js';
 import { graphqlUse } from './graphql.js';
 import type { WireRequest } from './types.js';
 
@@ -55,7 +56,7 @@ export class Ownership {
       if (size <= MAX_RECORD_BYTES) chunks.push(chunk);
     });
     response.on('end', () => {
-      const { data, ...record } = createdRecord.safeParse(parseJson(Buffer.concat(chunks).toString())).data ?? {};
+      const { data, ...record } = createdRecord.safeParse(jsonIn(Buffer.concat(chunks).toString())).data ?? {};
       for (const id of Object.values(data ?? record)) if (id != null) add(encodeURIComponent(id));
     });
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseJson } from './fields.js';
+import { jsonIn } from '../../base/lenient.js';
 import type { WireRequest } from './types.js';
 
 const MOST_REMEMBERED = 200;
@@ -66,7 +66,7 @@ function partsOf(message: string): { shape: string; numbers: string[] } {
 
 function isUpkeep(message: string): boolean {
   if (UPKEEP.test(message) || BEAT.test(message)) return true;
-  const content = parseJson(message);
+  const content = jsonIn(message);
   const fields = z.record(z.string(), z.unknown()).safeParse(content).data ?? {};
   const verb = VERB_KEYS.map((key) => fields[key]).find((value) => typeof value === 'string') ?? content;
   return (typeof verb === 'string' && BEAT.test(verb)) || subscription.safeParse(content).success;

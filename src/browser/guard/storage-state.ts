@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { jsonIn, percentDecoded } from '../../base/lenient.js';
 import { decodeText, isUnicode, NOT_UTF8 } from '../../base/decode.js';
 import { TO_FIRST_MISTAKE } from '../../base/first-mistake.js';
 import { codeOf, messageOf, SetupError } from '../../base/setup-error.js';
 import { readFileUpTo } from '../../system/read-file.js';
-import { parseJson } from './fields.js';
 
 const SAME_SITE = ['Strict', 'Lax', 'None'] as const;
 
@@ -55,7 +55,7 @@ export async function readStorageState(path: string): Promise<StorageState> {
   if (text.trim() === '')
     throw new SetupError(`storage-state: ${path} is empty. If a secret fills it, this job may not have that secret.`);
   // The parser's own message would quote the file, and so its secrets.
-  const json = parseJson(text);
+  const json = jsonIn(text);
   if (json === undefined) throw new SetupError(`storage-state: ${path} is not JSON. ${HOW_TO_MAKE}`);
   const { data, error } = schema.safeParse(json, TO_FIRST_MISTAKE);
   if (data) return data;
@@ -79,7 +79,9 @@ function bytesOf(path: string): Buffer {
 export function secretsOf({ cookies, origins }: StorageState, test = looksSecret): string[] {
   const stored = origins.flatMap(({ localStorage, sessionStorage = [] }) => [...localStorage, ...sessionStorage]);
   const found = [
-    ...cookies.flatMap(({ name, value }) => [value, unescaped(value)].flatMap((form) => secretsIn(name, form, test))),
+    ...cookies.flatMap(({ name, value }) =>
+      [value, percentDecoded(value)].flatMap((form) => secretsIn(name, form, test)),
+    ),
     ...stored.flatMap(({ name, value }) => secretsIn(name, value, test)),
     ...origins.flatMap(({ indexedDB }) => secretsIn('', indexedDB, test)),
   ];
@@ -94,7 +96,7 @@ export function namedSecretsOf(state: StorageState): string[] {
 }
 
 function secretsIn(name: string, value: unknown, test: typeof looksSecret, depth = 0): string[] {
-  const content = typeof value === 'string' && /^[[{"]/.test(value) ? (parseJson(value) ?? value) : value;
+  const content = typeof value === 'string' && /^[[{"]/.test(value) ? (jsonIn(value) ?? value) : value;
   if (typeof content === 'string') return test(name, content) ? [content] : [];
   if (typeof content !== 'object' || !content || depth > MAX_DEPTH) return [];
   return Object.entries(content).flatMap(([key, item]) =>
@@ -108,12 +110,4 @@ function looksSecret(name: string, value: string): boolean {
   if (RECORD_FIELD.test(name)) return false;
   const isPlain = /\s|^https?:|^\/|^\d{4}-\d\d-\d\d/.test(value);
   return value.length >= 16 && !isPlain && /\d/.test(value) && /[a-z]/i.test(value);
-}
-
-function unescaped(value: string): string {
-  try {
-    return decodeURIComponent(value);
-  } catch {
-    return value;
-  }
 }

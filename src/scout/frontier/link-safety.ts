@@ -1,3 +1,4 @@
+import { percentDecoded } from '../../base/lenient.js';
 import { partsOf } from './site.js';
 import { isIdentifier } from './template.js';
 
@@ -67,17 +68,9 @@ function isTitle(words: string): boolean {
 }
 
 export function wordsOf(text: string): string {
-  return decoded(text.slice(0, 200))
+  return percentDecoded(text.slice(0, 200))
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
-}
-
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
