@@ -1,20 +1,33 @@
 // Builds the self-contained bundle: node scripts/bundle.mjs [folder], by default into dist/.
-import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import ncc from '@vercel/ncc';
 import { compile, root } from './compile.mjs';
+import { noticesFor } from './notices.mjs';
 import { VENDORED } from './vendored.mjs';
 
 const out = resolve(process.argv[2] ?? join(root, 'dist'));
 
-await compile((build) => {
-  rmSync(out, { recursive: true, force: true });
-  mkdirSync(out, { recursive: true });
-  const ncc = join(root, 'node_modules/@vercel/ncc/dist/ncc/cli.js');
-  const options = ['--out', join(out, 'bundle'), '--no-cache', '--quiet', '--license', 'licenses.txt'];
+const { code, assets, stats } = await compile(async (build) => {
   // Module ids come from paths relative to the current folder, which keeps the temporary name out of them.
-  execFileSync(process.execPath, [ncc, 'build', 'src/main.js', ...options], { cwd: build, stdio: 'inherit' });
+  process.chdir(build);
+  try {
+    return await ncc(join(build, 'src/main.js'), { cache: false, quiet: true });
+  } finally {
+    process.chdir(root);
+  }
 });
+const bundled = [...stats.compilation.modules].flatMap((module) => module.nameForCondition() ?? []);
+// Before anything is removed, so that a missing licence leaves the last bundle in place.
+const notices = noticesFor(bundled, VENDORED);
+
+rmSync(out, { recursive: true, force: true });
+for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+  const file = join(out, 'bundle', name);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, source);
+}
+writeFileSync(join(out, 'THIRD-PARTY-NOTICES.txt'), notices);
 
 for (const { from, skip = [] } of VENDORED) {
   const source = join(root, from);
