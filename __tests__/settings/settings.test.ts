@@ -26,6 +26,13 @@ describe('what people type', () => {
   test.each(['True', 'YES', 'on', '1'])('%s is true', (given) => expect(flags({ headed: given }).headed).toBe(true));
   test.each(['False', 'no', 'off', '0'])('%s is false', (given) => expect(flags({ headed: given }).headed).toBe(false));
 
+  test("a playtest's rules can be turned off", () => {
+    expect(flags({ rules: 'mouse-only-control: off, program-hang: low' }).rules).toEqual({
+      'mouse-only-control': 'off',
+      'program-hang': 'low',
+    });
+  });
+
   test('an empty value leaves the weaker layer in force', () => {
     expect(combineSettings(file('max-routes: 7\ndepth:\n'), flags({ 'max-routes': ' ' }))).toMatchObject({
       maxRoutes: 7,

@@ -1,4 +1,4 @@
-/** The scout's own rules, each with what it finds. Those of axe-core are named `axe/<its id>`. */
+/** The rules of the scout and the playtest, each with what it finds. Those of axe-core are named `axe/<its id>`. */
 export const SCOUT_RULES: Record<string, string> = {
   'page-load-failed': 'A page answers with an error, redirects in a loop, never loads or crashes its tab.',
   'broken-link': 'A link leads to a page of the app that does not exist.',
@@ -27,6 +27,10 @@ export const SCOUT_RULES: Record<string, string> = {
   'role-leak': "One role can read what only another role's pages show.",
   'keyboard-trap': 'The keyboard cannot move focus out of a part of the page.',
   'no-focus-indicator': 'A control does not show that it has the keyboard focus.',
+  'mouse-only-control': 'A control works with a click, and not with the keyboard.',
+  'page-freezes': 'A page stops answering or crashes its tab while it is used.',
+  'program-crash': 'A text program crashes on what a player types.',
+  'program-hang': 'A text program stops answering.',
   'model/wrong-behaviour': 'A model that used the app saw it give a wrong result.',
   'model/missing-feature': 'A model that used the app did not find what the change says that it adds.',
 };
