@@ -84,6 +84,11 @@ describe('in a page', () => {
     expect(sightings[0]).toMatchObject({ title: 'The page shows `Total: $NaN`', expectation: { text: 'NaN' } });
   });
 
+  it('looks in the source for the words that lead into the expression', async () => {
+    const [{ clues }] = await inspect('<p>Delivery in undefined days</p>');
+    expect(clues.map(({ text }) => text)).toEqual(expect.arrayContaining(['Delivery in {', 'Delivery in ${']));
+  });
+
   it('passes over code, what users wrote, passwords and what is hidden', async () => {
     expect(
       await inspect(`<code>undefined</code><div class="comment"><p>I got NaN</p></div><blockquote>NaN</blockquote>

@@ -12,6 +12,11 @@ const NPM = 'npm install --no-save --no-audit --no-fund';
 /** A project's files, the settings that it should get, and a part of its workflow. */
 export const PROJECTS = {
   'Vite with npm': [VITE, { setup: `${NPM} && npm run build`, start: `npx ${PREVIEW}` }, 'node-version: lts/*'],
+  'Vite with pnpm': [
+    { ...VITE, 'package.json': uses('vite', { scripts: { build: 'tsc -b && vite build' } }), 'pnpm-lock.yaml': '' },
+    { setup: 'pnpm install --frozen-lockfile && pnpm run build --sourcemap', start: `pnpm exec ${PREVIEW}` },
+    'pnpm/action-setup',
+  ],
   'Next.js with pnpm': [
     { 'package.json': uses('next', BUILDS), 'app/page.tsx': '', 'pnpm-lock.yaml': "lockfileVersion: '6.0'" },
     {

@@ -1,11 +1,12 @@
 import { dependsOn } from './folder.js';
 import type { Folder, Manifest } from './folder.js';
 import { packageManagerOf } from './package-manager.js';
+import type { PackageManager } from './package-manager.js';
 import { LOCAL_URL } from './recipe.js';
 import type { Recipe } from './recipe.js';
 
-/** `run` is a package's program, and `serve` the folder that the build fills. */
-type Way = { build?: string } & ({ run: string } | { serve: string });
+/** `run` is a package's program, `serve` the folder that the build fills, and `maps` the build's flag for source maps. */
+type Way = { build?: string; maps?: string } & ({ run: string } | { serve: string });
 
 interface Framework {
   name: string;
@@ -48,7 +49,11 @@ const FRAMEWORKS: Framework[] = [
     way: (folder) => (folder.has('angular.json') ? { run: 'ng serve --port {port} --watch=false' } : undefined),
   },
   { name: 'Create React App', package: 'react-scripts', way: () => ({ build: 'react-scripts build', serve: 'build' }) },
-  { name: 'Vite', package: 'vite', way: (folder) => (hasVitePage(folder) ? VITE : undefined) },
+  {
+    name: 'Vite',
+    package: 'vite',
+    way: (folder) => (hasVitePage(folder) ? { ...VITE, maps: '--sourcemap' } : undefined),
+  },
 ];
 
 function hasVitePage(folder: Folder): boolean {
@@ -73,8 +78,9 @@ export function nodeApp(folder: Folder): Recipe | undefined {
   for (const framework of FRAMEWORKS) {
     const way = dependsOn(manifest, framework.package) && framework.way(folder, manifest);
     if (!way) continue;
-    const { name, install, exec, steps } = packageManagerOf(folder);
-    const build = way.build && (manifest.scripts.build ? `${name} run build` : `${exec} ${way.build}`);
+    const manager = packageManagerOf(folder);
+    const { name, install, exec, steps } = manager;
+    const build = buildCommand(way, manifest.scripts.build, manager);
     return {
       name: `${framework.name} with ${name}`,
       folder,
@@ -87,6 +93,15 @@ export function nodeApp(folder: Folder): Recipe | undefined {
     };
   }
   return undefined;
+}
+
+/** Without source maps, an error in a minified build has no line to comment on. */
+function buildCommand({ build, maps }: Way, script: string | undefined, { name, exec }: PackageManager) {
+  if (!build) return undefined;
+  if (!script) return [exec, build, maps].filter(Boolean).join(' ');
+  // A flag goes to the script's last command.
+  if (!maps || !script.trim().endsWith(build)) return `${name} run build`;
+  return `${name} run build ${name === 'npm' ? '-- ' : ''}${maps}`;
 }
 
 export function nodeServer(folder: Folder): Recipe | undefined {

@@ -16,6 +16,10 @@ ${yaml({ 'working-directory': place, setup, start, url, serve })}
 # Findings fail the job only once this is high, medium or low.
 fail-on: none
 
+# To run the tests in the same step, and tell new failures from old ones, name their command and JUnit or TAP files.
+# verify:
+#   unit: { run: npm test, reports: reports/*.xml }
+
 # To playtest each pull request too, name who plays.
 # personas: [newcomer, keyboard, phone]
 

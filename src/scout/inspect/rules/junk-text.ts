@@ -30,6 +30,9 @@ export function junkText({ suspects, codeSamples }: PageText, { url, viewport }:
       title: 'The page title',
     }[place];
     const wording = [before.slice(-40), after.slice(0, 40)].map(oneLine).filter((words) => words.length >= 6);
+    // In source, a short lead-in runs straight into the expression that gave the junk.
+    const lead = before.slice(-40).trimStart();
+    const leadIns = lead.length >= 6 ? [`${lead}{`, `${lead}\${`] : [];
     return {
       rule: 'junk-text',
       key: `${junk} in ${element?.signature ?? 'title'}${captionOf(before, suspect)}`,
@@ -49,6 +52,7 @@ export function junkText({ suspects, codeSamples }: PageText, { url, viewport }:
           shown === junk ? [] : shown,
           ...(element ? markupOf(element) : []),
           ...wording,
+          ...leadIns,
         ].flat(),
       ),
     };
