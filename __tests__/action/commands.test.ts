@@ -68,7 +68,7 @@ test('a mistake is answered once, through a lost reply and a rerun', async () =>
 });
 
 test('a dismissal shows at once and lasts, and only an unknown id is answered', async () => {
-  const { pull, pushed, say, answers, summary } = await scene();
+  const { github, pull, pushed, say, answers, summary } = await scene();
   await pushed();
   const [first, second] = pull.threads.map(idOf);
   expect(await say(`/outrider dismiss ${first} on purpose`)).toMatchObject({ exitCode: 0, reactions: ['+1'] });
@@ -80,7 +80,12 @@ test('a dismissal shows at once and lasts, and only an unknown id is answered', 
   expect(answers()[0]).not.toContain(second);
 
   pull.push({ 'notes.txt': 'more\n' });
-  expect(await pushed({ 'fail-on': 'low' })).toMatchObject({ exitCode: 0, outputs: { findings: '0' } });
+  const last = await pushed({ 'fail-on': 'low' });
+  expect(last).toMatchObject({ exitCode: 0, outputs: { findings: '0' } });
+  expect(last.log).toMatch(/No problems found[^]*2 dismissed findings are left out/);
+  const page = String(github.filesOf(github.artifacts.at(-1))['report.html']);
+  expect(page).toMatch(/<h1>No new problems found[^]*id="group-dismissed"/);
+  expect(page).not.toContain('publish/page');
 });
 
 test("another job's id is not called unknown", async () => {

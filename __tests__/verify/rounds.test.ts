@@ -15,6 +15,7 @@ test('a failing test is told once, fails the check, and closes only by passing',
   const { github, pull, round } = await pullWith({ 'cart.test.js': cartTests(NODE, DOUBLES) });
   expect(await round()).toMatchObject({ exitCode: 1, outputs: { status: 'complete', 'new-findings': '1' } });
   expect(placesOf(pull)).toEqual(['cart.test.js:13']);
+  expect(verdictOf(pull)).toContain('2 of 3 tests passed');
   expect(pull.threads[0].comments[0].body).toMatch(/4 !== 5[^]*log, line \d+/);
   expect(Object.keys(github.filesOf(github.artifacts[0]))).toContain('logs/unit.log');
   expect(github.alerts).toMatchObject([{ state: 'open', path: 'cart.test.js', line: 13 }]);

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../base/setup-error.js';
+import { count } from '../base/text.js';
+import type { Report } from '../findings/report.js';
 import { runSummary } from '../report/summary.js';
 import { terminalResult } from '../report/terminal.js';
 import { conclude } from '../run/conclusion.js';
@@ -28,7 +30,9 @@ export async function present(result: RunResult, settings: Settings, log: Workfl
 /** The same, without the outputs. */
 export async function tell(result: RunResult, settings: Settings, log: WorkflowLog): Promise<number> {
   const { report, folder, published } = result;
-  log.info(`\n${terminalResult(report)}\n\nReport: ${published?.artifactUrl ?? join(folder, 'report.html')}`);
+  log.info(
+    `\n${terminalResult(withoutDismissed(result))}\n\nReport: ${published?.artifactUrl ?? join(folder, 'report.html')}`,
+  );
   for (const problem of published?.problems ?? []) log.warning(problem);
   for (const annotation of published?.annotations ?? []) log.annotate(annotation);
   await core.summary
@@ -38,4 +42,12 @@ export async function tell(result: RunResult, settings: Settings, log: WorkflowL
   const { code, reason } = conclude(result, settings);
   if (reason) log.fail(reason);
   return code;
+}
+
+/** The log must not call a problem what the summary has put away. */
+function withoutDismissed({ report, published }: RunResult): Report {
+  const findings = report.findings.filter(({ id }) => !published?.dismissed?.includes(id));
+  const hidden = report.findings.length - findings.length;
+  const note = hidden > 0 ? [`${count(hidden, 'dismissed finding is', 'dismissed findings are')} left out.`] : [];
+  return { ...report, findings, notes: [...report.notes, ...note] };
 }

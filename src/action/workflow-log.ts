@@ -17,6 +17,7 @@ export function workflowLog(secrets: Secrets): WorkflowLog {
     debug: (message) => (core.isDebug() ? core.debug(safe(message)) : undefined),
     info: (message) => core.info(safe(message)),
     warning: (message) => core.warning(safe(message)),
+    fold: (title, work) => core.group(safe(oneLine(title)), work),
     fail: (message) => core.error(safe(message)),
     annotate: ({ level, title, message, path, line }) =>
       annotators[level](safe(message), { title: safe(oneLine(title)), file: path && safe(path), startLine: line }),

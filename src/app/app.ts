@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { folded } from '../base/log.js';
 import type { Log } from '../base/log.js';
 import { SetupError } from '../base/setup-error.js';
 import type { Settings } from '../settings/settings.js';
@@ -54,7 +55,7 @@ export class App {
   async build(signal: AbortSignal): Promise<void> {
     const { setup } = this.#settings;
     if (!isFolder(this.#folder)) throw new SetupError(`"working-directory" is ${this.#folder}, which is not a folder.`);
-    if (setup) await (this.#building ??= this.#setUp(setup, signal));
+    if (setup) await (this.#building ??= folded(this.#log, `Setting up: ${setup}`, () => this.#setUp(setup, signal)));
   }
 
   /** How the started app died, with its last output, if it has. */
@@ -86,7 +87,6 @@ export class App {
   }
 
   async #setUp(command: string, signal: AbortSignal): Promise<void> {
-    this.#log.info(`Setting up: ${command}`);
     const running = startCommand(command, {
       cwd: this.#folder,
       env: this.#env,

@@ -1,3 +1,4 @@
+import { folded } from '../base/log.js';
 import { uploadArtifact } from '../github/artifact.js';
 import type { Deliveries } from './deliveries.js';
 import type { PublishInput } from './publication.js';
@@ -11,5 +12,6 @@ export async function sendFiles(
   const { target, settings, outFolder, files } = input;
   await deliveries.attempt('summary-file', () => input.writeSummary(summary));
   if (input.artifactUrl || !settings.uploadArtifact) return input.artifactUrl;
-  return deliveries.attempt('artifact', () => uploadArtifact(target, settings.name, outFolder, files));
+  const upload = () => uploadArtifact(target, settings.name, outFolder, files);
+  return deliveries.attempt('artifact', () => folded(input.log, 'Uploading the artifact', upload));
 }

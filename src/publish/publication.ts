@@ -50,6 +50,8 @@ export interface Annotation {
 export interface Published {
   /** What the gate judges: carried findings are in it, dismissed ones are not. */
   open: Gated[];
+  /** Ids of the findings that someone has dismissed on the pull request. */
+  dismissed?: string[];
   /** How many findings this run was the first to raise. */
   newFindings: number;
   /** Markdown for the job summary. */

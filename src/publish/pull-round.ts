@@ -77,6 +77,7 @@ export async function publishRound(
 
   return {
     open: [...unsettled(view.standing).map(({ finding }) => finding), ...round.outside],
+    dismissed: view.standing.dismissed.map(({ entry }) => entry.id),
     newFindings: overtaken ? 0 : round.raised.length,
     summary: paragraphs(overtaken && `> ${overtaken}`, view.summary),
     annotations: overtaken ? [] : annotate(uncommented(view.standing, input, deliveries, draft), input),

@@ -14,5 +14,10 @@ export function costPhrase(costs: readonly Cost[], head: string): string | undef
 function amountOf(costs: readonly Cost[]): string {
   const { usd, unpriced } = totalOf(costs);
   if (unpriced && usd === 0) return 'unknown';
-  return `${unpriced ? 'at least ' : ''}\`$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}\``;
+  return `${unpriced ? 'at least ' : ''}\`${dollars(usd)}\``;
+}
+
+/** Less than a cent never reads as free. */
+export function dollars(usd: number): string {
+  return `$${usd.toFixed(usd > 0 && usd < 0.0095 ? 4 : 2)}`;
 }

@@ -30,7 +30,7 @@ export function pullSummary(summary: PullSummary): string {
     const seenOn = entry.route === undefined ? undefined : { route: entry.route, routes: entry.places?.length ?? 1 };
     const missed = entry.state === 'open' && entry.late && 'missed earlier';
     const parts = [findingLine(finding, { thread: threadUrl, source, seenOn }), missed];
-    return [...parts, entry.carried && 'not checked again'].filter(Boolean).join(' · ');
+    return [...parts, entry.carried && entry.state !== 'dismissed' && 'not checked again'].filter(Boolean).join(' · ');
   };
   const openLine = (item: Item) => (item.threadUrl ? line(item) : explained(line(item), item.finding));
   const fixedLine = ({ finding, threadUrl }: Item) => link(text(finding.title, 200), threadUrl);

@@ -81,6 +81,8 @@ export function reviewCoverage({ counts, shares, units, model }: LastReview, whe
     `Review coverage${when}, by risk: ${label}`,
     paragraphs(
       `Functions and hunks: ${numbers}. Model: ${code(model)}.`,
+      counts.investigated > 0 &&
+        'Each is surveyed in one reading, and investigated in a second if that raises a suspicion.',
       missed && 'Not reviewed, riskiest first:',
       missed,
     ),

@@ -70,12 +70,15 @@ export function explained(line: string, finding: Finding): string {
   return `${line}${message}${proof} ${id}`;
 }
 
-/** "12 pages checked, 30 tests passed", or nothing when there were neither pages nor lanes. */
+/** "12 pages checked, 29 of 30 tests passed", or nothing when there were neither pages nor lanes. */
 export function whatWasChecked({ coverage, verify }: Report): string | undefined {
   const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;
-  const tests = verify?.lanes.reduce((sum, lane) => sum + lane.tests.pass, 0) ?? 0;
+  const total = (state: 'pass' | 'fail' | 'error') =>
+    verify?.lanes.reduce((sum, { tests }) => sum + tests[state], 0) ?? 0;
+  const ran = total('pass') + total('fail') + total('error');
+  const share = total('pass') < ran ? `${total('pass')} of ` : '';
   const lanes = verify?.lanes.filter(({ state }) => state === 'pass').length ?? 0;
-  const passed = tests > 0 ? count(tests, 'test') : lanes > 0 && count(lanes, 'lane');
+  const passed = ran > 0 ? `${share}${count(ran, 'test')}` : lanes > 0 && count(lanes, 'lane');
   return (
     [pages > 0 && `${count(pages, 'page')} checked`, passed && `${passed} passed`].filter(Boolean).join(', ') ||
     undefined

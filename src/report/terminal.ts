@@ -3,6 +3,7 @@ import { isModelRule, isOpinion, onlyInforms } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
 import type { Report, Usage } from '../findings/report.js';
 import type { Review } from '../findings/review.js';
+import { dollars } from './cost.js';
 import { fixInTerminal } from './fix.js';
 import { lanesInWords } from './lane-words.js';
 import { playtestHeadline, playtestLines } from './playtest-words.js';
@@ -83,7 +84,7 @@ function describe(finding: Finding): string[] {
     `  ${severity.padEnd(6)}  ${truncate(oneLine(title), 160)}`,
     `          ${truncate(oneLine(where.filter(Boolean).join(' ')), 160)} (${rule}, ${isOpinion(finding) ? `${proof}, ` : ''}${id})`,
     // A rule's title says it all; a model's needs its reasoning.
-    ...(['review', 'verify'].includes(source) || isModelRule(rule)
+    ...((['review', 'verify'].includes(source) || isModelRule(rule)) && message !== title
       ? [`          ${truncate(oneLine(message), 600)}`]
       : []),
     ...(probe ? [`          Proved by: ${oneLine(probe.command)}`] : []),
@@ -99,7 +100,7 @@ function describeReview(review: Review, { turns, costUsd }: Usage): string[] {
     ...review.criteria.map(({ verdict, text }) => `  ${VERDICT_WORDS[verdict]}: ${truncate(oneLine(text), 200)}`),
     ...review.criteriaUnread.map((where) => `  Could not read: ${oneLine(where)}`),
   ];
-  const spent = `${count(turns ?? 0, 'call')} to ${review.model}, ${costUsd === null ? 'cost unknown' : `$${costUsd.toFixed(2)}`}`;
+  const spent = `${count(turns ?? 0, 'call')} to ${review.model}, ${costUsd === null ? 'cost unknown' : dollars(costUsd)}`;
   return [
     ...(criteria.length > 0 ? ['', 'Acceptance criteria:', ...criteria] : []),
     ...(review.units.length > 0 ? ['', `The diff, by risk: ${sharesInWords(review)} (${spent}).`] : []),

@@ -44,7 +44,9 @@ function writePage(folder: OutputFolder, report: Report, settings: PageSettings,
 /** A page without its timeline is better than none. */
 function replayOf(folder: OutputFolder): Replay | undefined {
   try {
-    return replayFolder(join(folder.path, JOURNAL_FILE), { conversations: true });
+    const replay = replayFolder(join(folder.path, JOURNAL_FILE), { conversations: true });
+    // A page cannot show the end of its own drawing.
+    return { ...replay, parts: replay.parts.filter(({ name }) => name !== 'publish/page') };
   } catch {
     return undefined;
   }

@@ -58,6 +58,7 @@ export async function crawl(expedition: Expedition, until: number): Promise<'don
       if (clock.now() - lastProgress < PROGRESS_MS) return;
       lastProgress = clock.now();
       const toGo = Math.min(frontier.waiting.length + visits, settings.maxRoutes) - finished;
+      if (toGo <= 0) return;
       log.info(`${count(finished, 'page')} visited, about ${toGo} to go, ${count(book.size, 'finding')} so far.`);
     },
   };

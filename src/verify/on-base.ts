@@ -29,6 +29,7 @@ export class BaseCheckout {
     const { settings, pull, signal } = this.#context;
     if (settings.baseline !== 'auto' || !(pull ?? settings.base)) return;
     try {
+      this.#context.log.info(`Comparing ${lane.name} with the base, to tell new failures from old ones`);
       const scratch = await (this.#opening ??= this.#open());
       const before = lane.first ? [] : settings.verify.filter(({ first }) => first);
       for (const each of [...before, lane].filter((other) => !this.#attempts.has(other))) {

@@ -13,33 +13,38 @@ const GROUPS = {
   problems: 'Problems',
   visual: 'Visual changes',
   existing: 'There before',
+  dismissed: 'Dismissed',
 };
-/** Of each group but the last, so many begin open. */
+/** Of each group but the last two, so many begin open. */
 const OPEN_AT_FIRST = 3;
 /** Where scripts run, a group lists so many at a time, which keeps a page with thousands quick. */
 const BATCH = 50;
 
-function groupOf(finding: Finding): keyof typeof GROUPS {
+function groupOf(finding: Finding, dismissed: ReadonlySet<string>): keyof typeof GROUPS {
+  if (dismissed.has(finding.id)) return 'dismissed';
   if (onlyInforms(finding)) return 'visual';
   if (finding.change === 'existing') return 'existing';
   return finding.source === 'verify' ? 'tests' : 'problems';
 }
 
-/** What the verdict counts: not what the base branch has too, nor what only informs. */
-export function isProblem(finding: Finding): boolean {
-  return ['tests', 'problems'].includes(groupOf(finding));
+/** What the verdict counts: not what is dismissed or on the base branch too, nor what only informs. */
+export function isProblem(finding: Finding, dismissed: ReadonlySet<string>): boolean {
+  return ['tests', 'problems'].includes(groupOf(finding, dismissed));
 }
 
 /** `findings` come most important first. */
-export function findingsSection(findings: readonly Finding[], attachments: Attachments): Section | undefined {
+export function findingsSection(
+  findings: readonly Finding[],
+  dismissed: ReadonlySet<string>,
+  attachments: Attachments,
+): Section | undefined {
   if (findings.length === 0) return undefined;
-  const byGroup = groupBy<Finding, string>(findings, groupOf);
+  const byGroup = groupBy<Finding, string>(findings, (finding) => groupOf(finding, dismissed));
   const groups = Object.entries(GROUPS).map(([name, heading]) => {
+    const opened = ['existing', 'dismissed'].includes(name) ? 0 : OPEN_AT_FIRST;
     const cards = byGroup
       .get(name)
-      ?.map((finding, at) =>
-        findingCard(finding, { isOpen: name !== 'existing' && at < OPEN_AT_FIRST, isLater: at >= BATCH }, attachments),
-      );
+      ?.map((finding, at) => findingCard(finding, { isOpen: at < opened, isLater: at >= BATCH }, attachments));
     return (
       cards &&
       markup`<div class="group" id="group-${name}"><h3 class="part">${heading}${tally(cards.length)}</h3>

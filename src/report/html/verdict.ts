@@ -1,5 +1,5 @@
 import { count } from '../../base/text.js';
-import { SEVERITIES } from '../../findings/finding.js';
+import { onlyInforms, SEVERITIES } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
 import type { Report, SourceOutcome, Stop } from '../../findings/report.js';
 import { failedLanes } from '../../findings/verification.js';
@@ -23,7 +23,7 @@ export interface Verdict {
   headline: string;
 }
 
-/** `problems` leaves out what the base branch has too, and what only informs. */
+/** `problems` leaves out what is dismissed or on the base branch too, and what only informs. */
 export function verdictOf({ status, findings, verify }: Report, problems: readonly Finding[]): Verdict {
   if (status === 'failed') return { tone: 'bad', headline: 'The run failed: nothing was examined' };
   if (problems.length === 0 && failedLanes(verify).length > 0) return { tone: 'bad', headline: 'A lane failed' };
@@ -34,8 +34,8 @@ export function verdictOf({ status, findings, verify }: Report, problems: readon
     return { tone, headline: problems.length > 0 ? `${found} in an incomplete run` : 'The run is incomplete' };
   }
   if (problems.length > 0) return { tone, headline: `${found} found` };
-  const hasExisting = findings.some(({ change }) => change === 'existing');
-  return { tone: 'good', headline: hasExisting ? 'No new problems found' : 'No problems found' };
+  const hasOlder = findings.some((finding) => !onlyInforms(finding));
+  return { tone: 'good', headline: hasOlder ? 'No new problems found' : 'No problems found' };
 }
 
 export function verdictHeader(report: Report, problems: readonly Finding[]): Markup {

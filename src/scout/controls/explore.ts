@@ -71,7 +71,7 @@ export async function exploreControls(expedition: Expedition, until: number): Pr
     run: (start, order) => start(FIRST_ORDER + order),
     takeIn(_start, takeIn) {
       takeIn();
-      if (clock.now() - lastProgress < PROGRESS_MS) return;
+      if (agenda.unfinished.length === 0 || clock.now() - lastProgress < PROGRESS_MS) return;
       lastProgress = clock.now();
       log.info(`${count(agenda.unfinished.length, 'page')} left to operate, ${count(book.size, 'finding')} so far.`);
     },

@@ -11,7 +11,7 @@ export async function chart(context: SourceContext, start: string, landed = star
   try {
     const declared = await readSourceRoutes(resolve(settings.workingDirectory ?? '.'), workspace, changedLines);
     if (declared.routes.length === 0) return undefined;
-    log.info(`The source declares ${count(declared.routes.length, 'route')}.`);
+    log.debug(`The source declares ${count(declared.routes.length, 'route')}.`);
     // A server may forward to the app's base path, and a router to its hash.
     const showsBase = landed.includes('#') || (start === '/' && landed.endsWith('/'));
     return new Atlas(declared, showsBase ? landed : start);
