@@ -87,7 +87,16 @@ test("reads the workflows' permissions and inputs", () => {
     const files = Object.fromEntries(texts.map((text, index) => [`.github/workflows/${index}.yml`, text]));
     return checkWorkflows(tempFolder(files), DEFAULT_SETTINGS).map(line).join('\n');
   };
-  for (const name of ['no-key', 'nightly', 'linter', 'with-model', 'comment-commands', 'preview-deployment'])
+  for (const name of [
+    'no-key',
+    'nightly',
+    'linter',
+    'with-model',
+    'comment-commands',
+    'preview-deployment',
+    'signed-in',
+    'verify',
+  ])
     expect(check(example(name))).toMatch(/^ok [^\n]*$/);
   expect(check(example('fork-review'), example('fork-publish'))).toMatch(/^ok .*\nok .*$/);
   const usual = example('no-key');
