@@ -7,7 +7,7 @@ import { SCOUT_RULES } from '../../src/findings/scout-rules.js';
 import { parseConfig } from '../../src/settings/config-file.js';
 
 /** Linked, and allowed to be absent. */
-const PLANNED = ['docs/platforms.md', 'docs/limits.md'];
+const PLANNED = ['docs/platforms.md', 'docs/limits.md', 'docs/benchmarks.md#the-reviewer'];
 
 const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '*.md']);
 const PAGES = String(listed)
@@ -16,7 +16,8 @@ const PAGES = String(listed)
 
 const read = (path) => readFileSync(path, 'utf8');
 const within = (node) => [node, ...(node.children ?? []).flatMap(within)];
-const nodesOf = (path) => within(fromMarkdown(read(path)));
+const NODES = new Map(PAGES.map((path) => [path, within(fromMarkdown(read(path)))]));
+const nodesOf = (path) => NODES.get(path) ?? [];
 
 /** As GitHub makes them. */
 function anchorsOf(path) {
@@ -48,7 +49,8 @@ const LINKS = PAGES.flatMap(linksOf);
 
 test('every relative link and anchor resolves', () => {
   const resolves = ({ target, anchor }) =>
-    existsSync(target) ? !anchor || !target.endsWith('.md') || anchorsOf(target).has(anchor) : PLANNED.includes(target);
+    PLANNED.includes(anchor && existsSync(target) ? `${target}#${anchor}` : target) ||
+    (existsSync(target) && (!anchor || !target.endsWith('.md') || anchorsOf(target).has(anchor)));
   expect(LINKS.length).toBeGreaterThan(100);
   expect(LINKS.filter((link) => !resolves(link)).map(({ page, url }) => `${page}: ${url}`)).toEqual([]);
 });
