@@ -8,6 +8,9 @@ const CODE = /\.(?:[cm]?[jt]s|map|json)$/;
 const PACKAGE = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 const RULE = '='.repeat(80);
 
+/** Unlike `localeCompare`, the same on every machine. */
+const byCodeUnit = (a, b) => Number(a > b) - Number(a < b);
+
 /** The MPL asks that recipients are told where the source is. */
 const REMARKS = {
   'axe-core': 'Unmodified. Its source is at https://github.com/dequelabs/axe-core, under the tag of this version.',
@@ -30,7 +33,7 @@ export function noticesFor(bundled, vendored) {
     builtFrom ? { title: `${builtFrom} (compiled to WebAssembly)`, texts: keptText(builtFrom) } : [],
   );
   const byTitle = new Map([...packages, ...projects].map((entry) => [entry.title, entry]));
-  const entries = [...byTitle.keys()].sort().map((title) => byTitle.get(title));
+  const entries = [...byTitle.keys()].sort(byCodeUnit).map((title) => byTitle.get(title));
 
   const missing = entries.filter(({ texts }) => texts.length === 0).map(({ title }) => title);
   if (missing.length > 0) {
@@ -63,7 +66,7 @@ function legalFiles(folder, below = '') {
       if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : legalFiles(folder, path);
       return (LICENCE.test(entry.name) || NOTICE.test(entry.name)) && !CODE.test(entry.name) ? path : [];
     })
-    .sort();
+    .sort(byCodeUnit);
 }
 
 /** For what is published without its licence. */
