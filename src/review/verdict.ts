@@ -28,7 +28,7 @@ const defectSchema = z.object({
   input: words.describe('The concrete input or state that makes it fail'),
   failure: words.describe('The path from there to the failure, naming the functions'),
   path: z.string().describe('The file of the changed line that causes it'),
-  line: z.number(),
+  line: z.number().describe('Where the quote begins'),
   quote: z.string().describe('That whole line, or a few adjacent ones, exactly, without number or sign'),
   kind: z.enum(KINDS),
   severity: z.enum(SEVERITIES),
@@ -49,7 +49,9 @@ export const verdictSchema = z.object({
   sameAs: z
     .string()
     .nullish()
-    .describe('The id of an earlier finding or another suspicion that one fix would also cure'),
+    .describe(
+      'The id of an earlier finding or another suspicion that one fix would also cure, or that is the same slip in another place',
+    ),
   defect: defectSchema.nullish().describe('Required when confirmed'),
 });
 export type Verdict = z.infer<typeof verdictSchema>;

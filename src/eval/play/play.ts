@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { usageSchema } from '../../findings/usage.js';
+import { replaceFile } from '../../system/busy-files.js';
 
 const PLAY_FILE = 'play.json';
 
@@ -50,9 +51,9 @@ export type Play = z.infer<typeof playSchema>;
 /** Thrown when the eval as a whole must end, which says nothing of the play. */
 export class Stopped extends Error {}
 
-export function keptPlay(folder: string, fingerprint: string): Play | undefined {
+export function keptPlay(folder: string, fingerprints: readonly string[]): Play | undefined {
   const play = readJson(join(folder, PLAY_FILE), playSchema);
-  return play?.state === 'played' && play.fingerprint === fingerprint ? play : undefined;
+  return play?.state === 'played' && fingerprints.includes(play.fingerprint) ? play : undefined;
 }
 
 export function keepPlay(folder: string, play: Play): void {
@@ -71,5 +72,5 @@ export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
 export function writeJson(file: string, data: unknown): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(`${file}.tmp`, `${JSON.stringify(data, null, 2)}\n`);
-  renameSync(`${file}.tmp`, file);
+  replaceFile(`${file}.tmp`, file);
 }

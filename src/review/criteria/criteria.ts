@@ -47,6 +47,21 @@ export function unjudged({ briefing }: Desk): Judged {
   return { criteria: [], unread, marks: [] };
 }
 
+/** For a shard that does not judge: the marks that still hold, since the one that does may be absent from the merge. */
+export async function leftToLead(desk: Desk): Promise<Judged> {
+  const { units, known, briefing, context } = desk;
+  const none = { criteria: [], unread: [], marks: [] };
+  if (!briefing.text || known.size === 0) return none;
+  const { wanted, marks } = await gatherCriteria(desk, briefing.text);
+  // Otherwise the lead judges anew, and an old verdict must not stand beside the new one.
+  if (context.settings.full || !known.has(judgedMark(units))) return { ...none, marks };
+  const verdictMarks = wanted.flatMap((one) => {
+    const judgement = recallJudgement(one, units, known);
+    return judgement ? marksOfJudgement(one, judgement) : [];
+  });
+  return { ...none, marks: [...marks, ...verdictMarks, judgedMark(units)] };
+}
+
 export async function judgeCriteria(desk: Desk, share: Share): Promise<Judged> {
   const { units, known, briefing, context } = desk;
   if (!briefing.text) return unjudged(desk);
@@ -93,9 +108,14 @@ async function judge(desk: Desk, items: readonly Item[], share: Share): Promise<
     system: JUDGE_CRITERIA,
     prompt: paragraphs(
       section('Only part of the change is shown. Its files include:', fitting(paths, OUTLINE_ROOM).join('\n')),
-      section(isUpdate ? 'What the latest push changed:' : 'The change:', code.join('\n\n')),
+      section(
+        isUpdate ? 'What the latest push changed, and what verdicts that may no longer hold rested on:' : 'The change:',
+        code.join('\n\n'),
+      ),
       section('The criteria:', lines.join('\n')),
-      isUpdate ? 'Keep an earlier verdict unless the latest push changes it.' : '',
+      isUpdate && items.some(({ judgement }) => judgement)
+        ? 'Keep a verdict in brackets unless the latest push changes it.'
+        : '',
     ),
     tools: repositoryTools(desk.change),
     answer: {
