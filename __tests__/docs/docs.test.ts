@@ -7,7 +7,7 @@ import { SCOUT_RULES } from '../../src/findings/scout-rules.js';
 import { parseConfig } from '../../src/settings/config-file.js';
 
 /** Linked, and allowed to be absent. */
-const PLANNED = ['docs/platforms.md', 'docs/limits.md', 'docs/benchmarks.md#the-reviewer'];
+const PLANNED = ['docs/limits.md', 'docs/benchmarks.md#the-reviewer'];
 
 const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '*.md']);
 const PAGES = String(listed)
