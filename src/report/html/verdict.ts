@@ -1,5 +1,5 @@
 import { count } from '../../base/text.js';
-import { SEVERITIES } from '../../findings/finding.js';
+import { onlyInforms, SEVERITIES } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
 import { isIdleShard } from '../../findings/report.js';
 import type { Report, SourceOutcome, Stop } from '../../findings/report.js';
@@ -24,7 +24,7 @@ export interface Verdict {
   headline: string;
 }
 
-/** `problems` leaves out what the base branch has too, and what only informs. */
+/** `problems` leaves out what is dismissed or on the base branch too, and what only informs. */
 export function verdictOf({ status, findings, verify, shard, sources }: Report, problems: readonly Finding[]): Verdict {
   if (status === 'failed') return { tone: 'bad', headline: 'The run failed: nothing was examined' };
   if (problems.length === 0 && failedLanes(verify).length > 0) return { tone: 'bad', headline: 'A lane failed' };
@@ -36,8 +36,8 @@ export function verdictOf({ status, findings, verify, shard, sources }: Report, 
   }
   if (problems.length > 0) return { tone, headline: `${found} found` };
   if (isIdleShard({ shard, sources })) return { tone: 'good', headline: 'This shard had nothing to do' };
-  const hasExisting = findings.some(({ change }) => change === 'existing');
-  return { tone: 'good', headline: hasExisting ? 'No new problems found' : 'No problems found' };
+  const hasOlder = findings.some((finding) => !onlyInforms(finding));
+  return { tone: 'good', headline: hasOlder ? 'No new problems found' : 'No problems found' };
 }
 
 export function verdictHeader(report: Report, problems: readonly Finding[]): Markup {
