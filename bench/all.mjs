@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 for (const [name, ...flags] of [
   ['rounds'],
+  ['evals'],
   ['scout', '--tests'],
   ['speed'],
   ['memory'],

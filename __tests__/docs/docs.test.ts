@@ -6,9 +6,6 @@ import { expect, test } from 'vitest';
 import { SCOUT_RULES } from '../../src/findings/scout-rules.js';
 import { parseConfig } from '../../src/settings/config-file.js';
 
-/** Linked, and allowed to be absent. */
-const PLANNED = ['docs/limits.md', 'docs/benchmarks.md#the-reviewer'];
-
 const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '*.md']);
 const PAGES = String(listed)
   .split('\0')
@@ -49,8 +46,7 @@ const LINKS = PAGES.flatMap(linksOf);
 
 test('every relative link and anchor resolves', () => {
   const resolves = ({ target, anchor }) =>
-    PLANNED.includes(anchor && existsSync(target) ? `${target}#${anchor}` : target) ||
-    (existsSync(target) && (!anchor || !target.endsWith('.md') || anchorsOf(target).has(anchor)));
+    existsSync(target) && (!anchor || !target.endsWith('.md') || anchorsOf(target).has(anchor));
   expect(LINKS.length).toBeGreaterThan(100);
   expect(LINKS.filter((link) => !resolves(link)).map(({ page, url }) => `${page}: ${url}`)).toEqual([]);
 });
