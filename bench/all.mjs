@@ -14,6 +14,7 @@ for (const [name, ...flags] of [
   ['replay'],
   ['forecast'],
   ['page'],
+  ['faults'],
 ]) {
   console.log(`\n== ${name}`);
   const script = fileURLToPath(new URL(`${name}.mjs`, import.meta.url));
