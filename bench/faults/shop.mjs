@@ -33,7 +33,7 @@ echo "ok 1 - adds every item"
 `;
 
 const page = (title, body) =>
-  `<!doctype html><html lang="en"><title>${title}</title><link rel="icon" href="data:,">\n<h1>${title}</h1>\n${body}\n`;
+  `<!doctype html><html lang="en"><title>${title}</title><link rel="icon" href="data:,">\n<style>p { overflow-wrap: anywhere }</style>\n<h1>${title}</h1>\n${body}\n`;
 const cart = (more) =>
   page('Cart', `<a href="/">Home</a>\n<p>Tea: 10 euros</p><p>Cake: 20 euros</p><p>Total: 40 euros</p>\n${more}`);
 const total = (end) => `export function total(items) {
@@ -59,7 +59,7 @@ export const BASE = {
 
 export const CHANGE = {
   'total.js': total('items.length - 1'),
-  'pages/cart.html': cart(`<p>Served with ECHO</p>\n<script>throw new Error('The cart is broken for ECHO');</script>`),
+  'pages/cart.html': cart(`<p>Served with ECHO</p>\n<script>\nconst visitor = 'ECHO';\nthrow new Error('The cart is broken for ' + visitor);\n</script>`),
 };
 
 /** What a whole run finds, by the start of each finding's `source/rule`. */

@@ -23,7 +23,11 @@ export async function main(): Promise<void> {
       return await runStep({ event, inputs, log, secrets, signal });
     } catch (error) {
       if (!(error instanceof NothingToDo)) {
-        setOutputs({ status: 'failed', stop: 'could-not-start' });
+        try {
+          setOutputs({ status: 'failed', stop: 'could-not-start' });
+        } catch {
+          // On a full disk this fails too, and must not hide the first error.
+        }
         throw error;
       }
       log.info(`Nothing to do: ${error.message}.`);

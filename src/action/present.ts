@@ -12,6 +12,8 @@ import type { WorkflowLog } from './workflow-log.js';
 /** Shows a result in the outputs, the log and the job summary, and gives the exit code. */
 export async function present(result: RunResult, settings: Settings, log: WorkflowLog): Promise<number> {
   const { report, folder, published } = result;
+  // First, so that the findings reach the log even if the disk has no room for the outputs.
+  const code = await tell(result, settings, log);
   setOutputs({
     status: report.status,
     stop: report.stop,
@@ -22,7 +24,7 @@ export async function present(result: RunResult, settings: Settings, log: Workfl
     'artifact-url': published?.artifactUrl,
     cost: report.usage.costUsd,
   });
-  return tell(result, settings, log);
+  return code;
 }
 
 /** The same, without the outputs. */

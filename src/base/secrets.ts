@@ -1,4 +1,4 @@
-const MASK = '***';
+export const MASK = '***';
 const SHORTEST_SECRET = 6;
 
 /** Credentials that can be told by their shape, so they are removed even when nobody declared them. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { App } from '../app/app.js';
 import { isOnThisMachine } from '../app/reachability.js';
+import { SetupError } from '../base/setup-error.js';
 import { blockingFindings } from '../findings/gate.js';
 import type { Gated } from '../findings/gate.js';
 import { FIXED_FIELDS, reportSchema } from '../findings/report.js';
@@ -30,7 +31,7 @@ export interface RunResult {
   published?: Published;
   /** The findings that fail the gate. */
   blocking: Gated[];
-  /** Why a source that was asked for examined nothing. */
+  /** Why a source that was asked for examined nothing, or the report was not written. */
   failures: string[];
 }
 
@@ -95,7 +96,13 @@ export async function run(request: RunRequest): Promise<RunResult> {
     failures = [...new Set(reasons)];
     const outcome = signal.aborted ? 'stopped' : failures.length > 0 ? 'failed' : 'passed';
     whole.end(outcome, { status: report.status, stop: report.stop });
-    writeReport(folder, report, settings.sarifAnchor ?? workflow?.target.workflowPath ?? CONFIG_PATH, settings);
+    try {
+      writeReport(folder, report, settings.sarifAnchor ?? workflow?.target.workflowPath ?? CONFIG_PATH, settings);
+    } catch (error) {
+      // The run fails, but the log and the pull request need no disk to tell what it found.
+      if (!(error instanceof SetupError)) throw error;
+      failures.push(error.message);
+    }
     if (pull && signal.aborted && !settings.shard) {
       const { recordCancelledCost } = await import('../publish/record-cost.js');
       await recordCancelledCost({ github: pull.github, target: pull.target, settings, report }, pull, log);

@@ -1,3 +1,5 @@
+import { Secrets } from '../../base/secrets.js';
+
 const TRACKING =
   /^(?:utm_.*|_ga|_gl|[gfd]b?clid|gbraid|wbraid|msclkid|yclid|twclid|igshid|mc_[ce]id|_hs(?:enc|mi)|mkt_tok|ref_src|phpsessid|jsessionid)$/i;
 const LOOPBACK = new Set(['localhost', '127.0.0.1', '[::1]', '0.0.0.0']);
@@ -8,8 +10,10 @@ export class Site {
   readonly startRoute: string;
   readonly #start: URL;
   readonly #others: readonly string[];
+  readonly #secrets: Secrets;
 
-  constructor(start: string, origins: readonly string[] = []) {
+  constructor(start: string, origins: readonly string[] = [], secrets = new Secrets()) {
+    this.#secrets = secrets;
     this.#start = new URL(start);
     this.origin = this.#start.origin;
     this.startRoute = routeOfUrl(this.#start);
@@ -61,6 +65,11 @@ export class Site {
         ...(/:\d+$/.test(origin) ? [new URL(origin).host] : []),
       ])
       .reduce((result, name) => result.replaceAll(name, ''), text);
+  }
+
+  /** The same, and without secrets: a job's token or a session's cookie is new in each run too. */
+  withoutHostsOrSecrets(text: string): string {
+    return this.withoutHosts(this.#secrets.redact(text));
   }
 
   #isHome(url: URL): boolean {

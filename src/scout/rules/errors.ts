@@ -1,3 +1,4 @@
+import { MASK } from '../../base/secrets.js';
 import { oneLine, truncate } from '../../base/text.js';
 import type { ErrorEvent, RequestEvent } from '../../browser/page-events.js';
 import type { Clue } from '../../locate/clue.js';
@@ -94,10 +95,11 @@ function gist(text: string): string {
   return line.slice(Math.max(0, line.search(/\b(?:Type|Reference|Range|Syntax)?Error: /)));
 }
 
-/** The error without what changes from run to run: numbers, ids, addresses and a minifier's names. */
+/** The error without what changes from run to run: numbers, ids, secrets, addresses and a minifier's names. */
 export function errorKey({ text }: ErrorEvent, site: Site): string {
-  return oneLine(gist(site.withoutHosts(text)))
+  return oneLine(gist(site.withoutHostsOrSecrets(text)))
     .slice(0, 300)
+    .replaceAll(MASK, '0')
     .replace(/(?:https?:\/)?\/[^\s'"`)]+/g, (address) =>
       URL.canParse(address, site.origin) ? resourceKey(address) : '',
     )
@@ -110,7 +112,7 @@ export function errorKey({ text }: ErrorEvent, site: Site): string {
 }
 
 export function errorWords({ text }: ErrorEvent, site: Site, limit: number): string {
-  return truncate(oneLine(gist(site.withoutHosts(text))), limit);
+  return truncate(oneLine(gist(site.withoutHostsOrSecrets(text))), limit);
 }
 
 export function errorEvidence({ text, stack }: ErrorEvent, site: Site): string {
