@@ -68,6 +68,14 @@ describe.runIf(process.platform === 'linux')('the browser process', () => {
     await expect.poll(() => [...processesMentioning(temp), ...readdirSync(temp)], PATIENTLY).toEqual([]);
   });
 
+  test('gives up on a call that is still unanswered after it has died', async () => {
+    const { browser, page, pid } = await watchedBrowser();
+    expect(await browser.whileAlive(page.evaluate('1 + 1'))).toBe(2);
+    const call = browser.whileAlive(new Promise(() => {}));
+    process.kill(pid, 'SIGKILL');
+    await expect(call).rejects.toThrow('the browser has stopped');
+  });
+
   test.each([
     ['chrome: error while loading shared libraries: libnss3.so: cannot open', /libnss3\.so is missing.*install-deps/],
     ['Missing X server or \\$DISPLAY', /there is no display/],

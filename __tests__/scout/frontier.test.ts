@@ -1,6 +1,7 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Secrets } from '../../src/base/secrets.js';
 import { Frontier } from '../../src/scout/frontier/frontier.js';
 import { runInOrder } from '../../src/scout/frontier/in-order.js';
 import { hazardOf } from '../../src/scout/frontier/link-safety.js';
@@ -153,4 +154,15 @@ test('a sitemap that lists itself, other sites and broken XML gives what it can'
     { route: '/b', borrowed: true },
     { route: '/d', borrowed: false },
   ]);
+});
+
+test("an error that quotes each run's own secret keeps its key, also once the secret is masked", () => {
+  const keyWith = (secret, shown = secret) => {
+    const secrets = new Secrets();
+    secrets.add(secret);
+    return errorKey({ text: `Error: no cart for ${shown}` }, new Site(site.origin, [], secrets));
+  };
+  expect(keyWith('s:plum.Tree')).toBe(keyWith('s:pear.Bush'));
+  expect(keyWith('s:plum.Tree')).toBe(keyWith('s:plum.Tree', '***'));
+  expect(keyWith('s:plum.Tree')).not.toBe(keyWith('s:plum.Tree', 'guests'));
 });

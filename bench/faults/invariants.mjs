@@ -12,8 +12,9 @@ const sightedIn = (journal) => new Set(journal.flatMap(({ type, data }) => (type
 const eachRun = (check) => (trial) =>
   trial.runs.flatMap((run, index) => check(run, trial).map((breach) => (index > 0 ? `the rerun: ${breach}` : breach)));
 
-function hangs({ timedOut, wasCancelled, killedBy }) {
+function hangs({ timedOut, wasCancelled, killedBy, hadSilentModel, report }) {
   if (timedOut) return ['it outlasted its time limit'];
+  if (report?.stop === 'time' && !hadSilentModel) return ['it waited until max-minutes ran out'];
   return wasCancelled && killedBy === 'SIGKILL' ? ['it ignored the cancellation until it was killed'] : [];
 }
 
@@ -55,14 +56,23 @@ function lostFindings({ journal, journalBefore, report, replay }) {
 }
 
 /** Each file of the pull request has at most one defect of a kind, and no two on one line. */
-function doubleComments({ comments, threads, runs }) {
+function doubleComments({ comments, threads }) {
   const summaries = comments.filter((body) => body.includes(SUMMARY_MARK)).length;
   const places = threads.map(({ place }) => place);
   return [
     summaries > 1 && `${summaries} summaries`,
-    summaries === 0 && runs.at(-1).isHealthy && 'no summary after a healthy run',
     ...places.map((place, index) => places.indexOf(place) < index && `a second thread at ${place}`),
     ...threads.map(({ place, replies }) => replies > 0 && `a reply at ${place}, though nothing changed`),
+  ].filter(Boolean);
+}
+
+/** Whatever the fault kept from the pull request, a healthy rerun makes up for. */
+function neverPosted({ comments, threads, runs }) {
+  if (!runs.at(-1).isHealthy) return [];
+  return [
+    !comments.some((body) => body.includes(SUMMARY_MARK)) && 'no summary after a healthy rerun',
+    !threads.some(({ place }) => place.startsWith('total.js:')) &&
+      "no thread for the review's finding after a healthy rerun",
   ].filter(Boolean);
 }
 
@@ -80,7 +90,7 @@ export const INVARIANTS = {
   'orphan processes': eachRun(({ orphans }) => orphans),
   'double comments': doubleComments,
   'false passes': eachRun(falsePasses),
-  'lost findings': eachRun(lostFindings),
+  'lost findings': (trial) => [...eachRun(lostFindings)(trial), ...neverPosted(trial)],
   'leaked canaries': leaks,
 };
 

@@ -8,7 +8,7 @@ import { journalOf, textOf, textsOfStep, textsSent } from './outputs.mjs';
 import { BASE, CHANGE, plantedIn, script } from './shop.mjs';
 import { Strike } from './strike.mjs';
 
-const MAX_MINUTES = { usual: 3, withSilentModel: 0.2 };
+const MAX_MINUTES = { usual: 2, withSilentModel: 0.2 };
 /** Beyond `max-minutes`, for what it does not cover: the lane, starting the app, and GitHub's waits. */
 const OVERTIME_MS = 60_000;
 const ORPHAN_GRACE_MS = 10_000;
@@ -53,7 +53,8 @@ async function runOnce({ plan, action, Job, github, model, pull, keep }, isFault
   const strike = isFaulty
     ? new Strike(plan, { github, model, family, out, cancel: () => cancelling.abort() })
     : undefined;
-  const minutes = isFaulty && plan.answer === 'hang' ? MAX_MINUTES.withSilentModel : MAX_MINUTES.usual;
+  const hadSilentModel = isFaulty && plan.answer === 'hang';
+  const minutes = hadSilentModel ? MAX_MINUTES.withSilentModel : MAX_MINUTES.usual;
   const env = { ...environmentFor(plan, canaries, github.folder), ...family.env, ...strike?.env };
 
   let timedOut = false;
@@ -71,6 +72,7 @@ async function runOnce({ plan, action, Job, github, model, pull, keep }, isFault
     ...step,
     isHealthy: !isFaulty,
     wasCancelled: cancelling.signal.aborted,
+    hadSilentModel,
     metFault,
     timedOut,
     orphans,

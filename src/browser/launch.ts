@@ -14,6 +14,7 @@ import { type ContextOptions, type GuardedContext, openGuardedContext } from './
 import { endsWithin } from './guard/ends-within.js';
 import { createTlsIdentity } from './guard/identity.js';
 import { Ownership } from './guard/ownership.js';
+import { lifelineOf } from './lifeline.js';
 import { SMALL_WINDOW } from './screen.js';
 
 export { wasHeld } from './guard/answers.js';
@@ -50,6 +51,8 @@ export interface LaunchOptions extends BrowserSearch {
 export interface GuardedBrowser {
   newContext(options: ContextOptions): Promise<GuardedContext>;
   isAlive(): boolean;
+  /** Gives up on work soon after the browser has gone, because Playwright leaves some calls unanswered for ever then. */
+  whileAlive<T>(work: Promise<T>): Promise<T>;
   /** Kills a browser that does not leave promptly. Safe to call twice. */
   close(): Promise<void>;
 }
@@ -94,12 +97,14 @@ async function start(executablePath: string, headed: boolean): Promise<GuardedBr
       handleSIGTERM: false,
       handleSIGHUP: false,
     });
-    const { pid, userAgent } = await inspect(browser);
+    const whileAlive = lifelineOf(browser);
+    const { pid, userAgent } = await whileAlive(inspect(browser));
     const host = { browser, headed, identity, ownership: new Ownership(), userAgent };
     let closing: Promise<void> | undefined;
     return {
       newContext: (options) => openGuardedContext(host, options),
       isAlive: () => !closing && host.browser.isConnected(),
+      whileAlive,
       close: () => (closing ??= stop(host.browser, pid, tree).then(scratch.remove)),
     };
   } catch (error) {

@@ -17,6 +17,7 @@ import { readStorage, restoreStorage, seedSessionStorage } from './web-storage.j
 /** A tab's memory grows with the pages it has shown. */
 const LOADS_PER_TAB = 40;
 const LEAVE_MS = 3000;
+const OPEN_MS = 15_000;
 
 /** One visitor: a browser context behind its own guard, with one tab at a time. */
 export class Session {
@@ -52,26 +53,32 @@ export class Session {
 
   /** An empty tab. The one handed out before is no longer usable. */
   async freshPage(): Promise<WatchedPage> {
-    const { context, guard } = this.#guarded;
+    const { context } = this.#guarded;
     const state = await this.#startState?.();
     await this.#leave(state);
     if (state) {
       await context.clearCookies();
       await context.addCookies(state.cookies);
     }
-    this.#page ??= await WatchedPage.watch(await this.#guarded.newPage(), guard, this.#rules);
+    this.#page ??= await this.#openTab(this.#rules);
     this.#loads++;
     return this.#page;
   }
 
   /** Lends a tab beside the present one, which stays as it is. */
   async inSecondTab<T>(use: (page: WatchedPage) => Promise<T>): Promise<T> {
-    const { guard } = this.#guarded;
-    const page = await WatchedPage.watch(await this.#guarded.newPage(), guard, {
-      ...this.#rules,
-      afterLoad: undefined,
-    });
+    const page = await this.#openTab({ ...this.#rules, afterLoad: undefined });
     return use(page).finally(() => page.close());
+  }
+
+  /** A tab whose process dies while it opens may never answer. That says nothing of the app, so another takes its place. */
+  async #openTab(rules: PageRules): Promise<WatchedPage> {
+    const open = async () => WatchedPage.watch(await this.#guarded.newPage(), this.guard, rules);
+    const first = open();
+    return within(first, OPEN_MS).catch(() => {
+      first.then((late) => late.close()).catch(() => {});
+      return within(open(), 2 * OPEN_MS);
+    });
   }
 
   async #leave(state: StorageState | undefined): Promise<void> {

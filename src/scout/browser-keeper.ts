@@ -25,7 +25,7 @@ export class BrowserKeeper {
       const launched = (this.#browser ??= this.#launch());
       const browser = await launched;
       try {
-        const result = await work(browser);
+        const result = await browser.whileAlive(work(browser));
         if (browser.isAlive()) return result;
       } catch (error) {
         if (browser.isAlive()) throw error;
