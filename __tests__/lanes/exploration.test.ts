@@ -168,3 +168,12 @@ test('a lane is told once what another has filed', async () => {
   );
   expect(told.map(isFirst)).toEqual([false]);
 });
+
+test('a claim is kept even if the disk has no room for its picture', async () => {
+  const filing = calling(call('finding', { title: 'The total is wrong', screenshot: 'picture.png' }));
+  const { result } = await explore((asked) => (asked.turn === 1 ? filing : DONE), {
+    routes: ['/app/a'],
+    saveFile: () => Promise.reject(new Error('the disk is full')),
+  });
+  expect(result.findings).toMatchObject([{ title: 'The total is wrong', screenshot: undefined }]);
+});

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { z } from 'zod';
 import { systemClock } from '../../src/base/clock.js';
@@ -76,7 +78,7 @@ function paperService(calls, filler) {
 /** Runs the lanes after a first pass that saw `routes`. */
 export async function explore(script, options = {}) {
   const { routes = ROUTES, settings = {}, caps = {}, entries = [], found = [], filler = '', apiUrl } = options;
-  const { clock = systemClock, startServer } = options;
+  const { clock = systemClock, startServer, saveFile } = options;
   const server = await scriptedModel(script);
   const chosen = { ...server.settings, ...(apiUrl && { apiUrl }) };
   const { model, budget, secrets } = await agentFor(chosen, { clock, ...caps });
@@ -94,6 +96,7 @@ export async function explore(script, options = {}) {
     clock,
     secrets,
     signal,
+    saveFile,
   };
   const expedition = outfit('http://127.0.0.1/', context, new Crew(context, signal, () => {}), context.journal.begin());
   for (const route of routes) expedition.survey.examined(route, []);
@@ -102,6 +105,7 @@ export async function explore(script, options = {}) {
   const calls = [];
   async function inProcess() {
     const [transport, end] = InMemoryTransport.createLinkedPair();
+    writeFileSync(join(context.workspace, 'picture.png'), 'A picture');
     await createServer(new Workbench(context), paperService(calls, filler)).connect(end);
     return { transport, folder: context.workspace, async dispose() {} };
   }

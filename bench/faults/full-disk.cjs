@@ -22,7 +22,9 @@ function spend(path, data, options) {
   const bytes = Buffer.from(data);
   written += bytes.length;
   if (bytes.length <= left) return;
-  if (typeof path === 'string') writeFileSync(path, bytes.subarray(0, left), options);
+  // The stand-in's runner throws at half an output, and the step's log would be lost with it.
+  if (typeof path === 'string' && path !== process.env.GITHUB_OUTPUT)
+    writeFileSync(path, bytes.subarray(0, left), options);
   throw noSpace();
 }
 

@@ -66,16 +66,17 @@ export function planOf(seed) {
   const pick = (choices) =>
     choices[createHash('sha256').update(`${seed}/${draws++}`).digest().readUInt32BE() % choices.length];
   const fault = FAULT_NAMES[seed % FAULT_NAMES.length];
+  const details = FAULTS[fault](pick);
+  const strikesPublishing = fault === 'github' || [...PUBLISHING, ...WRITES].includes(details.moment);
   return {
     seed,
     fault,
-    ...FAULTS[fault](pick),
+    ...details,
     delayMs: pick([0, 0, 20, 80, 250]),
     provider: pick(['anthropic', 'openai', 'compatible']),
     signsIn: pick([true, false, false, false]),
     debug: pick([true, false]),
-    // What was posted under these faults is the most likely to be posted again.
-    reruns: ['kill', 'cancel', 'github'].includes(fault) || pick([true, false, false, false]),
+    reruns: strikesPublishing || pick([true, false, false, false]),
   };
 }
 

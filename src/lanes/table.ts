@@ -1,3 +1,4 @@
+import { messageOf } from '../base/setup-error.js';
 import { isModelRule, isOpinion } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
 import type { Expedition } from '../scout/expedition.js';
@@ -76,9 +77,16 @@ export class Table {
     this.added.add(finding.id);
   }
 
+  /** A finding stands without its picture or test, so this never throws. */
   async #copy(path: string | undefined): Promise<string | undefined> {
     const content = path === undefined ? undefined : await this.server.read(path);
-    if (path !== undefined && content) await this.context.saveFile(path, content);
-    return content && path;
+    if (path === undefined || !content) return undefined;
+    try {
+      await this.context.saveFile(path, content);
+      return path;
+    } catch (error) {
+      this.context.log.debug(`${path} was not kept: ${messageOf(error)}`);
+      return undefined;
+    }
   }
 }
