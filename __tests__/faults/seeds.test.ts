@@ -8,13 +8,12 @@ import { startStandIn } from '../../src/eval/stand-in/stand-in.js';
 import { actionFolder } from '../support/bundle.js';
 
 /** `expected` is what the seed stands for, so that a change to the plans cannot quietly swap the fault. */
-async function soundTrial(seed, expected, changes = {}) {
+async function trialOf(seed, expected, changes = {}) {
   const plan = planOf(seed);
   expect(plan).toMatchObject(expected);
   const trial = await runTrial({ ...plan, ...changes }, { startStandIn, Job, ModelStandIn, action: actionFolder() });
   expect(trial.runs[0].metFault).toBe(true);
-  expect(breachesOf(trial)).toEqual([]);
-  return trial;
+  return { ...trial, breaches: breachesOf(trial) };
 }
 
 describe.runIf(process.platform === 'linux')('a few seeds of the fault benchmark', () => {
@@ -25,18 +24,23 @@ describe.runIf(process.platform === 'linux')('a few seeds of the fault benchmark
     [47, { fault: 'model', answer: 'drop' }],
     [60, { fault: 'cancel', moment: 'verify/unit end' }],
   ])('seed %i: %o', async (seed, expected) => {
-    await soundTrial(seed, expected);
+    expect((await trialOf(seed, expected)).breaches).toEqual([]);
   });
 
   test('a killed run leaves no app or browser, and its journal replays with the finding', async () => {
-    const { runs } = await soundTrial(3, { fault: 'kill', moment: 'proof replay' }, { moment: 'crawl sighting' });
+    const { runs, breaches } = await trialOf(
+      3,
+      { fault: 'kill', moment: 'proof replay' },
+      { moment: 'crawl sighting' },
+    );
+    expect(breaches).toEqual([]);
     expect(runs[0].replay.runs).toMatchObject([{ outcome: 'running', sightings: 1 }]);
   });
 
   test('a full disk fails the run by its name, and the findings are still told', async () => {
-    const { runs, comments } = await soundTrial(5, { fault: 'disk', freedAfterMs: null }, { reruns: false });
+    const { runs, comments, breaches } = await trialOf(5, { fault: 'disk', freedAfterMs: null }, { reruns: false });
     const [{ exitCode, log }] = runs;
-    expect(exitCode).toBe(2);
+    expect([exitCode, breaches]).toEqual([2, []]);
     expect(log).toContain('the disk is full');
     expect(log).not.toContain('Unexpected error');
     for (const told of [log, comments[0]]) expect(told).toContain('Test `adds every item` fails');
