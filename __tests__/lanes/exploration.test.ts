@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../scout/app.js';
-import { diligent, explore, ROUTES } from './scene.js';
+import { aClaim, diligent, explore, ROUTES } from './scene.js';
 import { call, calling, DONE, pagesIn } from './script.js';
 
 const isFirst = (asked) => pagesIn(asked).includes('/app/a');
@@ -176,4 +176,19 @@ test('a claim is kept even if the disk has no room for its picture', async () =>
     saveFile: () => Promise.reject(new Error('the disk is full')),
   });
   expect(result.findings).toMatchObject([{ title: 'The total is wrong', screenshot: undefined }]);
+});
+
+test("an error that quotes a secret which the server was not told is the first pass's finding", async () => {
+  const error = (title, secret) => ({
+    title,
+    rule: 'uncaught-error',
+    expectation: { kind: 'no-error', channel: 'exception', text: `Error: no cart for ${secret}` },
+  });
+  const filing = calling(call('finding', error('Seen again', 'withheld-value-1')));
+  const { result } = await explore((asked) => (asked.turn === 1 ? filing : DONE), {
+    routes: ['/app/a'],
+    found: [aClaim(error('Seen first', '***'))],
+    withheld: 'withheld-value-1',
+  });
+  expect(result.findings.map(({ title }) => title)).toEqual(['Seen first']);
 });

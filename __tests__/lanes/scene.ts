@@ -82,6 +82,7 @@ export async function explore(script, options = {}) {
   const server = await scriptedModel(script);
   const chosen = { ...server.settings, ...(apiUrl && { apiUrl }) };
   const { model, budget, secrets } = await agentFor(chosen, { clock, ...caps });
+  secrets.add(options.withheld);
   const events = [];
   const record = (type, data) => events.push({ type, ...data });
   const { signal } = new AbortController();

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../base/setup-error.js';
 import { isModelRule, isOpinion } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
@@ -72,9 +73,18 @@ export class Table {
     // The first pass has proved its own, and a second telling would undo that.
     const known = book.get(finding.id);
     if (known && !isOpinion(known) && !this.added.has(finding.id)) return;
+    if (!known && this.#isKnownOnceMasked(finding)) return;
     const [screenshot, test] = [await this.#copy(finding.screenshot), await this.#copy(finding.test)];
     book.enter(withDoubt({ ...finding, screenshot, test }, this.#setting.earlier));
     this.added.add(finding.id);
+  }
+
+  /** The server is not told the key or the token, so its id for an error that quotes one is not the first pass's. */
+  #isKnownOnceMasked({ rule, expectation }: Finding): boolean {
+    if (expectation?.kind !== 'no-error' || isModelRule(rule)) return false;
+    const masked = { ...expectation, text: this.context.secrets.redact(expectation.text) };
+    const isSame = (other: Finding) => other.rule === rule && isDeepStrictEqual(other.expectation, masked);
+    return masked.text !== expectation.text && this.#setting.expedition.book.findings().some(isSame);
   }
 
   /** A finding stands without its picture or test, so this never throws. */
