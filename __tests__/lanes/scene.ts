@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { systemClock } from '../../src/base/clock.js';
 import { shortHash } from '../../src/base/hash.js';
 import { silentLog } from '../../src/base/log.js';
+import { Secrets } from '../../src/base/secrets.js';
 import { Exploration } from '../../src/lanes/exploration.js';
 import { createServer } from '../../src/mcp/server.js';
 import { Workbench } from '../../src/mcp/workbench.js';
@@ -107,7 +108,7 @@ export async function explore(script, options = {}) {
   async function inProcess() {
     const [transport, end] = InMemoryTransport.createLinkedPair();
     writeFileSync(join(context.workspace, 'picture.png'), 'A picture');
-    await createServer(new Workbench(context), paperService(calls, filler)).connect(end);
+    await createServer(new Workbench({ ...context, secrets: new Secrets() }), paperService(calls, filler)).connect(end);
     return { transport, folder: context.workspace, async dispose() {} };
   }
   const memory = new Memory(context);
