@@ -20,11 +20,11 @@ describe.runIf(process.platform === 'linux')('a few seeds of the fault benchmark
   test.each([
     [24, { fault: 'browser', victim: 'main', moment: 'crawl end' }],
     [35, { fault: 'kill', moment: 'POST review', reruns: true }],
-    [54, { fault: 'github', answer: 'bad-gateway-after-write', moment: 'POST review' }],
-    [47, { fault: 'model', answer: 'drop' }],
+    [54, { fault: 'github', answer: 'bad-gateway-after-write', moment: 'POST review' }, { reruns: false }],
+    [31, { fault: 'model', answer: 'server-error' }],
     [60, { fault: 'cancel', moment: 'verify/unit end' }],
-  ])('seed %i: %o', async (seed, expected) => {
-    expect((await trialOf(seed, expected)).breaches).toEqual([]);
+  ])('seed %i: %o', async (seed, expected, changes) => {
+    expect((await trialOf(seed, expected, changes)).breaches).toEqual([]);
   });
 
   test('a killed run leaves no app or browser, and its journal replays with the finding', async () => {

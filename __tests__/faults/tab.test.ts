@@ -18,13 +18,13 @@ test('a tab whose process dies while it opens is replaced', async () => {
   onTestFinished(() => browser.close());
   const options = { viewport: 'desktop', policy: policyFor((await startSite()).origin) };
   const guarded = await browser.newContext(options);
+  const session = await Session.open({ newContext: async () => guarded }, options, RULES);
   const doomed = await guarded.newPage();
   const cdp = await guarded.context.newCDPSession(doomed);
   cdp.send('Page.crash').catch(() => {});
   await doomed.waitForEvent('crash');
   vi.spyOn(guarded, 'newPage').mockResolvedValueOnce(doomed);
 
-  const session = await Session.open({ newContext: async () => guarded }, options, RULES);
   const page = await session.freshPage();
   expect(await page.tab.evaluate(() => 1 + 1)).toBe(2);
 });

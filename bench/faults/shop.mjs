@@ -59,7 +59,9 @@ export const BASE = {
 
 export const CHANGE = {
   'total.js': total('items.length - 1'),
-  'pages/cart.html': cart(`<p>Served with ECHO</p>\n<script>\nconst visitor = 'ECHO';\nthrow new Error('The cart is broken for ' + visitor);\n</script>`),
+  'pages/cart.html': cart(
+    `<p>Served with ECHO</p>\n<script>\nconst visitor = 'ECHO';\nthrow new Error('The cart is broken for ' + visitor);\n</script>`,
+  ),
 };
 
 /** What a whole run finds, by the start of each finding's `source/rule`. */
@@ -95,9 +97,11 @@ const LANE_STEPS = [
 ];
 
 /** A model that finds the review's and the lane's defect. */
-export function script({ tools, prompt, turn }) {
+export function script({ tools, prompt, turn, latest }) {
   const all = (pattern) => [...prompt.matchAll(pattern)].map(([, found]) => found);
   const offers = (tool) => tools.some(({ name }) => name === tool);
+  // A crashed tab can cost the first turn, and Outrider then sends the lane back.
+  if (latest.includes('yet to open 1 page (`/cart`)')) return LANE_STEPS[0];
   if (offers('scout_finding')) return LANE_STEPS[turn - 1] ?? calling(['done', { summary: 'Checked the cart.' }]);
   if (offers('verdict')) return calling(['verdict', { same: 0, confidence: 'high' }]);
   const { name } = tools.at(-1);
