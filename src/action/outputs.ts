@@ -8,9 +8,9 @@ export const NO_ROUND = { status: 'complete', stop: 'done', 'new-findings': 0, c
 /** What is unknown stays unset, and so reads as empty. */
 export function setOutputs(outputs: Partial<Record<OutputName, string | number | null>>): void {
   try {
-  for (const [name, value] of Object.entries(outputs)) {
-    if (value !== undefined && value !== null) core.setOutput(name, value);
-  }
+    for (const [name, value] of Object.entries(outputs)) {
+      if (value !== undefined && value !== null) core.setOutput(name, value);
+    }
   } catch (error) {
     throw new SetupError(`The step's outputs were not written: ${messageOf(error)}`);
   }
