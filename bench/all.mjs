@@ -16,6 +16,7 @@ for (const [name, ...flags] of [
   ['forecast'],
   ['page'],
   ['patterns'],
+  ['faults'],
 ]) {
   console.log(`\n== ${name}`);
   const script = fileURLToPath(new URL(`${name}.mjs`, import.meta.url));

@@ -1,8 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { z } from 'zod';
 import { systemClock } from '../../src/base/clock.js';
 import { shortHash } from '../../src/base/hash.js';
 import { silentLog } from '../../src/base/log.js';
+import { Secrets } from '../../src/base/secrets.js';
 import { Exploration } from '../../src/lanes/exploration.js';
 import { createServer } from '../../src/mcp/server.js';
 import { Workbench } from '../../src/mcp/workbench.js';
@@ -77,10 +80,11 @@ function paperService(calls, filler) {
 /** Runs the lanes after a first pass that saw `routes`. */
 export async function explore(script, options = {}) {
   const { routes = ROUTES, settings = {}, caps = {}, entries = [], found = [], filler = '', apiUrl } = options;
-  const { clock = systemClock, startServer } = options;
+  const { clock = systemClock, startServer, saveFile } = options;
   const server = await scriptedModel(script);
   const chosen = { ...server.settings, ...(apiUrl && { apiUrl }) };
   const { model, budget, secrets } = await agentFor(chosen, { clock, ...caps });
+  secrets.add(options.withheld);
   const events = [];
   const record = (type, data) => events.push({ type, ...data });
   const { signal } = new AbortController();
@@ -95,6 +99,7 @@ export async function explore(script, options = {}) {
     clock,
     secrets,
     signal,
+    saveFile,
   };
   const expedition = outfit('http://127.0.0.1/', context, new Crew(context, signal, () => {}), context.journal.begin());
   expedition.shard = settings.shard;
@@ -107,7 +112,8 @@ export async function explore(script, options = {}) {
   const calls = [];
   async function inProcess() {
     const [transport, end] = InMemoryTransport.createLinkedPair();
-    await createServer(new Workbench(context), paperService(calls, filler)).connect(end);
+    writeFileSync(join(context.workspace, 'picture.png'), 'A picture');
+    await createServer(new Workbench({ ...context, secrets: new Secrets() }), paperService(calls, filler)).connect(end);
     return { transport, folder: context.workspace, async dispose() {} };
   }
   const memory = new Memory(context);
