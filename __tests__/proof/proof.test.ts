@@ -22,6 +22,8 @@ const context = {
   secrets,
   clock: systemClock,
   log: silentLog,
+  journal: { begin: () => ({ record() {}, end() {} }) },
+  signal: new AbortController().signal,
   saveFile: async (path, content) => void files.set(path, content),
 };
 const open = (route) => ({ action: 'open', route });
@@ -38,7 +40,7 @@ async function proved(route, sightings, deadline = Date.now() + 900_000) {
     const told = { severity: 'medium', title: HOSTILE, message: `${HOSTILE}\nhunter2-secret`, viewport: 'desktop' };
     book.add({ ...told, key: route, clues: [], ...sighting }, { route, url: route, order: 0 });
   }
-  await prove({ ...venueAt(broken), book, survey, context, journal: { record() {} } }, deadline);
+  await prove({ ...venueAt(broken), book, survey, context }, deadline);
   return { findings: book.findings(), gaps: survey.gaps.sentences() };
 }
 
