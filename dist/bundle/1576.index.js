@@ -2,6 +2,19 @@ export const id = 1576;
 export const ids = [1576];
 export const modules = {
 
+/***/ 91519:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ Refusal)
+/* harmony export */ });
+/** What a model asked for is not allowed, so nothing was done. The journal counts these as blocked calls. */
+class Refusal extends Error {
+}
+
+
+/***/ }),
+
 /***/ 55094:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -183,8 +196,12 @@ class Prover {
         this.#opening.set(side, opening);
         const scratch = await opening;
         await scratch.reset();
-        const run = await (0,_scratch_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .runProbe */ .m)(probe, scratch, secrets, signal);
-        journal.begin('probe', { side, probe }).end(run.result === 'passes' ? 'passed' : 'failed', run);
+        const attempt = journal.begin('probe', { side, probe });
+        const run = await (0,_scratch_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .runProbe */ .m)(probe, scratch, secrets, signal).catch((error) => {
+            attempt.end('stopped', { error: (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error) });
+            throw error;
+        });
+        attempt.end(run.result === 'passes' ? 'passed' : 'failed', run);
         return run;
     }
     async #open(side) {
@@ -222,20 +239,27 @@ class Prover {
 /* harmony export */   d: () => (/* binding */ confined)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91519);
 /* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70987);
 
 
+
+/** Devices, and short names such as `NODE_M~1`, behind which any folder can hide. */
+const WINDOWS_ALIAS = /~\d|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/;
 /** A path that a model gave, in its plain form. Throws if it leads anywhere but to a place among the checkout's own files. */
 function confined(folder, given) {
     const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(given.trim().replaceAll('\\', '/'));
     const parts = path.toLowerCase().split('/');
     if (/^\/|[:\p{Cc}]|\/$/u.test(path) || parts.some((part) => /^\.*$|[. ]$/.test(part))) {
-        throw new Error("Give a file's path, relative to the repository's root and inside it.");
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P("Give a file's path, relative to the repository's root and inside it.");
     }
     if (parts.includes('.git') || parts.includes('node_modules'))
-        throw new Error(`${path} is not the project's own.`);
-    if ((0,_system_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .passesLink */ .e)(folder, path))
-        throw new Error(`${path} is reached by a symbolic link.`);
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P(`${path} is not the project's own.`);
+    if (process.platform === 'win32' && parts.some((part) => WINDOWS_ALIAS.test(part))) {
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P(`${path} may stand for another file or a device on Windows. Give its full name, or another.`);
+    }
+    if ((0,_system_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .passesLink */ .eO)(folder, path))
+        throw new _base_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P(`${path} is reached by a symbolic link.`);
     return path;
 }
 
@@ -265,7 +289,7 @@ const PROBE_SECONDS = 60;
 const MOST_LINES = 2000;
 const SHOWN = { lines: 30, before: 8, width: 200, characters: 2000 };
 /** What it takes to find and run a toolchain. Model-written code gets no other variable. */
-const PASSED_ON = /^(?:PATH|PATHEXT|HOME|USER|LANG|LC_\w+|TZ|TMPDIR|TE?MP|SYSTEMROOT|WINDIR|COMSPEC|USERPROFILE|(?:LOCAL)?APPDATA|LD_LIBRARY_PATH|VIRTUAL_ENV|CONDA_PREFIX|(?:JAVA|CARGO|RUSTUP|GEM|PNPM)_HOME|(?:DOTNET|PYENV)_ROOT|GO(?:ROOT|PATH|CACHE|MODCACHE))$/i;
+const PASSED_ON = /^(?:PATH|PATHEXT|HOME|USER|LANG|LC_\w+|TZ|TMPDIR|TE?MP|SYSTEM(?:ROOT|DRIVE)|PROGRAM(?:DATA|FILES(?:\(X86\))?)|DEVELOPER_DIR|SDKROOT|WINDIR|COMSPEC|USERPROFILE|(?:LOCAL)?APPDATA|LD_LIBRARY_PATH|VIRTUAL_ENV|CONDA_PREFIX|(?:JAVA|CARGO|RUSTUP|GEM|PNPM)_HOME|(?:DOTNET|PYENV)_ROOT|GO(?:ROOT|PATH|CACHE|MODCACHE))$/i;
 /** Writes the probe's file into a checkout, runs its command there, and removes the file. Throws for a path that is not free. */
 async function runProbe(probe, scratch, secrets, signal) {
     const { folder } = scratch;

@@ -2,174 +2,17 @@ export const id = 237;
 export const ids = [237];
 export const modules = {
 
-/***/ 72319:
+/***/ 57208:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hh: () => (/* binding */ parseRecord),
-/* harmony export */   h2: () => (/* binding */ changeByRecord),
-/* harmony export */   hl: () => (/* binding */ RECORD_VERSION),
-/* harmony export */   zv: () => (/* binding */ recordOf)
+/* harmony export */   U: () => (/* binding */ TO_FIRST_MISTAKE)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16362);
-/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63267);
-/* harmony import */ var _coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9092);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32978);
-
-
-
-
-const RECORD_VERSION = 1;
-const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(RECORD_VERSION),
-    commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    ids: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    /** Routes are hashed: whoever can open a pull request can read the cache. */
-    examined: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ rules: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), operated: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(), places: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) })),
-});
-function recordOf({ findings, coverage }, commit) {
-    return {
-        version: RECORD_VERSION,
-        commit,
-        ids: findings.map(({ id }) => id),
-        examined: coverage.examined.map(({ rules, operated, places }) => ({
-            rules,
-            operated,
-            places: places.map((one) => (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(one)),
-        })),
-    };
-}
-function parseRecord(text) {
-    try {
-        return recordSchema.parse(JSON.parse(text));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** A record of another commit than the base cannot show that a defect is new: a commit in between may have brought it. */
-function changeByRecord(finding, record, base) {
-    if (record.ids.includes(finding.id))
-        return 'existing';
-    if (record.commit !== base || finding.proof === 'flaky')
-        return 'unknown';
-    const places = new Set(finding.routes.map((route) => (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(route)));
-    const wasExamined = record.examined.some((entry) => (0,_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .wouldShow */ .BF)(entry, finding.rule, (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .needsOperating */ .dE)(finding)) && entry.places.some((place) => places.has(place)));
-    return wasExamined ? 'new' : 'unknown';
-}
-
-
-/***/ }),
-
-/***/ 81107:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ saveText),
-/* harmony export */   s: () => (/* binding */ restoreText)
-/* harmony export */ });
-/* harmony import */ var node_async_hooks__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16698);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57205);
-
-
-
-
-/** The client would retry a failing service for minutes. */
-const PATIENCE_MS = 15_000;
-/** Keeps a text in the Actions cache, if the cache will have it. */
-async function saveText(key, text, access) {
-    await withCache(access, async (client) => {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(access.file, text, { flag: 'wx' });
-        await client.saveCache([access.file], key);
-    });
-}
-/** The newest text under the first of these key prefixes that has one. */
-function restoreText(prefixes, access) {
-    return withCache(access, async (client) => {
-        const found = await client.restoreCache([access.file], prefixes[0], prefixes);
-        return found && (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(access.file, 'utf8');
-    });
-}
-async function withCache({ file, log, signal }, use) {
-    const { ACTIONS_RUNTIME_TOKEN, ACTIONS_CACHE_SERVICE_V2, ACTIONS_CACHE_URL } = process.env;
-    if (!ACTIONS_RUNTIME_TOKEN || !(ACTIONS_CACHE_SERVICE_V2 || ACTIONS_CACHE_URL))
-        return undefined;
-    const printed = [];
-    try {
-        const client = await Promise.all(/* import() */[__webpack_require__.e(1684), __webpack_require__.e(2600), __webpack_require__.e(2322), __webpack_require__.e(3966), __webpack_require__.e(3256)]).then(__webpack_require__.bind(__webpack_require__, 83256));
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file, { force: true });
-        const working = divertingOutput(printed, () => use(client));
-        return await Promise.race([working, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(PATIENCE_MS, undefined, { signal, ref: false })]);
-    }
-    catch (error) {
-        printed.push((0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error));
-        return undefined;
-    }
-    finally {
-        // Signed addresses stand in its debug lines, and in its requests to mask them.
-        for (const line of printed)
-            if (!/^::(?:debug|add-mask)::/.test(line))
-                log.debug(`Cache: ${line.trim()}`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file, { force: true }).catch(() => { });
-    }
-}
-/** The client has no quiet mode, and turns each refusal into an annotation. What others print meanwhile passes. */
-async function divertingOutput(printed, work) {
-    const inside = new node_async_hooks__WEBPACK_IMPORTED_MODULE_0__.AsyncLocalStorage();
-    const { stdout } = process;
-    const write = stdout.write.bind(stdout);
-    stdout.write = (chunk, ...rest) => inside.getStore() ? printed.push(String(chunk)) > 0 : Boolean(Reflect.apply(write, stdout, [chunk, ...rest]));
-    try {
-        return await inside.run(true, work);
-    }
-    finally {
-        stdout.write = write;
-    }
-}
-
-
-/***/ }),
-
-/***/ 87875:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Tq: () => (/* binding */ findRecord),
-/* harmony export */   YK: () => (/* binding */ accessOf),
-/* harmony export */   rP: () => (/* binding */ keepRecord)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63267);
-/* harmony import */ var _findings_baseline_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72319);
-/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81107);
-
-
-
-
-/** Keeps what the scout found on the default branch. */
-async function keepRecord(result, workflow, context) {
-    const { sha, runId, runAttempt } = workflow.target;
-    // An entry cannot be replaced, so each run has a key of its own.
-    const key = `${prefixOf(workflow, context)}${sha}-${runId}-${runAttempt}`;
-    await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .saveText */ .L)(key, JSON.stringify((0,_findings_baseline_record_js__WEBPACK_IMPORTED_MODULE_2__/* .recordOf */ .zv)(result, sha)), accessOf(context));
-}
-/** The record of this commit, or else the newest. */
-async function findRecord(commit, workflow, context) {
-    const prefix = prefixOf(workflow, context);
-    const text = await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .restoreText */ .s)([`${prefix}${commit ?? ''}`, prefix], accessOf(context));
-    return text === undefined ? undefined : (0,_findings_baseline_record_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRecord */ .Hh)(text);
-}
-function prefixOf({ step }, { settings }) {
-    return `outrider-baseline-${_findings_baseline_record_js__WEBPACK_IMPORTED_MODULE_2__/* .RECORD_VERSION */ .hl}-${(0,_base_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .B)(settings.name, step)}-`;
-}
-/** The path is relative where it can be, because the workspace's own differs between runners. */
-function accessOf({ settings, log, signal }, name = '.baseline.json') {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(settings.out, name);
-    const fromHere = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)('.', path);
-    return { file: fromHere.startsWith('..') ? path : fromHere, log, signal };
-}
+/**
+ * Makes `safeParse` stop at the first mistake. Describing millions of them takes minutes, or overflows the stack.
+ * It is the option behind zod's `validate`, which would not say what the mistake is.
+ */
+const TO_FIRST_MISTAKE = { abortEarly: true };
 
 
 /***/ }),
@@ -214,6 +57,8 @@ function unseal(sealed, secret) {
 
 // EXTERNAL MODULE: ./src/findings/report.js + 1 modules
 var report = __webpack_require__(35980);
+// EXTERNAL MODULE: ./src/findings/shard.js
+var findings_shard = __webpack_require__(21028);
 // EXTERNAL MODULE: ./src/github/cache.js
 var cache = __webpack_require__(81107);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/classic/iso.js
@@ -330,14 +175,24 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/decode.js
 var decode = __webpack_require__(75369);
+// EXTERNAL MODULE: ./src/base/first-mistake.js
+var first_mistake = __webpack_require__(57208);
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
+// EXTERNAL MODULE: ./src/system/busy-files.js
+var busy_files = __webpack_require__(39012);
+// EXTERNAL MODULE: ./src/system/read-file.js
+var read_file = __webpack_require__(18454);
 ;// CONCATENATED MODULE: ./src/run/memory-file.js
 
 
 
 
 
+
+
+
+const LARGEST_MB = 50;
 function parseMemory(text) {
     if (text.trim() === '')
         return undefined;
@@ -346,7 +201,7 @@ function parseMemory(text) {
     if (Number(/"version"\s*:\s*(\d+)/.exec(text)?.[1]) > MEMORY_VERSION)
         return { trouble: 'foreign', why: 'a newer Outrider wrote it' };
     try {
-        const parsed = memorySchema.safeParse(JSON.parse(text));
+        const parsed = memorySchema.safeParse(JSON.parse(text), first_mistake/* TO_FIRST_MISTAKE */.U);
         return parsed.success
             ? { data: parsed.data }
             : { trouble: 'damaged', why: `${parsed.error.issues[0]?.path.join('.') || 'its content'} is not valid` };
@@ -355,8 +210,8 @@ function parseMemory(text) {
         return { trouble: 'damaged', why: 'it is not valid JSON' };
     }
 }
-async function readMemoryFile(path, log) {
-    const reading = await read(path);
+function readMemoryFile(path, log) {
+    const reading = read(path);
     if (!reading || 'data' in reading)
         return reading?.data;
     const next = reading.trouble === 'damaged' ? 'It will be written anew.' : 'It is left alone. Set `memory` to another file.';
@@ -364,30 +219,30 @@ async function readMemoryFile(path, log) {
     return undefined;
 }
 async function writeMemoryFile(path, data, log) {
-    const present = await read(path);
+    const present = read(path);
     if (present && 'trouble' in present && present.trouble === 'foreign')
         return;
     const draft = `${path}.${process.pid}.tmp`;
     try {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
         await (0,promises_.writeFile)(draft, `${JSON.stringify(data, undefined, 2)}\n`, { flag: 'wx' });
-        await (0,promises_.rename)(draft, path);
+        (0,busy_files/* replaceFile */.f)(draft, path);
     }
     catch (error) {
         log.warning(`The memory was not saved in ${path}: ${(0,setup_error/* messageOf */.bD)(error)}. Set \`memory\` to a file that can be written.`);
         await (0,promises_.rm)(draft, { force: true }).catch(() => { });
     }
 }
-async function read(path) {
+function read(path) {
     try {
-        return parseMemory((0,decode/* decodeText */.g)(await (0,promises_.readFile)(path)));
+        return parseMemory((0,decode/* decodeText */.g7)((0,read_file/* readFileUpTo */.N)(path, LARGEST_MB)));
     }
     catch (error) {
         if ((0,setup_error/* codeOf */.$N)(error) === 'ENOENT')
             return undefined;
         return {
             trouble: 'foreign',
-            why: (0,setup_error/* codeOf */.$N)(error) === 'EISDIR' ? 'it is a folder' : `it cannot be read (${(0,setup_error/* codeOf */.$N)(error)})`,
+            why: (0,setup_error/* codeOf */.$N)(error) ? `it cannot be read (${(0,setup_error/* codeOf */.$N)(error)})` : (0,setup_error/* messageOf */.bD)(error),
         };
     }
 }
@@ -400,13 +255,12 @@ async function read(path) {
 
 
 
+
 const PASSAGE = '.memory.json';
 /** From the `memory` file or else, in a workflow, from the cache. What is lost or damaged gives an empty memory. */
 async function loadMemory(context, workflow) {
     const { settings, log } = context;
-    const data = settings.memory
-        ? await readMemoryFile(settings.memory, log)
-        : workflow && (await restore(workflow, context));
+    const data = settings.memory ? readMemoryFile(settings.memory, log) : workflow && (await restore(workflow, context));
     return new Memory(context, data);
 }
 /** Adds what the scout has proved, and stores the memory where `loadMemory` looks. Never throws. */
@@ -426,16 +280,18 @@ async function keepMemory(memory, result, context, workflow) {
         : JSON.stringify(pull ? data : { ...data, claims: [] });
     const { runId, runAttempt } = workflow.target;
     // An entry cannot be replaced, so each run has a key of its own.
-    await (0,cache/* saveText */.L)(`${prefixOf(workflow, context)}${runId}-${runAttempt}`, text, (0,baseline_cache/* accessOf */.YK)(context, PASSAGE));
+    await (0,cache/* saveText */.L8)(`${prefixOf(workflow, context)}${runId}-${runAttempt}`, text, (0,baseline_cache/* accessOf */.YK)(context, PASSAGE));
 }
 async function restore(workflow, context) {
     const { apiKey } = context.settings;
-    const stored = await (0,cache/* restoreText */.s)([prefixOf(workflow, context)], (0,baseline_cache/* accessOf */.YK)(context, PASSAGE));
+    const stored = await (0,cache/* restoreText */.s2)([prefixOf(workflow, context)], (0,baseline_cache/* accessOf */.YK)(context, PASSAGE));
     const reading = parseMemory((stored && apiKey ? unseal(stored, apiKey) : stored) ?? '');
     return reading && 'data' in reading ? reading.data : undefined;
 }
 function prefixOf({ step }, { settings }) {
-    return `outrider-memory-${MEMORY_VERSION}-${(0,hash/* shortHash */.B)(settings.name, step, settings.apiKey ? 'sealed' : 'plain')}-`;
+    const { name, apiKey, shard } = settings;
+    const owner = (0,hash/* shortHash */.B)(name, step, apiKey ? 'sealed' : 'plain', ...(shard ? [(0,findings_shard/* shardName */.Az)(shard)] : []));
+    return `outrider-memory-${MEMORY_VERSION}-${owner}-`;
 }
 
 
@@ -450,6 +306,8 @@ function prefixOf({ step }, { settings }) {
 /* harmony export */   _z: () => (/* binding */ Site),
 /* harmony export */   qm: () => (/* binding */ routeOfUrl)
 /* harmony export */ });
+/* harmony import */ var _base_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31234);
+
 const TRACKING = /^(?:utm_.*|_ga|_gl|[gfd]b?clid|gbraid|wbraid|msclkid|yclid|twclid|igshid|mc_[ce]id|_hs(?:enc|mi)|mkt_tok|ref_src|phpsessid|jsessionid)$/i;
 const LOOPBACK = new Set(['localhost', '127.0.0.1', '[::1]', '0.0.0.0']);
 /** Which addresses belong to the app, and the route that each stands for. */
@@ -458,7 +316,9 @@ class Site {
     startRoute;
     #start;
     #others;
-    constructor(start, origins = []) {
+    #secrets;
+    constructor(start, origins = [], secrets = new _base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .S()) {
+        this.#secrets = secrets;
         this.#start = new URL(start);
         this.origin = this.#start.origin;
         this.startRoute = routeOfUrl(this.#start);
@@ -504,6 +364,10 @@ class Site {
             ...(/:\d+$/.test(origin) ? [new URL(origin).host] : []),
         ])
             .reduce((result, name) => result.replaceAll(name, ''), text);
+    }
+    /** The same, and without secrets: a job's token or a session's cookie is new in each run too. */
+    withoutHostsOrSecrets(text) {
+        return this.withoutHosts(this.#secrets.redact(text));
     }
     #isHome(url) {
         const { protocol, port, hostname } = this.#start;

@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   M: () => (/* binding */ isTestPath)
 /* harmony export */ });
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|cypress|testdata|fixtures?|__\w+__|[\w.]+\.tests?)\//i;
-const TEST_FILE = /(?:^|[/._-])(?:tests?|specs?|cy|e2e|tftest)\.[\w.]+$|(?:^|\/)test[_-][^/]*$|\.(?:snap|feature|t)$/i;
+const TEST_FILE = /(?:^|[/._-])(?:tests?|specs?|cy|e2e|tftest)\.[\w.]{1,255}$|(?:^|\/)test[_-][^/]*$|\.(?:snap|feature|t)$/i;
 const TEST_CLASS = /[a-z\d](?:Tests?|Spec|IT)\.\w+$/;
 /** Whether a path is, by the usual conventions, a test or something that only tests use. */
 function isTestPath(path) {
@@ -438,6 +438,7 @@ async function matching(folder, pattern) {
         cwd: found ? path : folder,
         absolute: true,
         dot: true,
+        caseSensitiveMatch: !found,
         expandDirectories: false,
         // A link is listed so that it can be refused by name, but only where the search cannot wander off through it.
         followSymbolicLinks: !wanted.includes('**'),
@@ -584,7 +585,7 @@ class JunitReader {
             suites: name.includes(classname.trim()) ? this.#suites.map((suite) => suite.name) : [...suites, classname],
             name,
             state: NOT_RUN.has(status.toLowerCase()) ? 'skip' : 'pass',
-            file: attributes.file ?? this.#suites.at(-1)?.attributes.file,
+            file: attributes.file || this.#suites.at(-1)?.attributes.file,
             line: Number(line) > 0 ? Math.trunc(Number(line)) : undefined,
             isLeaf: true,
             isFlaky: false,
@@ -962,7 +963,7 @@ async function readReports(root, paths, signal) {
         const way = (0,external_node_path_.relative)(root, path);
         const isInside = !way.startsWith('..') && !(0,external_node_path_.isAbsolute)(way);
         try {
-            if (isInside ? (0,system_paths/* passesLink */.e)(root, way) : (0,system_paths/* passesLink */.e)((0,external_node_path_.dirname)(path), (0,external_node_path_.basename)(path))) {
+            if (isInside ? (0,system_paths/* passesLink */.eO)(root, way) : (0,system_paths/* passesLink */.eO)((0,external_node_path_.dirname)(path), (0,external_node_path_.basename)(path))) {
                 throw new Unreadable('is reached by a symbolic link, which is not followed');
             }
             await readFile(path, tally, signal);
@@ -1336,7 +1337,7 @@ async function runLanes(runs, place, context, options = {}) {
         const reports = new Set(attempts.flatMap((each) => each.reports));
         for (const change of tracked.changes.splice(0)) {
             const file = (0,external_node_path_.join)(place.folder, change.path);
-            if (reports.has(file) || (0,paths/* within */.u)(settings.out, file) !== undefined)
+            if (reports.has(file) || (0,paths/* within */.ux)(settings.out, file) !== undefined)
                 continue;
             const suspects = suspectsOf(change, attempts);
             const blamed = all.filter((run) => run.attempts.some((each) => suspects.includes(each)));
@@ -1401,34 +1402,48 @@ var verification = __webpack_require__(33277);
 var verify_lanes = __webpack_require__(49764);
 // EXTERNAL MODULE: ./src/verify/findings.js
 var verify_findings = __webpack_require__(86093);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/base/decode.js
 var decode = __webpack_require__(75369);
+// EXTERNAL MODULE: ./src/system/read-file.js
+var read_file = __webpack_require__(18454);
 ;// CONCATENATED MODULE: ./src/verify/known.js
 
 
 
 
+
+const LARGEST_MB = 10;
+/** Each is tried on every ending of every failure's name. */
+const MOST_PATTERNS = 10_000;
 /** The lane's list of tests that are known to fail. Throws if it names one that cannot be read. */
 function readKnown({ name, known }, root) {
     if (known === undefined)
         return () => false;
+    const refusal = (cause) => new setup_error/* SetupError */.w3(`Lane "${name}" cannot read ${known}: ${cause}.`);
+    let bytes;
     try {
-        return knownIn((0,decode/* decodeText */.g)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, known))));
+        bytes = (0,read_file/* readFileUpTo */.N)((0,external_node_path_.join)(root, known), LARGEST_MB);
     }
     catch (error) {
-        const cause = (0,setup_error/* codeOf */.$N)(error) === 'ENOENT' ? 'there is no such file' : (0,setup_error/* messageOf */.bD)(error);
-        throw new setup_error/* SetupError */.w3(`Lane "${name}" cannot read ${known}: ${cause}. Create it, or take "known" out.`);
+        throw refusal(`${(0,read_file/* whyUnread */.M)(error)}. ${(0,setup_error/* codeOf */.$N)(error) === 'ENOENT' ? 'Create' : 'Correct'} it, or take "known" out`);
     }
+    const text = (0,decode/* decodeText */.g7)(bytes);
+    const entries = entriesIn(text);
+    if (!(0,decode/* isUnicode */.KA)(bytes) && entries.some((entry) => entry.includes(decode/* LOST_LETTER */.e8)))
+        throw refusal(`it ${decode/* NOT_UTF8 */.mM}`);
+    if (entries.filter((entry) => entry.includes('*')).length > MOST_PATTERNS)
+        throw refusal(`more than ${MOST_PATTERNS} of its lines hold a \`*\`. Name those tests in full`);
+    return knownIn(text);
+}
+function entriesIn(text) {
+    return (0,base_text/* printable */.g$)(text)
+        .split('\n')
+        .map((line) => line.trim())
+        .filter((line) => line !== '' && !line.startsWith('#'));
 }
 /** One test a line: its name, with as much of its suite in front as it takes. `*` stands for any text. */
 function knownIn(text) {
-    const entries = text
-        .split(/\r\n?|\n/)
-        .map((line) => line.trim())
-        .filter((line) => line !== '' && !line.startsWith('#'))
-        .map(plain);
+    const entries = entriesIn(text).map(plain);
     const exact = new Set(entries);
     const patterns = entries.filter((entry) => entry.includes('*')).map((entry) => entry.split('*'));
     return ({ id, name }) => {
@@ -1673,6 +1688,7 @@ class BaseCheckout {
         if (settings.baseline !== 'auto' || !(pull ?? settings.base))
             return;
         try {
+            this.#context.log.info(`Comparing ${lane.name} with the base, to tell new failures from old ones`);
             const scratch = await (this.#opening ??= this.#open());
             const before = lane.first ? [] : settings.verify.filter(({ first }) => first);
             for (const each of [...before, lane].filter((other) => !this.#attempts.has(other))) {
@@ -1728,6 +1744,8 @@ var find = __webpack_require__(11836);
 var read = __webpack_require__(30830);
 // EXTERNAL MODULE: ./src/verify/run-lanes.js + 2 modules
 var run_lanes = __webpack_require__(97161);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
 // EXTERNAL MODULE: ./src/system/paths.js
 var paths = __webpack_require__(70987);
 ;// CONCATENATED MODULE: ./src/verify/test-source.js
@@ -1737,8 +1755,14 @@ var paths = __webpack_require__(70987);
 
 
 
+
 /** `path:12`, Python's `"path", line 12`, Perl's `path line 12` and .NET's `path:line 12`. */
-const FRAME = /(?<![\w@./\\-])([\w@./\\-]{1,300}\.\w{1,10})(?::|", line | line |:line )(\d{1,7})\b/g;
+const FRAME_END = /(\.\w{1,10})(?::|", line | line |:line )(\d{1,7})\b/g;
+/** A path may hold spaces and brackets, so it may start after any sign that is not usual in one. */
+const PATH_START = /(?<![\p{L}\p{M}\w@%./\\-])\S/gu;
+const LONGEST_PATH = 300;
+const MOST_STARTS = 8;
+const LARGEST_SOURCE_MB = 4;
 /** Finds a failed test's own line among the repository's files. */
 class TestSources {
     #root;
@@ -1753,8 +1777,9 @@ class TestSources {
     }
     /** The line at which it failed, or else the one that declares it. `folder` is where the runner ran. */
     locate(test, folder) {
-        const frames = [...test.excerpt.matchAll(FRAME)].flatMap(([, written = '', line]) => {
-            const path = this.#find(written, folder);
+        const frames = [...test.excerpt.matchAll(FRAME_END)].flatMap(({ 1: extension = '', 2: line, index }) => {
+            const lead = test.excerpt.slice(Math.max(0, index - LONGEST_PATH), index);
+            const path = this.#findEnding(`${lead.slice(lead.lastIndexOf('\n') + 1)}${extension}`, folder);
             return path === undefined || Number(line) < 1 ? [] : { path, line: Number(line) };
         });
         const named = [test.file ?? '', ...test.id.split(' › ')].map((written) => this.#find(written, folder));
@@ -1763,6 +1788,17 @@ class TestSources {
             return undefined;
         const stated = path === named[0] ? test.line : undefined;
         return frames.find((frame) => frame.path === path) ?? { path, line: stated ?? this.#declaration(path, test) };
+    }
+    /** The longest ending of a text that names a file. */
+    #findEnding(text, folder) {
+        for (const { index } of [...text.matchAll(PATH_START)].slice(-MOST_STARTS)) {
+            const written = text.slice(index);
+            // A stack from an ES module holds addresses.
+            const path = this.#find(written, folder) ?? this.#find((0,external_node_querystring_.unescape)(written), folder);
+            if (path !== undefined)
+                return path;
+        }
+        return undefined;
     }
     #find(written, folder) {
         const path = external_node_path_.posix.normalize(written.replaceAll('\\', '/'));
@@ -1775,9 +1811,11 @@ class TestSources {
         return fitting.length === 1 ? fitting[0] : undefined;
     }
     #declaration(path, { name }) {
-        const leaf = (name.split(/ [>›] /).at(-1) ?? name).replace(/[[(].*$/, '').trim();
+        const leaf = (name.split(/ [>›] /).at(-1) ?? name).replace(/[[(].*/s, '').trim();
         try {
-            const lines = (0,paths/* passesLink */.e)(this.#root, path) ? [] : (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.#root, path), 'utf8').split('\n');
+            const lines = (0,paths/* passesLink */.eO)(this.#root, path)
+                ? []
+                : (0,read_file/* readFileUpTo */.N)((0,external_node_path_.join)(this.#root, path), LARGEST_SOURCE_MB).toString().split('\n');
             return lines.findIndex((line) => line.includes(leaf)) + 1 || 1;
         }
         catch {

@@ -61,6 +61,7 @@ function workflowLog(secrets) {
         debug: (message) => (core/* isDebug */._o() ? core/* debug */.Yz(safe(message)) : undefined),
         info: (message) => core/* info */.pq(safe(message)),
         warning: (message) => core/* warning */.$e(safe(message)),
+        fold: (title, work) => core/* group */.Os(safe((0,base_text/* oneLine */.TN)(title)), work),
         fail: (message) => core/* error */.z3(safe(message)),
         annotate: ({ level, title, message, path, line }) => annotators[level](safe(message), { title: safe((0,base_text/* oneLine */.TN)(title)), file: path && safe(path), startLine: line }),
     };
@@ -89,12 +90,17 @@ async function main() {
                 throw new setup_error/* SetupError */.w3('This is the Action, and no workflow is running. In a terminal, run dist/cli.js.');
             if (event.idle)
                 throw new nothing_to_do/* NothingToDo */.i(event.idle);
-            const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(1026), __webpack_require__.e(5291), __webpack_require__.e(5857), __webpack_require__.e(2224), __webpack_require__.e(5014), __webpack_require__.e(9940), __webpack_require__.e(6768), __webpack_require__.e(9099), __webpack_require__.e(9799), __webpack_require__.e(862), __webpack_require__.e(7864), __webpack_require__.e(7560)]).then(__webpack_require__.bind(__webpack_require__, 97560));
+            const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(1026), __webpack_require__.e(8511), __webpack_require__.e(5291), __webpack_require__.e(2224), __webpack_require__.e(2407), __webpack_require__.e(9515), __webpack_require__.e(5014), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(5030), __webpack_require__.e(6768), __webpack_require__.e(3980), __webpack_require__.e(7584), __webpack_require__.e(6375), __webpack_require__.e(9328), __webpack_require__.e(1406), __webpack_require__.e(3489), __webpack_require__.e(9320)]).then(__webpack_require__.bind(__webpack_require__, 79320));
             return await runStep({ event, inputs, log, secrets, signal });
         }
         catch (error) {
             if (!(error instanceof nothing_to_do/* NothingToDo */.i)) {
-                (0,outputs/* setOutputs */.n)({ status: 'failed', stop: 'could-not-start' });
+                try {
+                    (0,outputs/* setOutputs */.n)({ status: 'failed', stop: 'could-not-start' });
+                }
+                catch {
+                    // On a full disk this fails too, and must not hide the first error.
+                }
                 throw error;
             }
             log.info(`Nothing to do: ${error.message}.`);
@@ -115,14 +121,21 @@ async function main() {
 /* harmony export */   n: () => (/* binding */ setOutputs)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32322);
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57205);
+
 
 /** The outputs of a step that had nothing to examine. */
 const NO_ROUND = { status: 'complete', stop: 'done', 'new-findings': 0, cost: 0 };
 /** What is unknown stays unset, and so reads as empty. */
 function setOutputs(outputs) {
-    for (const [name, value] of Object.entries(outputs)) {
-        if (value !== undefined && value !== null)
-            _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .setOutput */ .uH(name, value);
+    try {
+        for (const [name, value] of Object.entries(outputs)) {
+            if (value !== undefined && value !== null)
+                _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .setOutput */ .uH(name, value);
+        }
+    }
+    catch (error) {
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`The step's outputs were not written: ${(0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
     }
 }
 
@@ -358,7 +371,7 @@ function parseWords(verb, words, place) {
 }
 function parseFix(words, place) {
     const push = words.at(-1)?.toLowerCase() === 'push';
-    const subject = (push ? words.slice(0, -1) : words).join(' ').replace(/^[`#]+|[`.]+$/g, '');
+    const subject = (push ? words.slice(0, -1) : words).join(' ').replace(/^[`#]+|(?<![`.])[`.]+$/g, '');
     if (subject === '' ? place === 'thread' : /^\w[\w.: -]{0,39}$/.test(subject))
         return { kind: 'fix', subject: subject || undefined, push };
     return mistake("`fix` needs a finding's id, or a lane's name.", `${PREFIX} fix ID [push]`);

@@ -1,5 +1,5 @@
 export const id = 2794;
-export const ids = [2794];
+export const ids = [2794,5227];
 export const modules = {
 
 /***/ 5464:

@@ -216,7 +216,7 @@ function landedRoute(site, asked, url) {
 /* harmony export */   h: () => (/* binding */ BrowserLost),
 /* harmony export */   v: () => (/* binding */ BrowserKeeper)
 /* harmony export */ });
-/* harmony import */ var _browser_launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1554);
+/* harmony import */ var _browser_launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47375);
 
 const MOST_LAUNCHES = 3;
 class BrowserLost extends Error {
@@ -238,7 +238,7 @@ class BrowserKeeper {
             const launched = (this.#browser ??= this.#launch());
             const browser = await launched;
             try {
-                const result = await work(browser);
+                const result = await browser.whileAlive(work(browser));
                 if (browser.isAlive())
                     return result;
             }
@@ -1125,6 +1125,8 @@ async function crawl(expedition, until) {
                 return;
             lastProgress = clock.now();
             const toGo = Math.min(frontier.waiting.length + visits, settings.maxRoutes) - finished;
+            if (toGo <= 0)
+                return;
             log.info(`${(0,base_text/* count */.U9)(finished, 'page')} visited, about ${toGo} to go, ${(0,base_text/* count */.U9)(book.size, 'finding')} so far.`);
         },
     };
@@ -2101,6 +2103,7 @@ function seedSessionStorage({ origin, items }) {
 /** A tab's memory grows with the pages it has shown. */
 const LOADS_PER_TAB = 40;
 const LEAVE_MS = 3000;
+const OPEN_MS = 15_000;
 /** One visitor: a browser context behind its own guard, with one tab at a time. */
 class Session {
     #guarded;
@@ -2131,25 +2134,30 @@ class Session {
     }
     /** An empty tab. The one handed out before is no longer usable. */
     async freshPage() {
-        const { context, guard } = this.#guarded;
+        const { context } = this.#guarded;
         const state = await this.#startState?.();
         await this.#leave(state);
         if (state) {
             await context.clearCookies();
             await context.addCookies(state.cookies);
         }
-        this.#page ??= await WatchedPage.watch(await this.#guarded.newPage(), guard, this.#rules);
+        this.#page ??= await this.#openTab(this.#rules);
         this.#loads++;
         return this.#page;
     }
     /** Lends a tab beside the present one, which stays as it is. */
     async inSecondTab(use) {
-        const { guard } = this.#guarded;
-        const page = await WatchedPage.watch(await this.#guarded.newPage(), guard, {
-            ...this.#rules,
-            afterLoad: undefined,
-        });
+        const page = await this.#openTab({ ...this.#rules, afterLoad: undefined });
         return use(page).finally(() => page.close());
+    }
+    /** A tab whose process dies while it opens may never answer. That says nothing of the app, so another takes its place. */
+    async #openTab(rules) {
+        const open = async () => WatchedPage.watch(await this.#guarded.newPage(), this.guard, rules);
+        const first = open();
+        return within(first, OPEN_MS).catch(() => {
+            first.then((late) => late.close()).catch(() => { });
+            return within(open(), 2 * OPEN_MS);
+        });
     }
     async #leave(state) {
         const page = this.#page;
@@ -2288,8 +2296,8 @@ function rulesFor({ settings, clock }, bounds, conditions) {
 
 // EXTERNAL MODULE: ./src/base/totp-key.js
 var totp_key = __webpack_require__(16504);
-// EXTERNAL MODULE: ./src/browser/launch.js + 16 modules
-var launch = __webpack_require__(1554);
+// EXTERNAL MODULE: ./src/browser/launch.js + 17 modules
+var launch = __webpack_require__(47375);
 // EXTERNAL MODULE: ./src/scout/sign-in/standing.js
 var standing = __webpack_require__(74398);
 // EXTERNAL MODULE: ./src/scout/gather/wording.js
@@ -2835,17 +2843,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
+// EXTERNAL MODULE: ./src/base/lenient.js
+var lenient = __webpack_require__(37720);
 ;// CONCATENATED MODULE: ./src/locate/addresses.js
-function percentDecoded(text) {
-    try {
-        return decodeURIComponent(text);
-    }
-    catch {
-        return text;
-    }
-}
+
 function pathOf(url) {
-    return percentDecoded(new URL(url).pathname);
+    return (0,lenient/* percentDecoded */.o)(new URL(url).pathname);
 }
 function segmentsOf(path) {
     return path.split(/[/\\]/).filter((segment) => !['', '.', '..'].includes(segment));
@@ -2928,7 +2931,7 @@ function parseInlineMap(uri, url) {
     const comma = uri.indexOf(',');
     const data = uri.slice(comma + 1);
     const isBase64 = uri.slice(0, comma).endsWith(';base64');
-    return parseMap(isBase64 ? Buffer.from(data, 'base64').toString() : percentDecoded(data), url);
+    return parseMap(isBase64 ? Buffer.from(data, 'base64').toString() : (0,lenient/* percentDecoded */.o)(data), url);
 }
 function parseMap(json, url) {
     if (json === undefined)
@@ -2950,7 +2953,7 @@ function originOf(map, line, column) {
     const source = map.resolvedSources[index];
     if (source === undefined)
         return undefined;
-    const path = percentDecoded(source.replace(/^[\w-]{2,30}:\/\/[^/]*/, '').replace(/\?.*/s, '')).replaceAll('\\', '/');
+    const path = (0,lenient/* percentDecoded */.o)(source.replace(/^[\w-]{2,30}:\/\/[^/]*/, '').replace(/\?.*/s, '')).replaceAll('\\', '/');
     const content = map.sourcesContent?.[index];
     return {
         path,
@@ -3182,7 +3185,7 @@ function spellingsOf(text) {
     const tags = /^<[^<]+>$/.test(text) ? [text, `${text.slice(0, -1)} />`, `${text.slice(0, -1)}/>`] : [text];
     const jsx = tags.map((form) => form.replace(/\bclass=/, 'className='));
     const quoted = [...tags, ...jsx].flatMap((form) => [form, form.replaceAll('"', "'")]);
-    return [...new Set([...quoted, text.replaceAll('&', '&amp;'), percentDecoded(text)])];
+    return [...new Set([...quoted, text.replaceAll('&', '&amp;'), (0,lenient/* percentDecoded */.o)(text)])];
 }
 /** `/about` is not in `/about/team`, `Save` in `Save all`, nor the style rule `.card {` in `.dark .card {`. */
 function standsAlone(source, start, text) {
@@ -3205,6 +3208,7 @@ function joins(left, right) {
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
 ;// CONCATENATED MODULE: ./src/locate/page-ties.js
+
 
 
 
@@ -3245,7 +3249,7 @@ function isRoutedByFolder(path) {
 }
 function isNamedAfter(path, url) {
     const { pathname, hash } = new URL(url);
-    const route = segmentsOf(percentDecoded(`${pathname}/${hash.startsWith('#/') ? hash.slice(1) : ''}`))
+    const route = segmentsOf((0,lenient/* percentDecoded */.o)(`${pathname}/${hash.startsWith('#/') ? hash.slice(1) : ''}`))
         .map(stemOf)
         .filter((segment) => segment !== 'index');
     const name = segmentsOf(path)
@@ -3599,6 +3603,7 @@ class Exhibits {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 
 
+const LARGEST_PAGE = 20_000_000;
 /** The routes of the served pages among the changed files. */
 async function changedPages(paths, workspace, serveRoot) {
     const routes = [];
@@ -3609,13 +3614,17 @@ async function changedPages(paths, workspace, serveRoot) {
         // Error pages, layouts and fragments are not meant to be opened by their own address.
         if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(served) || segments.some((name) => /^[._]|^[45]\d[\dx]\.|^node_modules$/.test(name)))
             continue;
-        const html = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8').catch(() => '');
+        const html = await textOf(file).catch(() => '');
         if (!/<(?:!doctype|html|title)\b/i.test(html))
             continue;
         const address = `/${segments.map((name) => name.replace(/[%?#]/g, encodeURIComponent)).join('/')}`;
         routes.push(new URL(address, 'http://app').pathname.replace(/\/index\.html$/, '/'));
     }
     return routes;
+}
+async function textOf(file) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file);
+    return stats.isFile() && stats.size <= LARGEST_PAGE ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8') : '';
 }
 
 
@@ -4390,7 +4399,7 @@ var survey = __webpack_require__(23480);
 /** An expedition to the app at `url` that has seen nothing yet. */
 function outfit(url, context, crew, journal) {
     const { settings } = context;
-    const site = new frontier_site/* Site */._z(url, settings.origins);
+    const site = new frontier_site/* Site */._z(url, settings.origins, context.secrets);
     const isOn = (rule) => (0,tuning/* settingForRule */.E)(settings.rules, rule) !== 'off';
     return {
         context,
@@ -5178,7 +5187,7 @@ async function chart(context, start, landed = start) {
         const declared = await readSourceRoutes((0,external_node_path_.resolve)(settings.workingDirectory ?? '.'), workspace, changedLines);
         if (declared.routes.length === 0)
             return undefined;
-        log.info(`The source declares ${(0,base_text/* count */.U9)(declared.routes.length, 'route')}.`);
+        log.debug(`The source declares ${(0,base_text/* count */.U9)(declared.routes.length, 'route')}.`);
         // A server may forward to the app's base path, and a router to its hash.
         const showsBase = landed.includes('#') || (start === '/' && landed.endsWith('/'));
         return new Atlas(declared, showsBase ? landed : start);
@@ -5201,6 +5210,8 @@ __webpack_require__.d(__webpack_exports__, {
   B: () => (/* binding */ Survey)
 });
 
+// EXTERNAL MODULE: ./src/findings/shard.js
+var shard = __webpack_require__(21028);
 // EXTERNAL MODULE: ./src/scout/gaps.js
 var gaps = __webpack_require__(97771);
 // EXTERNAL MODULE: ./src/scout/frontier/site.js
@@ -5245,6 +5256,7 @@ class LinkBook {
 
 
 
+
 const MOST_SKIPPED_LISTED = 1000;
 /** Skipping these hides no page, so the survey can be whole without them. */
 const LEADS_TO_NO_PAGE = [gaps/* SKIPPED */.$O['sign-out'], gaps/* SKIPPED */.$O.elsewhere];
@@ -5260,6 +5272,7 @@ class Survey {
     #shortfalls = new Map();
     #visited = new Set();
     #skipped = new Map();
+    #foreign = new Set();
     #isHindered = false;
     #isOperated = false;
     constructor(isOn) {
@@ -5295,6 +5308,18 @@ class Survey {
     vacant(route) {
         this.#vacant.add(route);
     }
+    /** Another shard examines this route. This one loads it only to see where it leads. */
+    leave(route) {
+        this.#foreign.add((0,site/* pageKey */.Lt)(route));
+    }
+    isForeign(route) {
+        return this.#foreign.has((0,site/* pageKey */.Lt)(route));
+    }
+    /** Their owners report them. The unlinked ones stay, since only this shard may find the control that leads there. */
+    dropForeignTermini() {
+        const isLinked = ({ asked, route }) => this.links.at(asked).isLinked || this.links.at(route).isLinked;
+        this.termini = this.termini.filter((terminus) => !this.isForeign(terminus.route) || !isLinked(terminus));
+    }
     skip(route, reason) {
         if (!this.#skipped.has(route))
             this.#skipped.set(route, reason);
@@ -5315,9 +5340,7 @@ class Survey {
         const exhaustive = isFinished && !this.#isHindered && reasons.every((reason) => LEADS_TO_NO_PAGE.includes(reason));
         const routesFor = (reason) => skipped.filter(([, own]) => own === reason).map(([route]) => route);
         const routes = [
-            ...[...this.#visited]
-                .sort()
-                .map((route) => ({ route, state: this.#explored.has(route) ? 'explored' : 'visited' })),
+            ...[...this.#visited].sort().map((route) => this.#coverageOf(route)),
             ...skipped.slice(0, MOST_SKIPPED_LISTED).map(([route, reason]) => ({ route, state: 'skipped', reason })),
         ];
         return {
@@ -5325,6 +5348,11 @@ class Survey {
             gaps: [...reasons.map((reason) => (0,gaps/* describeSkipped */.At)(reason, routesFor(reason))), ...this.gaps.sentences()],
             examined: this.#examined(exhaustive),
         };
+    }
+    #coverageOf(route) {
+        if (this.isForeign(route))
+            return { route, state: 'skipped', reason: shard/* LEFT_TO_ANOTHER */.MF };
+        return { route, state: this.#explored.has(route) ? 'explored' : 'visited' };
     }
     #examined(exhaustive) {
         const { targets } = this.links;
@@ -5343,16 +5371,21 @@ class Survey {
         }
         const entries = new Map();
         for (const route of [...rulesAt.keys()].sort()) {
+            // A route with no page is cleared of the rules applied elsewhere, and its owner may have had no page to apply them to.
+            const foreign = this.isForeign(route);
+            if (foreign && (!this.#vacant.has(route) || this.#pages.has(route)))
+                continue;
             // The inspection has its own reasons to name `axe/*`, of which single rules may be on.
             const rules = [...new Set(rulesAt.get(route))].filter((rule) => rule.endsWith('*') || this.#isOn(rule)).sort();
             const operated = this.#operatedAt(route, rules);
-            const key = JSON.stringify([rules, operated]);
+            const key = JSON.stringify([rules, operated, foreign]);
             const entry = entries.get(key) ?? {
                 source: 'scout',
                 rules,
                 ...(operated && { operated }),
                 places: [],
                 exhaustive,
+                ...(foreign && { foreign }),
             };
             entries.set(key, entry);
             entry.places.push(route);
@@ -5546,6 +5579,8 @@ var scout_expedition = __webpack_require__(70565);
 var frontier_bounds = __webpack_require__(11247);
 // EXTERNAL MODULE: ./src/scout/frontier/frontier.js
 var frontier = __webpack_require__(10399);
+// EXTERNAL MODULE: ./src/scout/frontier/ownership.js
+var ownership = __webpack_require__(3705);
 // EXTERNAL MODULE: ./src/scout/frontier/site.js
 var site = __webpack_require__(78929);
 // EXTERNAL MODULE: ./src/scout/gaps.js
@@ -5616,9 +5651,12 @@ function isUnrouted(page, site) {
 
 
 
+
 async function visit(expedition, stop, order) {
     const { crew, bounds, survey, journal, context } = expedition;
     const began = context.clock.now();
+    if (!(0,ownership/* ownsRoute */.T)(expedition.shard, stop.route))
+        survey.leave(stop.route);
     try {
         const result = await crew.run(bounds, async (session) => {
             const arrived = await (0,arrive/* arrive */.EY)(expedition, session, stop.route);
@@ -5628,8 +5666,9 @@ async function visit(expedition, stop, order) {
                 ? atPage(expedition, session, stop, { ...arrived, evidence: arrived.evidence }, order)
                 : atNoPage(expedition, session, stop, arrived);
         });
-        const { arrival, landed } = result;
-        journal.record('page', { route: stop.route, landed, arrival, milliseconds: context.clock.now() - began });
+        const { arrival, landed, inspectionMs } = result;
+        const milliseconds = context.clock.now() - began;
+        journal.record('page', { route: stop.route, landed, arrival, milliseconds, inspectionMs });
         return result;
     }
     catch (error) {
@@ -5675,7 +5714,7 @@ async function atNoPage(expedition, session, { route }, arrived) {
     return { arrival, leads: [] };
 }
 async function atPage(expedition, session, { route: asked, lead }, { page, arrival, evidence }, order) {
-    const { survey, walls, bounds } = expedition;
+    const { survey, walls, bounds, context } = expedition;
     const { route, wording } = evidence;
     const place = { route, url: evidence.url, order };
     const hasMoved = (0,site/* pageKey */.Lt)(route) !== (0,site/* pageKey */.Lt)(asked);
@@ -5720,17 +5759,26 @@ async function atPage(expedition, session, { route: asked, lead }, { page, arriv
     if (lead !== 'start' && !isExcused && (0,dead_end/* offersNoWayOn */.R)(evidence))
         survey.termini.push({ ...place, asked });
     const endPreview = await beginPreview(expedition, page, evidence);
-    const rules = await examine(expedition, session, { tab: page.tab, evidence }, place);
     const isWhole = !evidence.arrival.blank && !evidence.arrival.indicator && evidence.arrival.complete;
     // A sign-in form at another page's address says nothing about that page, or about those behind it.
     const isLocked = wording.wall !== undefined && !hasMoved && !outcome/* AROUND_SIGN_IN */.W.test(route);
     if (!isWhole || isExcused || isLocked || (wording.wall && hasMoved))
         survey.hindered();
+    if (!(0,ownership/* ownsRoute */.T)(expedition.shard, place.route))
+        survey.leave(place.route);
+    if (survey.isForeign(place.route)) {
+        survey.examined(place.route, []);
+        await endPreview?.();
+        return { arrival, landed: place.route, leads };
+    }
+    const began = context.clock.now();
+    const rules = await examine(expedition, session, { tab: page.tab, evidence }, place);
     if (isWhole && !(0,judge/* lacksStyles */.Nj)(evidence))
         rules.push(...(await examineKeyboard(expedition, session, page.tab, place)));
+    const inspectionMs = context.clock.now() - began;
     survey.examined(place.route, isLocked ? [] : isWhole ? [...rules, 'broken-link', 'dead-end'] : rules);
     await endPreview?.();
-    return { arrival, landed: place.route, leads };
+    return { arrival, landed: place.route, leads, inspectionMs };
 }
 function noteLinks({ bounds, survey }, page, place) {
     const leads = [];

@@ -21679,7 +21679,7 @@ var _ValuesOfCorrectTypeRule = __webpack_require__(69068);
 
 var _VariablesAreInputTypesRule = __webpack_require__(32975);
 
-var _VariablesInAllowedPositionRule = __webpack_require__(47846);
+var _VariablesInAllowedPositionRule = __webpack_require__(25465);
 
 var _MaxIntrospectionDepthRule = __webpack_require__(29673);
 
@@ -26853,7 +26853,7 @@ function VariablesAreInputTypesRule(context) {
 
 /***/ }),
 
-/***/ 47846:
+/***/ 25465:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -27367,7 +27367,7 @@ var _ValuesOfCorrectTypeRule = __webpack_require__(69068);
 
 var _VariablesAreInputTypesRule = __webpack_require__(32975);
 
-var _VariablesInAllowedPositionRule = __webpack_require__(47846);
+var _VariablesInAllowedPositionRule = __webpack_require__(25465);
 
 /** @category Validation Rules */
 // Spec Section: "Executable Definitions"

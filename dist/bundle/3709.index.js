@@ -2,6 +2,19 @@ export const id = 3709;
 export const ids = [3709];
 export const modules = {
 
+/***/ 91519:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ Refusal)
+/* harmony export */ });
+/** What a model asked for is not allowed, so nothing was done. The journal counts these as blocked calls. */
+class Refusal extends Error {
+}
+
+
+/***/ }),
+
 /***/ 31961:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -152,6 +165,8 @@ __webpack_require__.d(__webpack_exports__, {
   P: () => (/* binding */ Driver)
 });
 
+// EXTERNAL MODULE: ./src/base/refusal.js
+var refusal = __webpack_require__(91519);
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
 // EXTERNAL MODULE: ./src/browser/reaction.js
@@ -1673,6 +1688,7 @@ class Trail {
 
 
 
+
 const CORDONED = 'This control looks destructive, so all that it sent was held. What the page shows now is no defect. Navigate to go on.';
 /** One session that an agent steers. Each step runs the scout's rules, and tells in sentences what happened. */
 class Driver {
@@ -1742,7 +1758,7 @@ class Driver {
         this.#underWay = action;
         const { hazard, isPassword, opensTab } = await targetOf(page.tab, action);
         if (hazard === 'sign-out')
-            throw new Error('That would sign out, so it was not done.');
+            throw new refusal/* Refusal */.P('That would sign out, so it was not done.');
         // Masking a plain word, such as "password", would garble every page.
         if (this.knowsSecrets && isPassword && action.action === 'fill' && /[^a-z]/i.test(action.value))
             context.secrets.add(action.value);
@@ -1811,10 +1827,10 @@ class Driver {
         const here = this.isOpen && this.route ? this.page.tab.url() : bounds.site.urlOf(bounds.site.startRoute);
         const route = bounds.site.routeOf(URL.parse(target.trim(), here)?.href ?? '');
         if (route === undefined)
-            throw new Error('That is outside the app. Give one of its routes, such as "/orders".');
+            throw new refusal/* Refusal */.P('That is outside the app. Give one of its routes, such as "/orders".');
         const barrier = bounds.barrierTo(route);
         if (barrier)
-            throw new Error(`${route} was not opened, because ${gaps/* SKIPPED */.$O[barrier]}.`);
+            throw new refusal/* Refusal */.P(`${route} was not opened, because ${gaps/* SKIPPED */.$O[barrier]}.`);
         return route;
     }
     /** Signs in again if the session turns out to be lost. */

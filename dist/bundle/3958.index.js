@@ -60,11 +60,11 @@ async function canBuildBase(context) {
     if (settings.baseline !== 'auto' || !(pull ?? settings.base) || (0,_checkout_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .objectionToRunning */ .Km)(pull))
         return false;
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(settings.workingDirectory ?? '.');
-    if ((0,_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .u)(workspace, folder) === undefined)
+    if ((0,_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .ux)(workspace, folder) === undefined)
         return false;
     if (settings.serve === undefined)
         return settings.start !== undefined;
-    const served = (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .u)(workspace, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, settings.serve));
+    const served = (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .ux)(workspace, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, settings.serve));
     return served !== undefined && (settings.setup !== undefined || isTracked(served, context));
 }
 /** What an earlier step built is not in the base's commit, whose pages would be broken without it. */
@@ -74,7 +74,7 @@ async function isTracked(folder, { workspace, settings, pull }) {
     const others = await (pull ? list('--others') : list('--others', '--ignored', '--exclude-standard'));
     const isBuilt = (path) => PAGE_PART.test(path) &&
         !path.split('/').includes('node_modules') &&
-        (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .u)(settings.out, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(workspace, path)) === undefined;
+        (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .ux)(settings.out, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(workspace, path)) === undefined;
     return !others.some(isBuilt) && (await list()).length > 0;
 }
 /** Builds and starts the app as it is at a commit, for as long as `use` takes. */
@@ -121,8 +121,8 @@ var model_budget = __webpack_require__(36152);
 var model_choice = __webpack_require__(48068);
 // EXTERNAL MODULE: ./src/settings/credentials.js
 var credentials = __webpack_require__(6397);
-// EXTERNAL MODULE: ./src/settings/config-file.js
-var config_file = __webpack_require__(9576);
+// EXTERNAL MODULE: ./src/settings/config-file.js + 1 modules
+var config_file = __webpack_require__(61757);
 // EXTERNAL MODULE: ./src/show/wish.js
 var show_wish = __webpack_require__(35152);
 // EXTERNAL MODULE: ./src/run/footing.js
@@ -697,8 +697,8 @@ function sizeOf({ width, height }) {
 
 // EXTERNAL MODULE: ./src/run/run-records.js
 var run_records = __webpack_require__(13477);
-// EXTERNAL MODULE: ./src/run/write-report.js + 14 modules
-var write_report = __webpack_require__(78056);
+// EXTERNAL MODULE: ./src/run/write-report.js
+var write_report = __webpack_require__(40403);
 ;// CONCATENATED MODULE: ./src/run/show-run.js
 
 
@@ -734,7 +734,7 @@ async function runShow(request) {
         throw new nothing_to_do/* NothingToDo */.i('there is no password to sign in with');
     (0,credentials/* checkSignIn */.ZE)(settings);
     const id = (0,external_node_crypto_.randomUUID)();
-    const folder = output_folder/* OutputFolder */.w.open(settings.out, settings.name, workflow?.job);
+    const folder = output_folder/* OutputFolder */.wF.open(settings.out, settings.name, workflow?.job);
     const journal = (0,run_records/* journalIn */.zc)(folder, id, request);
     const whole = journal.begin('run', { name: settings.name, command: ['show'] });
     const saveFile = async (path, content) => folder.save(path, content);
@@ -763,23 +763,22 @@ async function runShow(request) {
             usage: budget.usage,
         };
         report = findings_report/* reportSchema */.Qh.parse(secrets.redactData(assembled, UNREDACTED));
-        (0,write_report/* writeReport */.u)(folder, report, config_file/* CONFIG_PATH */.tF);
+        whole.end(signal.aborted ? 'stopped' : report.shown?.found ? 'passed' : 'failed', {
+            status: report.status,
+            stop: report.stop,
+        });
+        (0,write_report/* writeReport */.u)(folder, report, config_file/* CONFIG_PATH */.tF, settings);
     }
     finally {
         await app.stop();
     }
-    whole.end(signal.aborted ? 'stopped' : report.shown?.found ? 'passed' : 'failed', {
-        status: report.status,
-        stop: report.stop,
-    });
     await (0,run_records/* recordSpending */.m4)(report, pull, request);
     const failures = report.shown?.error ? [report.shown.error] : [];
     const result = { report, folder: folder.path, blocking: [], failures };
     if (!workflow || signal.aborted)
         return result;
     const { publishShown } = await __webpack_require__.e(/* import() */ 9972).then(__webpack_require__.bind(__webpack_require__, 59972));
-    const writeSummary = (text) => saveFile('summary.md', text);
-    const files = { outFolder: folder.path, files: folder.files, writeSummary };
+    const files = (0,write_report/* filesToPublish */.Q)(folder, report, settings);
     return { ...result, published: await publishShown({ ...context, ...workflow, ...files, report }) };
 }
 
@@ -795,7 +794,7 @@ async function runShow(request) {
 /* unused harmony export movedState */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _browser_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1554);
+/* harmony import */ var _browser_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47375);
 
 
 
@@ -976,7 +975,7 @@ class Counterpart {
 /* harmony export */ });
 /* harmony import */ var tldts__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62739);
 /* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57205);
-/* harmony import */ var _browser_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1554);
+/* harmony import */ var _browser_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47375);
 /* harmony import */ var _settings_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6397);
 
 

@@ -2,6 +2,19 @@ export const id = 4199;
 export const ids = [4199];
 export const modules = {
 
+/***/ 91519:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ Refusal)
+/* harmony export */ });
+/** What a model asked for is not allowed, so nothing was done. The journal counts these as blocked calls. */
+class Refusal extends Error {
+}
+
+
+/***/ }),
+
 /***/ 50999:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -28,6 +41,8 @@ var setup_error = __webpack_require__(57205);
 var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
 var findings_finding = __webpack_require__(32978);
+// EXTERNAL MODULE: ./src/scout/frontier/ownership.js
+var ownership = __webpack_require__(3705);
 // EXTERNAL MODULE: ./src/scout/proof/prove.js + 4 modules
 var prove = __webpack_require__(50628);
 // EXTERNAL MODULE: ./src/settings/focus.js
@@ -386,6 +401,8 @@ function wordsOf(text) {
     return [...segments].flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []));
 }
 
+// EXTERNAL MODULE: ./src/base/refusal.js
+var refusal = __webpack_require__(91519);
 // EXTERNAL MODULE: ./src/model/interruption.js
 var interruption = __webpack_require__(38200);
 // EXTERNAL MODULE: ./src/model/stop.js
@@ -447,6 +464,7 @@ function digestOf({ deeds, left, latest }) {
 }
 
 ;// CONCATENATED MODULE: ./src/lanes/lane.js
+
 
 
 
@@ -569,7 +587,7 @@ class Lane {
         const deed = `${tool.replace('scout_', '')} ${JSON.stringify(isFinding ? input.title : input)} → ${text}`;
         this.#deeds.push((0,base_text/* truncate */.xv)((0,base_text/* oneLine */.TN)(table.context.secrets.redact(deed)), lane_LONGEST.deed));
         if (failed)
-            throw new Error(text);
+            throw news?.isRefused ? new refusal/* Refusal */.P(text) : new Error(text);
         return parts;
     }
     #noteRead({ completion }, screen) {
@@ -787,9 +805,13 @@ function workOf(pages) {
     return pages.reduce((sum, { duty }) => sum + (duty === 'use' ? 2 : 1), 0);
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/scout/note-held.js
 var note_held = __webpack_require__(38204);
 ;// CONCATENATED MODULE: ./src/lanes/table.js
+
+
 
 
 
@@ -843,19 +865,38 @@ class Table {
         const known = book.get(finding.id);
         if (known && !(0,findings_finding/* isOpinion */.Z_)(known) && !this.added.has(finding.id))
             return;
+        if (!known && this.#isKnownOnceMasked(finding))
+            return;
         const [screenshot, test] = [await this.#copy(finding.screenshot), await this.#copy(finding.test)];
         book.enter(withDoubt({ ...finding, screenshot, test }, this.#setting.earlier));
         this.added.add(finding.id);
     }
+    /** The server is not told the key or the token, so its id for an error that quotes one is not the first pass's. */
+    #isKnownOnceMasked({ rule, expectation }) {
+        if (expectation?.kind !== 'no-error' || (0,findings_finding/* isModelRule */.ob)(rule))
+            return false;
+        const masked = { ...expectation, text: this.context.secrets.redact(expectation.text) };
+        const isSame = (other) => other.rule === rule && (0,external_node_util_.isDeepStrictEqual)(other.expectation, masked);
+        return masked.text !== expectation.text && this.#setting.expedition.book.findings().some(isSame);
+    }
+    /** A finding stands without its picture or test, so this never throws. */
     async #copy(path) {
         const content = path === undefined ? undefined : await this.server.read(path);
-        if (path !== undefined && content)
+        if (path === undefined || !content)
+            return undefined;
+        try {
             await this.context.saveFile(path, content);
-        return content && path;
+            return path;
+        }
+        catch (error) {
+            this.context.log.debug(`${path} was not kept: ${(0,setup_error/* messageOf */.bD)(error)}`);
+            return undefined;
+        }
     }
 }
 
 ;// CONCATENATED MODULE: ./src/lanes/exploration.js
+
 
 
 
@@ -904,12 +945,15 @@ class Exploration {
         this.#means = means;
         const named = (0,settings_focus/* routesIn */.i)(settings.focus).flatMap((word) => bounds.site.routeFor(word) ?? []);
         const order = (route) => frontier.taken.indexOf(route);
+        const seen = survey.pages.filter((route) => !walls.has(route));
+        const isOwn = (route) => seen.includes(route) ? !survey.isForeign(route) : (0,ownership/* ownsRoute */.T)(expedition.shard, route);
         this.#pages = pagesFor(settings.level, {
-            seen: survey.pages.filter((route) => !walls.has(route)).sort((a, b) => order(a) - order(b)),
+            // Other shards' changed pages are named too, or this one would take it that the change has none.
+            seen: seen.filter((route) => isOwn(route) || frontier.touched.has(route)).sort((a, b) => order(a) - order(b)),
             focused: named.filter((route) => !bounds.barrierTo(route)),
             touched: [...frontier.touched],
             lastExplored: (route) => means.memory.lastExplored(route),
-        });
+        }).filter(({ route }) => isOwn(route));
         this.#isAllowanceLess = tokens < means.share.left.tokens;
         this.#pool = means.share.share({ mostTokens: tokens });
         const until = deadline - Math.min((deadline - clock.now()) * KEPT_BACK.share, KEPT_BACK.milliseconds);
@@ -1036,6 +1080,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
+// EXTERNAL MODULE: ./src/model/excerpt.js
+var excerpt = __webpack_require__(15166);
 // EXTERNAL MODULE: ./src/model/interruption.js
 var interruption = __webpack_require__(38200);
 // EXTERNAL MODULE: ./src/model/messages.js
@@ -1046,6 +1092,8 @@ var schemas = __webpack_require__(16362);
 var errors = __webpack_require__(31421);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/core/errors.js
 var core_errors = __webpack_require__(77232);
+// EXTERNAL MODULE: ./src/base/refusal.js
+var refusal = __webpack_require__(91519);
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
 ;// CONCATENATED MODULE: ./src/model/json-in-text.js
@@ -1086,6 +1134,7 @@ function endOfObject(text, start) {
 // EXTERNAL MODULE: ./src/model/tool.js
 var tool = __webpack_require__(50801);
 ;// CONCATENATED MODULE: ./src/model/toolbox.js
+
 
 
 
@@ -1158,13 +1207,14 @@ class Toolbox {
 function objectionFor(error) {
     return error instanceof errors/* ZodError */.G
         ? objection('bad-input', `The arguments do not fit the tool's schema:\n${core_errors/* prettifyError */.S1(error)}`)
-        : objection('threw', (0,setup_error/* messageOf */.bD)(error));
+        : objection(error instanceof refusal/* Refusal */.P ? 'refused' : 'threw', (0,setup_error/* messageOf */.bD)(error));
 }
 function objection(outcome, error) {
     return { outcome, error: (0,base_text/* truncate */.xv)(error, LONGEST_ERROR) };
 }
 
 ;// CONCATENATED MODULE: ./src/model/agent.js
+
 
 
 
@@ -1229,15 +1279,16 @@ async function converse(conversation, toolbox, options) {
 async function runCalls(calls, conversation, toolbox, { attempt, maxCallsPerTurn = Infinity }) {
     const { bounds } = conversation;
     const results = [];
+    const record = (call, what) => {
+        const tool = toolbox.specs.some(({ name }) => name === call.name) ? call.name : null;
+        attempt.record('tool-call', { turn: conversation.turns, tool, input: (0,excerpt/* excerptOf */.z)(call.arguments), ...what });
+    };
     for (const call of calls.slice(0, maxCallsPerTurn)) {
         const started = bounds.clock.now();
         const handled = await (0,interruption/* interruptible */.I)(bounds, (signal) => toolbox.handle(call, signal));
-        attempt.record('tool-call', {
-            turn: conversation.turns,
-            tool: toolbox.specs.some(({ name }) => name === call.name) ? call.name : null,
-            outcome: 'stop' in handled ? 'stopped' : handled.outcome,
-            milliseconds: bounds.clock.now() - started,
-        });
+        const result = 'parts' in handled ? (0,excerpt/* excerptOf */.z)(handled.parts) : 'error' in handled ? handled.error : undefined;
+        const outcome = 'stop' in handled ? 'stopped' : handled.outcome;
+        record(call, { outcome, milliseconds: bounds.clock.now() - started, result });
         if ('stop' in handled)
             return handled;
         if (handled.outcome === 'answered')
@@ -1246,6 +1297,8 @@ async function runCalls(calls, conversation, toolbox, { attempt, maxCallsPerTurn
         const parts = failed ? (0,messages/* partsOf */.C)(`Error: ${handled.error}`) : handled.parts;
         results.push({ callId: call.id, failed, parts: parts.length > 0 ? parts : (0,messages/* partsOf */.C)('') });
     }
+    for (const call of calls.slice(maxCallsPerTurn))
+        record(call, { outcome: 'too-many' });
     const parts = (0,messages/* partsOf */.C)(`Error: Not run, because a turn may have ${maxCallsPerTurn} calls at most.`);
     return [...results, ...calls.slice(maxCallsPerTurn).map(({ id }) => ({ callId: id, failed: true, parts }))];
 }
@@ -1261,6 +1314,28 @@ async function restart(conversation, digest, latest, attempt) {
 }
 function textOf({ parts }) {
     return parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 15166:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ PROMPT_EXCERPT),
+/* harmony export */   z: () => (/* binding */ excerptOf)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35879);
+
+
+const EXCERPT = 2000;
+const PROMPT_EXCERPT = 8000;
+/** What the journal keeps of a message: its beginning, without pictures. */
+function excerptOf(content, longest = EXCERPT) {
+    const texts = (0,_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .C)(content).map((part) => (part.type === 'text' ? part.text : '(a picture)'));
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(texts.join('\n'), longest);
 }
 
 
@@ -1400,6 +1475,7 @@ const newsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .findingSchema */ .$f),
     pages: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ route: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), acted: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() })),
     isUnchanged: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    isRefused: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     held: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         method: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),

@@ -9,13 +9,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   anthropicMessages: () => (/* binding */ anthropicMessages)
 /* harmony export */ });
-/* harmony import */ var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30995);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16362);
-/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71095);
+/* harmony import */ var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30995);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16362);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17449);
+/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71095);
+
 
 
 
 const API_VERSION = '2026-10-21';
+const OLDER_API_VERSION = '2023-06-01';
 const CACHED = { cache_control: { type: 'ephemeral' } };
 const ENDING_BY_REASON = {
     max_tokens: 'cut-off',
@@ -24,33 +27,24 @@ const ENDING_BY_REASON = {
     refusal: 'refusal',
     schema_enforcement_failed: 'discarded',
 };
-const textSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('text'), text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-const callSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('tool_use'), id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), input: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J() });
-const replySchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    content: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()),
-    stop_reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
-    stop_details: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ category: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish() }).nullish(),
-    usage: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        input_tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-        output_tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-        cache_creation_input_tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullish(),
-        cache_read_input_tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullish(),
+const textSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('text'), text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+const callSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('tool_use'), id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), input: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J() });
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    content: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()),
+    stop_reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    stop_details: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ category: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() }).nullish(),
+    usage: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        input_tokens: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+        output_tokens: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+        cache_creation_input_tokens: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullish(),
+        cache_read_input_tokens: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullish(),
     })
         .optional()
         .catch(undefined),
 });
-function anthropicMessages({ model, apiKey = '', apiUrl, effort }) {
-    const client = new _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_2__/* .Anthropic */ .N({
-        ...(0,_transport_js__WEBPACK_IMPORTED_MODULE_0__/* .sealedOptions */ .j)((0,_transport_js__WEBPACK_IMPORTED_MODULE_0__/* .baseAddress */ .u)(apiUrl ?? 'https://api.anthropic.com', /\/v1(?:\/messages)?$/), {
-            'anthropic-version': API_VERSION,
-            authorization: `Bearer ${apiKey}`,
-            // A gateway may know only the older header.
-            ...(apiUrl && { 'x-api-key': apiKey }),
-        }),
-        authToken: null,
-        webhookKey: null,
-        openTelemetry: false,
-    });
+function anthropicMessages(choice) {
+    const { model, effort } = choice;
+    const post = messagesRoute(choice);
     const level = effort === 'none' || effort === 'minimal' ? 'low' : effort;
     return async ({ system, tools, messages, maxOutputTokens }, signal) => {
         const newest = messages.findLastIndex(({ role }) => role === 'user');
@@ -67,9 +61,39 @@ function anthropicMessages({ model, apiKey = '', apiUrl, effort }) {
             messages: messages.map((message, index) => toMessage(message, index >= newest - 2)),
             ...(level && { output_config: { effort: level } }),
         };
-        // Not `messages.create`, which prints warnings of its own about models that are due to retire.
-        return toReply(await client.post('/v1/messages', { body, signal }));
+        return toReply(await post(body, signal));
     };
+}
+/** A gateway may know only the older version of the API, and says so when it is sent the newer. */
+function messagesRoute(choice) {
+    const current = clientFor(choice, API_VERSION);
+    let client = current;
+    return async function post(body, signal) {
+        const tried = client;
+        try {
+            // Not `messages.create`, which prints warnings of its own about models that are due to retire.
+            return await tried.post('/v1/messages', { body, signal });
+        }
+        catch (error) {
+            if (tried !== current || !/anthropic.version/i.test((0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .objectionIn */ .HW)(error) ?? ''))
+                throw error;
+            client = clientFor(choice, OLDER_API_VERSION);
+            return post(body, signal);
+        }
+    };
+}
+function clientFor({ apiKey = '', apiUrl }, version) {
+    return new _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_3__/* .Anthropic */ .N({
+        ...(0,_transport_js__WEBPACK_IMPORTED_MODULE_1__/* .sealedOptions */ .j)((0,_transport_js__WEBPACK_IMPORTED_MODULE_1__/* .baseAddress */ .u)(apiUrl ?? 'https://api.anthropic.com', /\/v1(?:\/messages)?$/), {
+            'anthropic-version': version,
+            authorization: `Bearer ${apiKey}`,
+            // A gateway may know only the older header.
+            ...(apiUrl && { 'x-api-key': apiKey }),
+        }),
+        authToken: null,
+        webhookKey: null,
+        openTelemetry: false,
+    });
 }
 function toMessage(message, breakpoint) {
     if (message.role === 'assistant')

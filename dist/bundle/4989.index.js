@@ -2,6 +2,28 @@ export const id = 4989;
 export const ids = [4989];
 export const modules = {
 
+/***/ 15166:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ PROMPT_EXCERPT),
+/* harmony export */   z: () => (/* binding */ excerptOf)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35879);
+
+
+const EXCERPT = 2000;
+const PROMPT_EXCERPT = 8000;
+/** What the journal keeps of a message: its beginning, without pictures. */
+function excerptOf(content, longest = EXCERPT) {
+    const texts = (0,_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .C)(content).map((part) => (part.type === 'text' ? part.text : '(a picture)'));
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(texts.join('\n'), longest);
+}
+
+
+/***/ }),
+
 /***/ 17449:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -91,6 +113,9 @@ function explainFailure(thrown, choice) {
     }
     if (status === 403)
         return failure('final', `Access to ${choice.model} was denied`, "Check the key's permissions.");
+    if (/chat\/completions/.test(said) && /v1\/responses/.test(said)) {
+        return failure('final', `${choice.model} calls tools only through the Responses API`, 'Set `provider` to openai.');
+    }
     if (status === 404 || codes.includes('model_not_found')) {
         const fix = choice.apiUrl ? 'Check `model`, `api-url` and `provider`.' : 'Set `model` to one that the key may use.';
         return failure('final', `The model ${choice.model} was not found`, fix);
@@ -292,6 +317,8 @@ function estimateReply({ text, calls }) {
     return estimateTokens(text + JSON.stringify(calls));
 }
 
+// EXTERNAL MODULE: ./src/model/excerpt.js
+var excerpt = __webpack_require__(15166);
 // EXTERNAL MODULE: ./src/model/interruption.js
 var interruption = __webpack_require__(38200);
 // EXTERNAL MODULE: ./src/model/prices.js
@@ -299,6 +326,7 @@ var prices = __webpack_require__(99537);
 // EXTERNAL MODULE: ./src/model/stop.js
 var stop = __webpack_require__(28347);
 ;// CONCATENATED MODULE: ./src/model/conversation.js
+
 
 
 
@@ -324,6 +352,7 @@ class Conversation {
         this.#attempt = attempt;
         this.#prefix = { system: this.#clean(system), tools: connection.secrets.redactData(tools) };
         this.#inputTokens = estimatePrefix(this.#prefix);
+        attempt.record('prompt', { role: 'system', text: (0,excerpt/* excerptOf */.z)(this.#prefix.system) });
     }
     get turns() {
         return this.#turns;
@@ -364,6 +393,8 @@ class Conversation {
         };
         this.#inputTokens += estimateMessage(added);
         this.#messages.push(added);
+        if (parts.length > 0)
+            this.#attempt.record('prompt', { role: 'user', text: (0,excerpt/* excerptOf */.z)(added.parts, excerpt/* PROMPT_EXCERPT */.b) });
     }
     /** Takes one turn. A reply that was refused or cut off is a halt. */
     async next() {
@@ -393,7 +424,7 @@ class Conversation {
         const charge = reply || call.awaited ? this.#chargeFor(reply) : undefined;
         call.reservation?.settle(charge);
         if (charge)
-            this.#count(charge, reply?.ending ?? 'abandoned', clock.now() - started);
+            this.#count(charge, reply, clock.now() - started);
         if (!reply || !charge)
             return outcome;
         if (reply.ending !== 'discarded' && reply.echo.length > 0) {
@@ -419,14 +450,15 @@ class Conversation {
         const basis = reply?.tokens ? 'reported' : reply ? 'unreported' : 'abandoned';
         return { model: id, tokens, basis, costUsd: price ? (0,prices/* costOf */.ho)(tokens, price) : null };
     }
-    #count({ model, tokens, basis, costUsd }, ending, milliseconds) {
+    #count({ model, tokens, basis, costUsd }, reply, milliseconds) {
         this.#turns++;
         this.#slowestTurnMs = Math.max(this.#slowestTurnMs, milliseconds);
         const known = (amount) => (basis === 'reported' ? amount : null);
         this.#attempt.record('model-turn', {
             model,
             turn: this.#turns,
-            ending,
+            ending: reply?.ending ?? 'abandoned',
+            text: reply?.text.trim() ? (0,excerpt/* excerptOf */.z)(this.#clean(reply.text)) : undefined,
             milliseconds,
             inputTokens: known(tokens.input),
             cachedTokens: known(tokens.cacheRead),
@@ -467,6 +499,10 @@ var external_node_fs_promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
 var schemas = __webpack_require__(16362);
+// EXTERNAL MODULE: ./src/base/lenient.js
+var lenient = __webpack_require__(37720);
+// EXTERNAL MODULE: ./src/base/decode.js
+var decode = __webpack_require__(75369);
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
 // EXTERNAL MODULE: ./src/model/messages.js
@@ -478,7 +514,10 @@ var messages = __webpack_require__(35879);
 
 
 
+
+
 const RECORDING_VERSION = 1;
+const LARGEST_MB = 200;
 const headSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(RECORDING_VERSION), model: schemas/* string */.YjP() });
 const amount = schemas/* number */.aig().nonnegative();
 const entrySchema = schemas/* object */.Ikc({
@@ -495,8 +534,12 @@ const entrySchema = schemas/* object */.Ikc({
 async function recorded(endpoint, file, { log, secrets }) {
     try {
         await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
-        const earlier = await (0,external_node_fs_promises_.readFile)(file, 'utf8').catch(() => '');
-        if (earlier && !headSchema.safeParse(parsed(earlier.split('\n', 1)[0])).success) {
+        const earlier = await textOf(file).catch((error) => {
+            if ((0,setup_error/* codeOf */.$N)(error) === 'ENOENT')
+                return '';
+            throw error;
+        });
+        if (earlier && !headSchema.safeParse((0,lenient/* jsonIn */.Y)(earlier.split('\n', 1)[0])).success) {
             throw new Error('it holds something other than a recording');
         }
         await (0,external_node_fs_promises_.writeFile)(file, `${JSON.stringify({ version: RECORDING_VERSION, model: endpoint.model })}\n`);
@@ -514,10 +557,15 @@ async function recorded(endpoint, file, { log, secrets }) {
         },
     };
 }
+async function textOf(file) {
+    if ((await (0,external_node_fs_promises_.stat)(file)).size > LARGEST_MB * 1e6)
+        throw new Error(`it is larger than ${LARGEST_MB} MB`);
+    return (0,decode/* decodeText */.g7)(await (0,external_node_fs_promises_.readFile)(file));
+}
 /** Arguments are redacted as data, since a mask laid over their text could swallow an escape and break the JSON. */
 function storable(reply, secrets) {
     const calls = reply.calls.map((call) => {
-        const input = parsed(call.arguments);
+        const input = (0,lenient/* jsonIn */.Y)(call.arguments);
         const clean = input === undefined ? secrets.redact(call.arguments) : JSON.stringify(secrets.redactData(input));
         return { ...call, arguments: clean };
     });
@@ -525,16 +573,16 @@ function storable(reply, secrets) {
 }
 /** Answers each request with the reply that was recorded for it, in whatever order they come. */
 async function playedBack(file) {
-    const text = await (0,external_node_fs_promises_.readFile)(file, 'utf8').catch((error) => {
+    const text = await textOf(file).catch((error) => {
         throw new setup_error/* SetupError */.w3(`Cannot read ${file}: ${(0,setup_error/* messageOf */.bD)(error)}. Check \`play-replies\`.`);
     });
     const [first, ...lines] = text.split('\n');
-    const head = headSchema.safeParse(parsed(first)).data;
+    const head = headSchema.safeParse((0,lenient/* jsonIn */.Y)(first)).data;
     if (!head)
         throw new setup_error/* SetupError */.w3(`${file} is not a recording of this version. Make one with \`record-replies\`.`);
     const replies = new Map();
     // A killed run leaves half a line, which costs only that reply.
-    for (const entry of lines.flatMap((line) => entrySchema.safeParse(parsed(line)).data ?? [])) {
+    for (const entry of lines.flatMap((line) => entrySchema.safeParse((0,lenient/* jsonIn */.Y)(line)).data ?? [])) {
         const echo = entry.reply.text || entry.reply.calls.length > 0 ? [entry.reply.text] : [];
         replies.set(entry.request, [...(replies.get(entry.request) ?? []), { ...entry.reply, echo }]);
     }
@@ -557,14 +605,6 @@ function fingerprint({ system, tools, messages }) {
     const texts = said.map((part) => (part.type === 'text' ? part.text : part.type));
     const steady = JSON.stringify([system, tools, texts]).replace(/(localhost|127\.0\.0\.1):\d+/g, '$1');
     return (0,external_node_crypto_.createHash)('sha256').update(steady).digest('hex');
-}
-function parsed(line = '') {
-    try {
-        return JSON.parse(line);
-    }
-    catch {
-        return undefined;
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/model/model.js

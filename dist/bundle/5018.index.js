@@ -2,6 +2,30 @@ export const id = 5018;
 export const ids = [5018];
 export const modules = {
 
+/***/ 16504:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ readTotpKey)
+/* harmony export */ });
+/* harmony import */ var otpauth__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38511);
+
+/** Reads what an authenticator app is set up with: a Base32 key, or an `otpauth://totp/` address. */
+function readTotpKey(written) {
+    try {
+        const key = written.startsWith('otpauth:')
+            ? otpauth__WEBPACK_IMPORTED_MODULE_0__/* .URI */ .rz.parse(written)
+            : new otpauth__WEBPACK_IMPORTED_MODULE_0__/* .TOTP */ ._k({ secret: otpauth__WEBPACK_IMPORTED_MODULE_0__/* .Secret */ .zh.fromBase32(written.replace(/[\s-]/g, '')) });
+        return key instanceof otpauth__WEBPACK_IMPORTED_MODULE_0__/* .TOTP */ ._k && key.secret.bytes.length >= 10 ? key : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
 /***/ 60045:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -12,7 +36,9 @@ export const modules = {
 /* harmony import */ var _run_local_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82483);
 /* harmony import */ var _settings_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6397);
 /* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96351);
-/* harmony import */ var _settings_secret_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62974);
+/* harmony import */ var _settings_secret_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62974);
+/* harmony import */ var _settings_shard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14675);
+
 
 
 
@@ -20,10 +46,11 @@ export const modules = {
 
 /** Joins the flags with the repository's config file and the environment, and declares their secrets. */
 async function localSettings(flags, secrets) {
+    (0,_settings_shard_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUndividable */ .a)(flags);
     const workspace = (await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_0__/* .repositoryRoot */ .Hn)(process.cwd())) ?? process.cwd();
     const file = await (0,_run_local_config_js__WEBPACK_IMPORTED_MODULE_1__/* .readLocalConfig */ .K9)(workspace, flags.config);
     const settings = (0,_settings_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .withCredentials */ .tE)((0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .combineSettings */ .Jp)(file ?? {}, flags), process.env);
-    for (const secret of (0,_settings_secret_values_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValues */ .V)(settings, process.env))
+    for (const secret of (0,_settings_secret_values_js__WEBPACK_IMPORTED_MODULE_5__/* .secretValues */ .V)(settings, process.env))
         secrets.add(secret);
     return { settings, workspace };
 }
@@ -109,8 +136,8 @@ async function describeCoverage(bench, name) {
 var findings_report = __webpack_require__(35980);
 // EXTERNAL MODULE: ./src/run/assemble.js
 var assemble = __webpack_require__(223);
-// EXTERNAL MODULE: ./src/run/write-report.js + 14 modules
-var write_report = __webpack_require__(78056);
+// EXTERNAL MODULE: ./src/run/write-report.js
+var write_report = __webpack_require__(40403);
 // EXTERNAL MODULE: ./src/scout/gaps.js
 var gaps = __webpack_require__(97771);
 // EXTERNAL MODULE: ./src/scout/proof/in-parallel.js
@@ -123,8 +150,8 @@ var replay = __webpack_require__(69963);
 var scout = __webpack_require__(48740);
 // EXTERNAL MODULE: ./src/scout/visit.js + 4 modules
 var visit = __webpack_require__(87273);
-// EXTERNAL MODULE: ./src/settings/config-file.js
-var config_file = __webpack_require__(9576);
+// EXTERNAL MODULE: ./src/settings/config-file.js + 1 modules
+var config_file = __webpack_require__(61757);
 ;// CONCATENATED MODULE: ./src/mcp/reporting.js
 
 
@@ -204,7 +231,7 @@ function write(bench, { url, crawl, expedition }, own) {
         earlier: undefined,
     });
     const report = findings_report/* reportSchema */.Qh.parse(secrets.redactData(assembled, findings_report/* FIXED_FIELDS */.V1));
-    (0,write_report/* writeReport */.u)(bench.folder, report, settings.sarifAnchor ?? config_file/* CONFIG_PATH */.tF);
+    (0,write_report/* writeReport */.u)(bench.folder, report, settings.sarifAnchor ?? config_file/* CONFIG_PATH */.tF, settings);
     const { findings, coverage, status } = report;
     const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;
     const rest = findings.length - reporting_SHOWN.findings;
@@ -339,7 +366,7 @@ function laneService(bench, { url, knownIds }) {
             return bench.session(session).driver;
         return Object.assign(await bench.attach(session, url, {}), { knownIds: new Set(knownIds) });
     }
-    function newsOf(session, { isUnchanged = false }) {
+    function newsOf(session, { isUnchanged = false, isRefused = false }) {
         const driver = bench.has(session) ? bench.session(session).driver : undefined;
         const findings = (driver?.expedition.book.findings() ?? []).filter((finding) => {
             const [before, now] = [told.get(finding.id), JSON.stringify(finding)];
@@ -347,7 +374,7 @@ function laneService(bench, { url, knownIds }) {
             return before !== now;
         });
         const pages = [...(driver?.pages ?? [])].map(([route, acted]) => ({ route, acted }));
-        return { findings, pages, isUnchanged, held: held.splice(0) };
+        return { findings, pages, isUnchanged, isRefused, held: held.splice(0) };
     }
     return {
         tools: tools/* PAGE_TOOLS */.y.map((tool) => onSession(tool, driverOf)),
@@ -369,6 +396,8 @@ var errors = __webpack_require__(31421);
 var core_errors = __webpack_require__(77232);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(69947);
+// EXTERNAL MODULE: ./src/base/refusal.js
+var refusal = __webpack_require__(91519);
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
 // EXTERNAL MODULE: ./src/base/version.js
@@ -386,7 +415,10 @@ var playbook = __webpack_require__(36953);
 
 
 
+
 const PROGRESS_MS = 2000;
+/** 5 MB as base64. A client drops the connection at a message of 10 MiB, and models take less still. */
+const MOST_PICTURE_BYTES = 3_750_000;
 const INTRODUCTION = 'Begin with scout_attach. scout_crawl finds what code can. End with scout_report.';
 const sessionSchema = schemas/* object */.Ikc({ session: schemas/* string */.YjP().min(1).max(64).default('default') });
 const AGENT_SERVICE = {
@@ -423,18 +455,21 @@ function createServer(bench, service, doing = () => undefined) {
         const reply = await inTurn(session, () => dispatch(service, name, given, call));
         clearInterval(ticker);
         const meta = service.metaOf?.(session, reply);
-        const picture = reply.image &&
-            { type: 'image', mimeType: 'image/png', data: Buffer.from(reply.image).toString('base64') };
         return {
             content: [
                 { type: 'text', text: secrets.redact(reply.text).replace(/\p{Surrogate}/gu, '') },
-                ...(picture ? [picture] : []),
+                ...(reply.image ? [pictureOf(reply.image)] : []),
             ],
             ...(reply.isError && { isError: true }),
             ...(meta && { _meta: { ...secrets.redactData(meta, findings_report/* FIXED_FIELDS */.V1) } }),
         };
     });
     return mcp;
+}
+function pictureOf(png) {
+    return png.length > MOST_PICTURE_BYTES
+        ? { type: 'text', text: 'The picture is too large to send. Capture a smaller element.' }
+        : { type: 'image', mimeType: 'image/png', data: Buffer.from(png).toString('base64') };
 }
 function dispatch({ tools }, name, given, call) {
     const tool = tools.find((one) => one.name === name);
@@ -447,7 +482,7 @@ function dispatch({ tools }, name, given, call) {
 }
 function failure(error) {
     const cause = error instanceof errors/* ZodError */.G ? `The arguments do not fit:\n${core_errors/* prettifyError */.S1(error)}` : (0,setup_error/* messageOf */.bD)(error);
-    return { text: (0,base_text/* truncate */.xv)(cause, 2000), isError: true };
+    return { text: (0,base_text/* truncate */.xv)(cause, 2000), isError: true, isRefused: error instanceof refusal/* Refusal */.P };
 }
 function listed({ name, description, input, onlyLooks }) {
     const { properties, required } = json_schema_processors/* toJSONSchema */.bl(input, { io: 'input' });
@@ -469,6 +504,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/app/app.js + 2 modules
 var app = __webpack_require__(71539);
+// EXTERNAL MODULE: ./src/journal/events.js
+var events = __webpack_require__(90756);
 // EXTERNAL MODULE: ./src/journal/journal.js
 var journal = __webpack_require__(38790);
 // EXTERNAL MODULE: ./src/rounds/earlier.js
@@ -490,6 +527,7 @@ var outfit = __webpack_require__(54913);
 // EXTERNAL MODULE: ./src/settings/settings.js + 2 modules
 var settings = __webpack_require__(1633);
 ;// CONCATENATED MODULE: ./src/mcp/workbench.js
+
 
 
 
@@ -641,7 +679,7 @@ class Workbench {
         const onError = () => log.warning('The journal cannot be written.');
         const context = {
             ...this.basics,
-            journal: (0,journal/* openJournal */._)({ file: (0,external_node_path_.join)(folder.path, output_folder/* JOURNAL_FILE */.R), run: this.run, clock, secrets, onError }),
+            journal: (0,journal/* openJournal */._)({ file: (0,external_node_path_.join)(folder.path, events/* JOURNAL_FILE */.RD), run: this.run, clock, secrets, onError }),
             earlier: earlier/* FIRST_ROUND */.u,
             deadline: Infinity,
             saveFile: async (path, content) => folder.save(path, content),
@@ -653,12 +691,12 @@ class Workbench {
 /** Some clients start their servers in a folder that nobody may write to. */
 function openFolder(out, name) {
     try {
-        return output_folder/* OutputFolder */.w.open(out, name, undefined);
+        return output_folder/* OutputFolder */.wF.open(out, name, undefined);
     }
     catch (error) {
         if (!(error instanceof setup_error/* SetupError */.w3) || out !== settings/* DEFAULT_SETTINGS */.a$.out)
             throw error;
-        return output_folder/* OutputFolder */.w.open((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'outrider-out-')), name, undefined);
+        return output_folder/* OutputFolder */.wF.open((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'outrider-out-')), name, undefined);
     }
 }
 
@@ -752,7 +790,8 @@ const FIRST_ROUND = {
 function scopeIn(step) {
     return ({ source }) => (step > 1 && (source === 'scout' || source === 'playtest') ? `step ${step}` : undefined);
 }
-function assembleReport({ run, results, usage, notes, settings, diff, step, earlier }) {
+function assembleReport(parts) {
+    const { run, shard, results, usage, notes, settings, diff, step, earlier } = parts;
     const scopeOf = scopeIn(step);
     const tuned = (0,_findings_tuning_js__WEBPACK_IMPORTED_MODULE_2__/* .tuneFindings */ .h)(results.flatMap((result) => result.findings), settings);
     const findings = tuned.findings.map((finding) => ({ ...withHeadLine(finding, diff), scope: scopeOf(finding) }));
@@ -772,6 +811,7 @@ function assembleReport({ run, results, usage, notes, settings, diff, step, earl
         ...(0,_findings_combine_js__WEBPACK_IMPORTED_MODULE_0__/* .overallOutcome */ .iB)(sources),
         // The usage includes the earlier steps', and the ledger counts each id once.
         run: { ...run, id: earlier?.run.id ?? run.id },
+        shard,
         sources,
         findings: (0,_findings_combine_js__WEBPACK_IMPORTED_MODULE_0__/* .combineFindings */ .g$)([...(earlier?.findings ?? []), ...findings]),
         ignored: [...new Set([...(earlier?.ignored ?? []), ...tuned.ignored])],
@@ -817,6 +857,7 @@ const newsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .findingSchema */ .$f),
     pages: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ route: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), acted: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() })),
     isUnchanged: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    isRefused: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     held: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         method: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -896,10 +937,12 @@ var file_claim = __webpack_require__(50219);
 var orders = __webpack_require__(71971);
 // EXTERNAL MODULE: ./src/scout/driving/reply.js
 var reply = __webpack_require__(11604);
+// EXTERNAL MODULE: ./src/base/refusal.js
+var refusal = __webpack_require__(91519);
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
-// EXTERNAL MODULE: ./src/browser/launch.js + 16 modules
-var launch = __webpack_require__(1554);
+// EXTERNAL MODULE: ./src/browser/launch.js + 17 modules
+var launch = __webpack_require__(47375);
 // EXTERNAL MODULE: ./src/scout/frontier/link-safety.js
 var link_safety = __webpack_require__(6813);
 // EXTERNAL MODULE: ./src/scout/gaps.js
@@ -907,6 +950,7 @@ var gaps = __webpack_require__(97771);
 // EXTERNAL MODULE: ./src/scout/driving/narrate.js
 var narrate = __webpack_require__(96211);
 ;// CONCATENATED MODULE: ./src/scout/driving/request.js
+
 
 
 
@@ -921,17 +965,17 @@ async function requestAs(driver, { path, method, body }) {
     const { session } = driver;
     const url = URL.parse(path, site.origin);
     if (!url || !site.isApp(url.href))
-        throw new Error('That is outside the app. Give a path, such as "/api/orders".');
+        throw new refusal/* Refusal */.P('That is outside the app. Give a path, such as "/api/orders".');
     // A write is the guard's to judge. A read may go only where a tab may.
     function beforeEach(to, verb) {
         const route = site.routeOf(to.href);
         const barrier = route === undefined ? (0,link_safety/* hazardOf */._)(to.pathname + to.search) : bounds.barrierTo(route);
         if (driver.cordoned.has(`${verb} ${to.origin}${to.pathname}`))
-            throw new Error(`Not sent, because ${gaps/* SKIPPED */.$O.destructive}.`);
+            throw new refusal/* Refusal */.P(`Not sent, because ${gaps/* SKIPPED */.$O.destructive}.`);
         if (!site.isApp(to.href))
-            throw new Error('Not sent on: the app redirects it elsewhere.');
+            throw new refusal/* Refusal */.P('Not sent on: the app redirects it elsewhere.');
         if (barrier && (verb === 'GET' || barrier !== 'destructive'))
-            throw new Error(`Not sent, because ${gaps/* SKIPPED */.$O[barrier]}.`);
+            throw new refusal/* Refusal */.P(`Not sent, because ${gaps/* SKIPPED */.$O[barrier]}.`);
     }
     const type = /^\s*[[{]/.test(body ?? '') ? 'application/json' : 'application/x-www-form-urlencoded';
     const headers = {
@@ -1032,6 +1076,99 @@ const PAGE_TOOLS = [
         run: async (driver, claim) => ({ text: await (0,file_claim/* fileClaim */.x)(driver, claim) }),
     }),
 ];
+
+
+/***/ }),
+
+/***/ 6397:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZE: () => (/* binding */ checkSignIn),
+/* harmony export */   s1: () => (/* binding */ accountsOf),
+/* harmony export */   tE: () => (/* binding */ withCredentials),
+/* harmony export */   wB: () => (/* binding */ lacksPassword)
+/* harmony export */ });
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57205);
+/* harmony import */ var _base_totp_key_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16504);
+
+
+/** A role's secret is typed into the app, so it must never be one of the workflow's own. */
+const NOT_FOR_THE_APP = /^(?:INPUT|ACTIONS|GITHUB|GH|RUNNER|ANTHROPIC|OPENAI)_|^OUTRIDER_API_KEY$|^(?:PATH|HOME)$/;
+/** Fills in the secrets that variables hold. The roles' variables are removed, so that no child process inherits them. */
+function withCredentials(settings, env) {
+    const valueOf = (name) => (name && env[name]?.trim()) || undefined;
+    const variables = settings.roles.flatMap(({ passwordEnv, totpEnv }) => [passwordEnv ?? [], totpEnv ?? []].flat());
+    const taken = variables.find((name) => NOT_FOR_THE_APP.test(name));
+    if (taken)
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`roles: ${taken} is not a variable of your own. Put the secret in another.`);
+    const filled = {
+        ...settings,
+        password: settings.password ?? (settings.username && valueOf('OUTRIDER_PASSWORD')),
+        totpSecret: settings.totpSecret ?? (settings.username && valueOf('OUTRIDER_TOTP_SECRET')),
+        roles: settings.roles.map((role) => ({
+            ...role,
+            password: valueOf(role.passwordEnv),
+            totpSecret: valueOf(role.totpEnv),
+        })),
+    };
+    for (const name of variables)
+        delete env[name];
+    return filled;
+}
+/** The first one explores. Empty when the scout is to stay signed out. */
+function accountsOf({ roles, storageState, username, password, totpSecret }) {
+    if (roles.length > 0)
+        return roles;
+    return storageState || username ? [{ name: undefined, storageState, username, password, totpSecret }] : [];
+}
+function lacksPassword(settings) {
+    return accountsOf(settings).some(({ username, password }) => username && !password);
+}
+/** Throws unless the settings for signing in are whole, and names everything that is missing. */
+function checkSignIn(settings) {
+    const problems = [...ownProblems(settings), ...settings.roles.flatMap(roleProblems)];
+    if (problems.length > 0)
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(problems.join('\n'));
+}
+function ownProblems(settings) {
+    const { roles, storageState, username, password, totpSecret, loginUrl } = settings;
+    return [
+        roles.length > 0 &&
+            (storageState ?? username) &&
+            '`roles` takes the place of `username` and `storage-state`. Make that account the first role.',
+        username && !password && '`username` needs `password`. Give it as an input, or in OUTRIDER_PASSWORD.',
+        !username && (password ?? totpSecret) && `\`${password ? 'password' : 'totp-secret'}\` needs \`username\`.`,
+        totpSecret && !(0,_base_totp_key_js__WEBPACK_IMPORTED_MODULE_0__/* .readTotpKey */ .d)(totpSecret) && '`totp-secret` must be a Base32 key or an otpauth:// address.',
+        loginUrl &&
+            !accountsOf(settings).some((account) => account.username) &&
+            '`login-url` needs `username` and `password`, or a role that has them.',
+        loginUrl &&
+            !isOnTheApp(loginUrl, settings) &&
+            '`login-url` must be a path, or an address on the app or on one of its `origins`. Add its origin there.',
+    ].filter((problem) => typeof problem === 'string' && problem !== '');
+}
+function roleProblems({ name, storageState, username, passwordEnv, password, totpEnv, totpSecret }) {
+    const problem = (words) => [`roles: "${name}" ${words}`];
+    if (!username && !storageState)
+        return problem('needs `storage-state`, or `username` and `password-env`.');
+    if (!username)
+        return (passwordEnv ?? totpEnv) ? problem('needs `username`.') : [];
+    if (!passwordEnv)
+        return problem('needs `password-env`, the name of the variable that holds its password.');
+    if (!password)
+        return problem(`takes its password from ${passwordEnv}, which is empty. Set it under \`env\`.`);
+    if (totpEnv && !(0,_base_totp_key_js__WEBPACK_IMPORTED_MODULE_0__/* .readTotpKey */ .d)(totpSecret ?? ''))
+        return problem(`takes its TOTP secret from ${totpEnv}, which must hold a Base32 key or an otpauth:// address.`);
+    return [];
+}
+function isOnTheApp(loginUrl, { url, origins }) {
+    const originOf = (address) => URL.parse(address.replaceAll('{port}', '1'))?.origin;
+    if (!/^[a-z][a-z\d+.-]*:|^\/\//i.test(loginUrl))
+        return true;
+    const origin = originOf(loginUrl);
+    return origin !== undefined && [url ?? '', ...origins].some((own) => originOf(own) === origin);
+}
 
 
 /***/ }),

@@ -237,8 +237,8 @@ function placeOf({ path, line, startLine, original }) {
 
 // EXTERNAL MODULE: ./src/eval/stand-in/records.js
 var records = __webpack_require__(15647);
-// EXTERNAL MODULE: ./src/eval/stand-in/repository.js + 1 modules
-var repository = __webpack_require__(81883);
+// EXTERNAL MODULE: ./src/eval/stand-in/repository.js
+var repository = __webpack_require__(93345);
 ;// CONCATENATED MODULE: ./src/eval/stand-in/graphql/roots.js
 
 
@@ -392,6 +392,43 @@ const fieldResolver = (source, given, context, info) => {
 function errorJson({ message, path, locations, extensions, originalError }) {
     const forbidden = originalError instanceof api_error/* ApiError */.hD && originalError.status === 403;
     return { type: forbidden ? 'FORBIDDEN' : extensions.type, message, path, locations };
+}
+
+
+/***/ }),
+
+/***/ 8465:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WH: () => (/* binding */ readVendored),
+/* harmony export */   ln: () => (/* binding */ requireVendored),
+/* harmony export */   yE: () => (/* binding */ vendorPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98995);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73136);
+
+
+
+
+const here = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_3__.fileURLToPath)(import.meta.url));
+/**
+ * A file that cannot be bundled, by its path from the project's root, such as `node_modules/axe-core/axe.min.js`.
+ * The bundle reads the copy in `dist/vendor`; scripts/vendored.mjs lists what is copied.
+ */
+function vendorPath(path) {
+    const copies = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(here), 'vendor');
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(copies))
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(copies, path.replace(/^node_modules\//, ''));
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(here)), path);
+}
+function readVendored(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(vendorPath(path), 'utf8');
+}
+function requireVendored(path) {
+    return (0,node_module__WEBPACK_IMPORTED_MODULE_1__.createRequire)(import.meta.url)(vendorPath(path));
 }
 
 

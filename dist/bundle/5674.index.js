@@ -534,10 +534,25 @@ function venueOf({ crew, bounds, context }) {
 }
 /** Replays the findings, the most important first, and gives a test to each that shows again. `only` names ids. */
 async function prove(expedition, deadline, only) {
-    const { book, bounds, context, survey } = expedition;
+    const { book, bounds, context } = expedition;
     const until = deadline - Math.min((deadline - context.clock.now()) * LAST_PLAY.share, LAST_PLAY.milliseconds);
     const wanted = () => book.findings().filter(({ id }) => only?.has(id) ?? true);
     const open = wanted().filter((finding) => finding.proof === 'unproven' && (0,replay/* isReplayable */.e1)(finding, bounds));
+    if (wanted().length === 0)
+        return;
+    const journal = context.journal.begin('proof', { ids: open.map(({ id }) => id) });
+    try {
+        const isWhole = await proveAndShorten({ ...expedition, journal }, open, wanted, until);
+        journal.end(isWhole && !context.signal.aborted ? 'passed' : 'stopped');
+    }
+    catch (error) {
+        journal.end('stopped', { error: (0,setup_error/* messageOf */.bD)(error) });
+        throw error;
+    }
+}
+/** False if the time ran out before each had its replay. */
+async function proveAndShorten(expedition, open, wanted, until) {
+    const { context, survey } = expedition;
     const unreached = await (0,in_parallel/* inParallel */.H)((0,replay/* batchesOf */.cS)(open), context, until, (batch) => proveBatch(expedition, batch, until));
     for (const { id } of unreached.flat())
         survey.gaps.add('The time ran out before {} could be replayed.', id);
@@ -546,6 +561,7 @@ async function prove(expedition, deadline, only) {
     // Shorter steps are a nicety, and leave half of the time to what follows.
     const halfway = (context.clock.now() + until) / 2;
     await (0,in_parallel/* inParallel */.H)(long, context, halfway, (finding) => shortenSteps(expedition, finding, halfway));
+    return unreached.length === 0;
 }
 async function proveBatch(expedition, batch, until) {
     const { book, context, journal, survey } = expedition;

@@ -9981,7 +9981,7 @@ var WorkItemRun = /* @__PURE__ */ (() => {
             return;
         }
         // Imported here to keep Node builtins out of the static imports of the SDK core.
-        const toolset = await Promise.all(/* import() */[__webpack_require__.e(2700), __webpack_require__.e(7563)]).then(__webpack_require__.bind(__webpack_require__, 27563));
+        const toolset = await Promise.all(/* import() */[__webpack_require__.e(2700), __webpack_require__.e(9944)]).then(__webpack_require__.bind(__webpack_require__, 27563));
         let cleanupSkills = async () => { };
         let memory;
         let cleanEnd = false;

@@ -45,7 +45,8 @@ function shortHash(...parts) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Secrets)
+/* harmony export */   S: () => (/* binding */ Secrets),
+/* harmony export */   v: () => (/* binding */ MASK)
 /* harmony export */ });
 const MASK = '***';
 const SHORTEST_SECRET = 6;
@@ -427,7 +428,13 @@ function byImportance(a, b) {
         SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
         PROOF_ORDER.indexOf(a.proof) - PROOF_ORDER.indexOf(b.proof) ||
         b.routes.length - a.routes.length ||
-        (a.id < b.id ? -1 : Number(a.id > b.id)));
+        inOrder(placeInListing(a), placeInListing(b)) ||
+        inOrder(a.id, b.id));
+}
+const inOrder = (a, b) => (a < b ? -1 : Number(a > b));
+/** A linter's results are many and equal in rank, and people work through them file by file. */
+function placeInListing({ source, location }) {
+    return source === 'sarif' && location ? `${location.path}\0${String(location.line).padStart(9)}` : '';
 }
 /** Whether only operating the page's controls shows it. Loading a page also follows its links and tabs through it. */
 function needsOperating({ steps, expectation }) {
@@ -544,7 +551,7 @@ const probeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ SCOUT_RULES)
 /* harmony export */ });
-/** The scout's own rules, each with what it finds. Those of axe-core are named `axe/<its id>`. */
+/** The rules of the scout and the playtest, each with what it finds. Those of axe-core are named `axe/<its id>`. */
 const SCOUT_RULES = {
     'page-load-failed': 'A page answers with an error, redirects in a loop, never loads or crashes its tab.',
     'broken-link': 'A link leads to a page of the app that does not exist.',
@@ -573,9 +580,87 @@ const SCOUT_RULES = {
     'role-leak': "One role can read what only another role's pages show.",
     'keyboard-trap': 'The keyboard cannot move focus out of a part of the page.',
     'no-focus-indicator': 'A control does not show that it has the keyboard focus.',
+    'mouse-only-control': 'A control works with a click, and not with the keyboard.',
+    'page-freezes': 'A page stops answering or crashes its tab while it is used.',
+    'program-crash': 'A text program crashes on what a player types.',
+    'program-hang': 'A text program stops answering.',
     'model/wrong-behaviour': 'A model that used the app saw it give a wrong result.',
     'model/missing-feature': 'A model that used the app did not find what the change says that it adds.',
 };
+
+
+/***/ }),
+
+/***/ 21028:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ shardsOf),
+/* harmony export */   Az: () => (/* binding */ shardName),
+/* harmony export */   LM: () => (/* binding */ ownsKey),
+/* harmony export */   MF: () => (/* binding */ LEFT_TO_ANOTHER),
+/* harmony export */   Mx: () => (/* binding */ mergedShardSchema),
+/* harmony export */   Y: () => (/* binding */ MOST_SHARDS),
+/* harmony export */   bY: () => (/* binding */ sliced),
+/* harmony export */   h6: () => (/* binding */ dealt),
+/* harmony export */   jU: () => (/* binding */ isLead),
+/* harmony export */   nR: () => (/* binding */ shardRecordSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16362);
+/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63267);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9579);
+
+
+
+/** As many jobs as a workflow's matrix may have. */
+const MOST_SHARDS = 256;
+/** Why a shard did not examine a route or a unit. */
+const LEFT_TO_ANOTHER = 'another shard has it';
+const number = zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().min(1).max(MOST_SHARDS);
+/** Hashes of what the whole run was to do. Only shards that agree on them have divided the same work. */
+const planSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ commands: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), lanes: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), personas: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+const shardRecordSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    index: number,
+    count: number,
+    /** Of the workflow run. A later one takes the place of an earlier one. */
+    attempt: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().positive().default(1),
+    /** It ran without the pull request's earlier rounds, which could not be read. */
+    blind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
+    plan: planSchema.optional(),
+    /** Why the whole run has no work. It completes "Nothing to do: ". */
+    needless: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+})
+    .refine(({ index, count }) => index <= count, { error: 'its index is above its count' });
+/** What a merge made of one shard. `run` and `usage` are absent if no report of it was taken. */
+const mergedShardSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    index: number,
+    state: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['complete', 'partial', 'failed', 'duplicate', 'missing']),
+    run: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    seconds: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+    usage: _usage_js__WEBPACK_IMPORTED_MODULE_1__/* .usageSchema */ .h.optional(),
+});
+function shardName({ index, count }) {
+    return `${index}/${count}`;
+}
+function shardsOf(count) {
+    return Array.from({ length: count }, (_, place) => ({ index: place + 1, count }));
+}
+/** What must be done once is done by the first shard. A run that is no shard does everything. */
+function isLead(shard) {
+    return (shard?.index ?? 1) === 1;
+}
+/** For things that are met one by one: the answer depends on the key alone. */
+function ownsKey(shard, key) {
+    return !shard || Number.parseInt((0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)('shard', key), 16) % shard.count === shard.index - 1;
+}
+/** For a list that every shard has: it is dealt like cards, so the shares differ by one at most. */
+function dealt(shard, items) {
+    return items.filter((_, place) => !shard || place % shard.count === shard.index - 1);
+}
+/** The same, but neighbours stay together. */
+function sliced(shard, items) {
+    return items.filter((_, place) => !shard || Math.floor((place * shard.count) / items.length) === shard.index - 1);
+}
 
 
 /***/ }),
@@ -692,7 +777,9 @@ const LAST_MOMENT_MS = 8000;
 async function runProcess(log, fail, work) {
     const cancel = new AbortController();
     let cancelledCode;
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    // A Windows runner sends Ctrl-Break in place of SIGTERM.
+    const breaks = process.platform === 'win32' ? ['SIGBREAK'] : [];
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', ...breaks]) {
         process.on(name, () => {
             if (cancel.signal.aborted)
                 return;
@@ -1015,11 +1102,11 @@ const personaList = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A$: () => (/* binding */ settingNamed),
 /* harmony export */   Jp: () => (/* binding */ combineSettings),
 /* harmony export */   pL: () => (/* binding */ unknownSetting),
 /* harmony export */   sb: () => (/* binding */ readSettings)
 /* harmony export */ });
-/* unused harmony export settingNamed */
 /* harmony import */ var _base_did_you_mean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37212);
 /* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57205);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31592);
@@ -1224,6 +1311,8 @@ function parseYaml(text) {
     }
 }
 
+// EXTERNAL MODULE: ./src/settings/shard.js
+var shard = __webpack_require__(14675);
 // EXTERNAL MODULE: ./src/settings/values.js
 var values = __webpack_require__(10589);
 // EXTERNAL MODULE: ./src/settings/verify-lanes.js
@@ -1237,7 +1326,8 @@ var verify_lanes = __webpack_require__(49764);
 
 
 
-const COMMANDS = ['auto', 'scout', 'review', 'playtest', 'verify', 'fix', 'show', 'publish'];
+
+const COMMANDS = ['auto', 'scout', 'review', 'playtest', 'verify', 'fix', 'show', 'merge', 'publish'];
 const list = (0,values/* listOf */.c3)(values/* text */.Qq);
 /** Every setting. The Action's inputs, the flags, the config file's schema and the docs table derive from this. */
 const DEFINITIONS = {
@@ -1340,6 +1430,11 @@ const DEFINITIONS = {
     },
     maxRoutes: { kind: (0,values/* wholeNumber */.rD)(1), about: 'Pages to visit.', default: 200 },
     workers: { kind: (0,values/* wholeNumber */.rD)(1), about: 'Pages open at once.', otherwise: 'from the cores' },
+    shard: {
+        kind: shard/* shardOfMatrix */.$,
+        about: "This job's share of a matrix, such as `2/4`. It only uploads its artifact, and `merge` joins the shares.",
+        inFile: false,
+    },
     browserPath: { kind: values/* text */.Qq, about: 'Chrome, Chromium or Edge.', otherwise: 'found on the machine' },
     headed: { kind: values/* flag */.Jt, about: 'Show the browser.', default: false },
     actionTimeout: { kind: (0,values/* amountOf */.MT)('seconds', 3600), about: 'Seconds that one action may take.', default: 5 },
@@ -1480,6 +1575,11 @@ const DEFINITIONS = {
         about: 'New inline comments a round. The rest are listed in the summary.',
         default: 5,
     },
+    holdLate: {
+        kind: values/* flag */.Jt,
+        about: 'Hold back a finding on unchanged lines that an earlier round examined, unless it is high.',
+        default: true,
+    },
     failOn: { kind: (0,values/* choice */.Yq)(['none', ...finding/* SEVERITIES */.oC]), about: 'Least severity that fails the gate.', default: 'none' },
     name: {
         kind: (0,values/* matching */.wC)(/^\w[\w. -]{0,63}$/, 'up to 64 letters, digits, dots, dashes and spaces'),
@@ -1500,6 +1600,11 @@ const DEFINITIONS = {
     },
     uploadSarif: { kind: values/* flag */.Jt, about: 'Send the findings to code scanning.', default: true },
     uploadArtifact: { kind: values/* flag */.Jt, about: 'Upload the output folder as an artifact.', default: true },
+    reportDetails: {
+        kind: values/* flag */.Jt,
+        about: 'Put prompts, tool results, log text and absolute paths in `report.html`.',
+        default: false,
+    },
     out: { kind: values/* text */.Qq, about: 'The output folder.', default: 'outrider-out' },
 };
 const SETTINGS = Object.entries(DEFINITIONS).map(([key, definition]) => ({
@@ -1508,6 +1613,53 @@ const SETTINGS = Object.entries(DEFINITIONS).map(([key, definition]) => ({
     name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
 }));
 const DEFAULT_SETTINGS = Object.fromEntries(SETTINGS.map(({ key, default: value }) => [key, value]));
+
+
+/***/ }),
+
+/***/ 14675:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ shardOfMatrix),
+/* harmony export */   a: () => (/* binding */ refuseUndividable)
+/* harmony export */ });
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57205);
+/* harmony import */ var _findings_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21028);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10589);
+
+
+
+const WRITTEN = /^(\d{1,9}) *\/ *(\d{1,9})$/;
+function parse(given) {
+    const [, index, count] = WRITTEN.exec(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.read(given) ?? '') ?? [];
+    return index && count ? { index: Number(index), count: Number(count) } : undefined;
+}
+function mistakeIn({ index, count }) {
+    if (count < 1 || count > _findings_shard_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_SHARDS */ .Y)
+        return `there can be 1 to ${_findings_shard_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_SHARDS */ .Y} shards, not ${count}.`;
+    const range = `Use 1/${count} to ${count}/${count}.`;
+    if (index === 0)
+        return `shards are numbered from 1, so there is no 0/${count}. ${range}`;
+    return index > count ? `there is no shard ${index} of ${count}. ${range}` : undefined;
+}
+function refuseUndividable({ shard, command = [], }) {
+    const whole = command.find((name) => ['show', 'fix', 'merge', 'publish'].includes(name));
+    if (shard && whole)
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`"${whole}" cannot be divided. Run it once, without "shard".`);
+}
+const shardOfMatrix = {
+    allowed: "this job's number, a slash and the number of jobs, such as 2/4",
+    read(given) {
+        const shard = parse(given);
+        return shard && !mistakeIn(shard) ? shard : undefined;
+    },
+    explain(given) {
+        const shard = parse(given);
+        return shard && mistakeIn(shard);
+    },
+    schema: { type: 'string', pattern: WRITTEN.source },
+};
 
 
 /***/ }),
@@ -1714,11 +1866,11 @@ const lanes = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IM
     const names = Object.keys(named);
     const refuse = (message, ...path) => check.addIssue({ code: 'custom', message, path });
     if (names.length > MOST_LANES)
-        refuse(`has more than ${MOST_LANES} lanes`);
+        return refuse(`has more than ${MOST_LANES} lanes`);
     for (const name of names) {
         const twin = names.find((other) => fileNameOf(other) === fileNameOf(name));
         if (!NAME.test(name))
-            refuse('needs a name of up to 40 letters, digits, dots, colons, dashes and spaces', name);
+            refuse('needs a name of up to 40 unaccented letters, digits, dots, colons, dashes and spaces', name);
         else if (fileNameOf(name) === REPORTS_LANE)
             refuse('is the name of the "reports" setting. Choose another', name);
         else if (twin !== name)
@@ -1813,7 +1965,7 @@ function mapping(shape) {
         const entries = Object.entries(given)
             .filter(([, value]) => value !== null && value !== '')
             .map(([key, value]) => [keys.find((known) => letters(known) === letters(key)) ?? key, value]);
-        const [twice] = entries.find(([key], index) => entries.findIndex(([other]) => other === key) < index) ?? [];
+        const twice = keys.find((known) => entries.filter(([key]) => key === known).length > 1);
         if (twice)
             check.addIssue({ code: 'custom', message: `has ${twice} twice. Keep one.` });
         return Object.fromEntries(entries);

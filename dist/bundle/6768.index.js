@@ -1,29 +1,6 @@
 export const id = 6768;
-export const ids = [6768,7725];
+export const ids = [6768];
 export const modules = {
-
-/***/ 85084:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
-/* harmony export */ });
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-
-
-/***/ }),
 
 /***/ 6347:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -37,6 +14,7 @@ function groupBy(items, keyOf) {
 
 /** Gives a write that timed out a moment to show up. */
 const SETTLING_MS = 1500;
+const SPAM_CONTROL_MS = 5000;
 /** GitHub may store a write and still answer 502, so a failed one is looked for before it is sent a second time. */
 async function createOnce(create, isStored) {
     for (let attempt = 1;; attempt++) {
@@ -44,6 +22,10 @@ async function createOnce(create, isStored) {
             return await create();
         }
         catch (error) {
+            if ((0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isTooSoon */ .Sj)(error) && attempt === 1) {
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(SPAM_CONTROL_MS);
+                continue;
+            }
             if (!(0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeTransient */ .F5)(error))
                 throw error;
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(SETTLING_MS);
@@ -522,7 +504,7 @@ function pullSummary(summary) {
         const seenOn = entry.route === undefined ? undefined : { route: entry.route, routes: entry.places?.length ?? 1 };
         const missed = entry.state === 'open' && entry.late && 'missed earlier';
         const parts = [(0,summary_parts/* findingLine */.mC)(finding, { thread: threadUrl, source, seenOn }), missed];
-        return [...parts, entry.carried && 'not checked again'].filter(Boolean).join(' · ');
+        return [...parts, entry.carried && entry.state !== 'dismissed' && 'not checked again'].filter(Boolean).join(' · ');
     };
     const openLine = (item) => (item.threadUrl ? line(item) : (0,summary_parts/* explained */.to)(line(item), item.finding));
     const fixedLine = ({ finding, threadUrl }) => (0,markdown/* link */.nf)((0,markdown/* text */.Qq)(finding.title, 200), threadUrl);

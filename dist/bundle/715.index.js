@@ -2,6 +2,55 @@ export const id = 715;
 export const ids = [715,9762,7381];
 export const modules = {
 
+/***/ 95451:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ uploadArtifact)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57205);
+
+
+
+
+/** The comments link to the artifact and so wait for it, and the client would retry for minutes. */
+const UPLOAD_SECONDS = 60;
+/** Uploads these files of a folder as one artifact, and gives its address. */
+async function uploadArtifact(target, name, folder, files) {
+    if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(new URL(target.serverUrl).hostname)) {
+        const fix = 'Set `upload-artifact: false` and upload the output folder with `actions/upload-artifact@v3`.';
+        throw new Error(`GitHub Enterprise Server has no support for it. ${fix}`);
+    }
+    if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) {
+        throw new Error('the runner gave no artifact token. Use Outrider in a `uses:` step, or set `upload-artifact: false`.');
+    }
+    const { DefaultArtifactClient } = await Promise.all(/* import() */[__webpack_require__.e(1684), __webpack_require__.e(5291), __webpack_require__.e(2600), __webpack_require__.e(2322), __webpack_require__.e(3966), __webpack_require__.e(7212), __webpack_require__.e(2561)]).then(__webpack_require__.bind(__webpack_require__, 42561));
+    const client = new DefaultArtifactClient();
+    const paths = files.map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, file));
+    // Names are unique in a workflow run, which a matrix, a second step or another attempt shares with this one.
+    for (const suffix of ['', '-2', '-3', `-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(3).toString('hex')}`]) {
+        try {
+            const { id } = await Promise.race([client.uploadArtifact(`${name}${suffix}`, paths, folder), tooSlow()]);
+            return `${target.serverUrl}/${target.owner}/${target.repo}/actions/runs/${target.runId}/artifacts/${id}`;
+        }
+        catch (error) {
+            if (!/\(409\)|already exists/.test((0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)))
+                throw error;
+        }
+    }
+    throw new Error(`the name \`${name}\` is taken in this workflow run. Give each job its own \`name\`.`);
+}
+async function tooSlow() {
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(UPLOAD_SECONDS * 1000, undefined, { ref: false });
+    throw new Error(`it did not finish within ${UPLOAD_SECONDS} s.`);
+}
+
+
+/***/ }),
+
 /***/ 78175:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -51,6 +100,7 @@ async function findingsTold(github, pull) {
 
 /** Gives a write that timed out a moment to show up. */
 const SETTLING_MS = 1500;
+const SPAM_CONTROL_MS = 5000;
 /** GitHub may store a write and still answer 502, so a failed one is looked for before it is sent a second time. */
 async function createOnce(create, isStored) {
     for (let attempt = 1;; attempt++) {
@@ -58,6 +108,10 @@ async function createOnce(create, isStored) {
             return await create();
         }
         catch (error) {
+            if ((0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isTooSoon */ .Sj)(error) && attempt === 1) {
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(SPAM_CONTROL_MS);
+                continue;
+            }
             if (!(0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeTransient */ .F5)(error))
                 throw error;
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(SETTLING_MS);
@@ -85,6 +139,7 @@ async function createOnce(create, isStored) {
 const COMMENTING = 'pull-requests: write';
 const DESTINATIONS = {
     'summary-file': { failure: 'summary.md was not rewritten', permission: '' },
+    page: { failure: 'report.html was not rewritten', permission: '' },
     artifact: { failure: 'The artifact was not uploaded', permission: '' },
     sarif: { failure: 'Nothing was sent to code scanning', permission: 'security-events: write' },
     history: { failure: 'No comment was posted, because the pull request could not be read', permission: COMMENTING },
@@ -132,61 +187,15 @@ class Deliveries {
 
 /***/ }),
 
-/***/ 45936:
+/***/ 51994:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ sendFiles)
+/* harmony export */ });
+/* harmony import */ var _base_log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43705);
+/* harmony import */ var _github_artifact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95451);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ sendFiles)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/base/setup-error.js
-var setup_error = __webpack_require__(57205);
-;// CONCATENATED MODULE: ./src/github/artifact.js
-
-
-
-
-/** The comments link to the artifact and so wait for it, and the client would retry for minutes. */
-const UPLOAD_SECONDS = 60;
-/** Uploads these files of a folder as one artifact, and gives its address. */
-async function uploadArtifact(target, name, folder, files) {
-    if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(new URL(target.serverUrl).hostname)) {
-        const fix = 'Set `upload-artifact: false` and upload the output folder with `actions/upload-artifact@v3`.';
-        throw new Error(`GitHub Enterprise Server has no support for it. ${fix}`);
-    }
-    if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) {
-        throw new Error('the runner gave no artifact token. Use Outrider in a `uses:` step, or set `upload-artifact: false`.');
-    }
-    const { DefaultArtifactClient } = await Promise.all(/* import() */[__webpack_require__.e(1684), __webpack_require__.e(5291), __webpack_require__.e(2600), __webpack_require__.e(2322), __webpack_require__.e(3966), __webpack_require__.e(7212), __webpack_require__.e(2561)]).then(__webpack_require__.bind(__webpack_require__, 42561));
-    const client = new DefaultArtifactClient();
-    const paths = files.map((file) => (0,external_node_path_.join)(folder, file));
-    // Names are unique in a workflow run, which a matrix, a second step or another attempt shares with this one.
-    for (const suffix of ['', '-2', '-3', `-${(0,external_node_crypto_.randomBytes)(3).toString('hex')}`]) {
-        try {
-            const { id } = await Promise.race([client.uploadArtifact(`${name}${suffix}`, paths, folder), tooSlow()]);
-            return `${target.serverUrl}/${target.owner}/${target.repo}/actions/runs/${target.runId}/artifacts/${id}`;
-        }
-        catch (error) {
-            if (!/\(409\)|already exists/.test((0,setup_error/* messageOf */.bD)(error)))
-                throw error;
-        }
-    }
-    throw new Error(`the name \`${name}\` is taken in this workflow run. Give each job its own \`name\`.`);
-}
-async function tooSlow() {
-    await (0,promises_.setTimeout)(UPLOAD_SECONDS * 1000, undefined, { ref: false });
-    throw new Error(`it did not finish within ${UPLOAD_SECONDS} s.`);
-}
-
-;// CONCATENATED MODULE: ./src/publish/files.js
 
 /** Puts the summary in the output folder and uploads the folder. Gives the artifact's address. */
 async function sendFiles(input, deliveries, summary) {
@@ -194,7 +203,8 @@ async function sendFiles(input, deliveries, summary) {
     await deliveries.attempt('summary-file', () => input.writeSummary(summary));
     if (input.artifactUrl || !settings.uploadArtifact)
         return input.artifactUrl;
-    return deliveries.attempt('artifact', () => uploadArtifact(target, settings.name, outFolder, files));
+    const upload = () => (0,_github_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .uploadArtifact */ .m)(target, settings.name, outFolder, files);
+    return deliveries.attempt('artifact', () => (0,_base_log_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .T)(input.log, 'Uploading the artifact', upload));
 }
 
 
@@ -247,8 +257,8 @@ var report_summary = __webpack_require__(49116);
 var answer = __webpack_require__(78175);
 // EXTERNAL MODULE: ./src/publish/deliveries.js
 var publish_deliveries = __webpack_require__(32577);
-// EXTERNAL MODULE: ./src/publish/files.js + 1 modules
-var files = __webpack_require__(45936);
+// EXTERNAL MODULE: ./src/publish/files.js
+var files = __webpack_require__(51994);
 // EXTERNAL MODULE: ./src/publish/history.js + 1 modules
 var publish_history = __webpack_require__(25014);
 ;// CONCATENATED MODULE: ./src/publish/fix.js
@@ -367,7 +377,7 @@ function parseWords(verb, words, place) {
 }
 function parseFix(words, place) {
     const push = words.at(-1)?.toLowerCase() === 'push';
-    const subject = (push ? words.slice(0, -1) : words).join(' ').replace(/^[`#]+|[`.]+$/g, '');
+    const subject = (push ? words.slice(0, -1) : words).join(' ').replace(/^[`#]+|(?<![`.])[`.]+$/g, '');
     if (subject === '' ? place === 'thread' : /^\w[\w.: -]{0,39}$/.test(subject))
         return { kind: 'fix', subject: subject || undefined, push };
     return mistake("`fix` needs a finding's id, or a lane's name.", `${PREFIX} fix ID [push]`);

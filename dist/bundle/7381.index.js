@@ -61,7 +61,7 @@ function parseWords(verb, words, place) {
 }
 function parseFix(words, place) {
     const push = words.at(-1)?.toLowerCase() === 'push';
-    const subject = (push ? words.slice(0, -1) : words).join(' ').replace(/^[`#]+|[`.]+$/g, '');
+    const subject = (push ? words.slice(0, -1) : words).join(' ').replace(/^[`#]+|(?<![`.])[`.]+$/g, '');
     if (subject === '' ? place === 'thread' : /^\w[\w.: -]{0,39}$/.test(subject))
         return { kind: 'fix', subject: subject || undefined, push };
     return mistake("`fix` needs a finding's id, or a lane's name.", `${PREFIX} fix ID [push]`);

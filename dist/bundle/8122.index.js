@@ -6,8 +6,20 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ decodeText)
+/* harmony export */   KA: () => (/* binding */ isUnicode),
+/* harmony export */   e8: () => (/* binding */ LOST_LETTER),
+/* harmony export */   g7: () => (/* binding */ decodeText),
+/* harmony export */   mM: () => (/* binding */ NOT_UTF8)
 /* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+
+/** What a byte that is not UTF-8 decodes to. */
+const LOST_LETTER = '\uFFFD';
+const NOT_UTF8 = 'is not saved as UTF-8, so its accented letters cannot be read. Save it as UTF-8';
+/** False for a file in an older encoding, such as the one that Windows calls ANSI. */
+function isUnicode(bytes) {
+    return (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) || !decodeText(bytes).includes(LOST_LETTER);
+}
 /** Reads text as editors save it: UTF-8, or UTF-16 with a byte order mark. The mark is dropped. */
 function decodeText(bytes) {
     if (bytes[0] === 0xff && bytes[1] === 0xfe)
@@ -45,8 +57,8 @@ var base_text = __webpack_require__(31592);
 var git = __webpack_require__(30642);
 // EXTERNAL MODULE: ./src/run/local-config.js
 var local_config = __webpack_require__(82483);
-// EXTERNAL MODULE: ./src/settings/config-file.js
-var config_file = __webpack_require__(9576);
+// EXTERNAL MODULE: ./src/settings/config-file.js + 1 modules
+var config_file = __webpack_require__(61757);
 // EXTERNAL MODULE: ./src/settings/settings.js + 2 modules
 var settings = __webpack_require__(1633);
 // EXTERNAL MODULE: ./src/onboarding/repository.js
@@ -148,7 +160,11 @@ const FRAMEWORKS = [
         way: (folder) => (folder.has('angular.json') ? { run: 'ng serve --port {port} --watch=false' } : undefined),
     },
     { name: 'Create React App', package: 'react-scripts', way: () => ({ build: 'react-scripts build', serve: 'build' }) },
-    { name: 'Vite', package: 'vite', way: (folder) => (hasVitePage(folder) ? VITE : undefined) },
+    {
+        name: 'Vite',
+        package: 'vite',
+        way: (folder) => (hasVitePage(folder) ? { ...VITE, maps: '--sourcemap' } : undefined),
+    },
 ];
 function hasVitePage(folder) {
     const root = /\broot:\s*['"]([\w./-]+)['"]/.exec(folder.textLike(/^vite\.config\./))?.[1] ?? '.';
@@ -172,8 +188,9 @@ function nodeApp(folder) {
         const way = (0,init_folder/* dependsOn */.f)(manifest, framework.package) && framework.way(folder, manifest);
         if (!way)
             continue;
-        const { name, install, exec, steps } = packageManagerOf(folder);
-        const build = way.build && (manifest.scripts.build ? `${name} run build` : `${exec} ${way.build}`);
+        const manager = packageManagerOf(folder);
+        const { name, install, exec, steps } = manager;
+        const build = buildCommand(way, manifest.scripts.build, manager);
         return {
             name: `${framework.name} with ${name}`,
             folder,
@@ -186,6 +203,17 @@ function nodeApp(folder) {
         };
     }
     return undefined;
+}
+/** Without source maps, an error in a minified build has no line to comment on. */
+function buildCommand({ build, maps }, script, { name, exec }) {
+    if (!build)
+        return undefined;
+    if (!script)
+        return [exec, build, maps].filter(Boolean).join(' ');
+    // A flag goes to the script's last command.
+    if (!maps || !script.trim().endsWith(build))
+        return `${name} run build`;
+    return `${name} run build ${name === 'npm' ? '-- ' : ''}${maps}`;
 }
 function nodeServer(folder) {
     const manifest = folder.manifest();
@@ -248,7 +276,7 @@ function pythonTool(folder) {
     return { tool: 'pip', python: 'python3', install: { run: `pip install ${what}`, ...inFolder(listing ?? folder) } };
 }
 function rails(folder) {
-    if (!folder.has('config/application.rb') || !/^\s*gem ['"]rail(?:s|ties)['"]/m.test(folder.text('Gemfile')))
+    if (!folder.has('config/application.rb') || !/^[ \t]*gem ['"]rail(?:s|ties)['"]/m.test(folder.text('Gemfile')))
         return undefined;
     const manifest = folder.manifest();
     const packages = manifest && packageManagerOf(folder);
@@ -433,7 +461,7 @@ const MOST_ITEMS = 20;
 function draftBrief(folder) {
     const manifest = folder.manifest();
     const readmes = folder.lineage().map((at) => at.textLike(/^readme(?:\.md|\.markdown|\.txt)?$/i));
-    const readme = (readmes.find((text) => text && !STARTER.test(text.slice(0, 600))) ?? '').replace(/```[^]*?```|<!--[^]*?-->/g, '');
+    const readme = (readmes.find((text) => text && !STARTER.test(text.slice(0, 600))) ?? '').replace(/```[^]*?```|<!--[^]*?(?:-->|$)/g, '');
     const controls = controlsIn(section(readme, /controls|keys|key ?bindings|shortcuts|how to play/i));
     const isGame = ENGINES.some((engine) => (0,init_folder/* dependsOn */.f)(manifest, engine)) || /^#+ *how to play/im.test(readme);
     return {
@@ -487,8 +515,8 @@ const KEY = /<kbd>|[←→↑↓]|^[\s*`]*[a-z\d][\s*`]*$|\b(?:arrow\w*|space(?:
 function plain(markdown, limit) {
     const text = markdown
         .slice(0, 4000)
-        .replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1')
-        .replace(/<[^>]*>|[*`]/g, '');
+        .replace(/!?\[([^[\]]*)\]\([^)]{0,500}\)/g, '$1')
+        .replace(/<[^<>]*>|[*`]/g, '');
     return (0,base_text/* truncate */.xv)((0,base_text/* oneLine */.TN)((0,base_text/* printable */.g$)(text)), limit);
 }
 
@@ -508,6 +536,10 @@ version: ${config_file/* CONFIG_VERSION */.e8}
 ${yaml({ 'working-directory': place, setup, start, url, serve })}
 # Findings fail the job only once this is high, medium or low.
 fail-on: none
+
+# To run the tests in the same step, and tell new failures from old ones, name their command and JUnit or TAP files.
+# verify:
+#   unit: { run: npm test, reports: reports/*.xml }
 
 # To playtest each pull request too, name who plays.
 # personas: [newcomer, keyboard, phone]
@@ -670,7 +702,7 @@ var shell = __webpack_require__(97941);
 
 
 
-async function initCommand({ flags, force, action }, print) {
+async function initCommand({ flags, options: { force, action } }, print) {
     const isAttended = process.stdin.isTTY && process.stdout.isTTY && !process.env.CI;
     const home = (0,external_node_path_.dirname)((0,external_node_path_.dirname)((0,external_node_fs_.realpathSync)(process.argv[1] ?? '')));
     print(await init({ cwd: process.cwd(), flags, force, action, home, ask: isAttended ? ask : undefined }));
@@ -705,16 +737,20 @@ async function ask(question) {
 /* harmony export */   Qo: () => (/* binding */ headCommit)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53802);
-/* harmony import */ var _system_child_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51729);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _system_child_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51729);
+/* harmony import */ var _system_program_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80571);
+
+
 
 
 const MAX_OUTPUT_BYTES = 512 * 1024 * 1024;
 /** Runs git in a folder and gives its output. Rejects with git's own message. */
 function git(cwd, args, options = {}) {
-    const env = { ...(0,_system_child_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .childEnvironment */ .Q)(), GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1', ...options.env };
+    const env = { ...(0,_system_child_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Q)(), GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1', ...options.env };
     const limits = { maxBuffer: MAX_OUTPUT_BYTES, timeout: options.timeoutMs ?? 120_000, signal: options.signal };
     return new Promise((resolve, reject) => {
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', ['-c', 'core.quotePath=false', ...args], { cwd, env, ...limits }, (error, out, err) => error ? reject(new Error(`git ${args[0]}: ${err.trim() || error.message}`, { cause: error })) : resolve(out));
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)((0,_system_program_path_js__WEBPACK_IMPORTED_MODULE_2__/* .programPath */ .k)('git'), ['-c', 'core.quotePath=false', ...args], { cwd, env, encoding: options.encoding ?? 'utf8', ...limits }, (error, out, err) => error ? reject(new Error(`git ${args[0]}: ${err.trim() || error.message}`, { cause: error })) : resolve(out));
         // Git may exit before it reads its input; the exit status tells the story.
         child.stdin?.on('error', () => { }).end(options.input);
     });
@@ -724,7 +760,9 @@ function tryGit(cwd, args, options) {
     return git(cwd, args, options).catch(() => undefined);
 }
 async function repositoryRoot(folder) {
-    return (await tryGit(folder, ['rev-parse', '--show-toplevel']))?.trim();
+    const root = (await tryGit(folder, ['rev-parse', '--show-toplevel']))?.trim();
+    // Git writes forward slashes on Windows too, and the root is looked for in other programs' output.
+    return root && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.normalize)(root);
 }
 async function headCommit(folder) {
     return (await tryGit(folder, ['rev-parse', '--verify', 'HEAD']))?.trim();
@@ -747,8 +785,8 @@ async function parentsOfHead(workspace) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16362);
-/* harmony import */ var _base_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75369);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16362);
+/* harmony import */ var _base_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75369);
 /* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57205);
 
 
@@ -756,12 +794,12 @@ async function parentsOfHead(workspace) {
 
 
 const MOST_BYTES = 1_000_000;
-const table = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).catch({});
-const word = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().catch(undefined);
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+const table = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).catch({});
+const word = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional().catch(undefined);
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     description: word,
     packageManager: word,
-    workspaces: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    workspaces: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
     scripts: table,
     dependencies: table,
     devDependencies: table,
@@ -787,7 +825,7 @@ class Folder {
         const file = this.#stat(name);
         if (!file?.isFile() || file.size > MOST_BYTES)
             return '';
-        return attempt(() => (0,_base_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, this.path, name)))) ?? '';
+        return attempt(() => (0,_base_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, this.path, name)))) ?? '';
     }
     /** The text of the first file whose name matches. */
     textLike(pattern) {
@@ -878,9 +916,11 @@ async function defaultBranch(folder) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _base_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75369);
-/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57205);
-/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9576);
+/* harmony import */ var _base_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75369);
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57205);
+/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61757);
+/* harmony import */ var _system_read_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18454);
+
 
 
 
@@ -888,21 +928,37 @@ async function defaultBranch(folder) {
 
 /** The paths at which the config file may be: the one that was named, or the usual one in either spelling. */
 function configPaths(named) {
-    return named ? [named] : [_settings_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_PATH */ .tF, _settings_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_PATH */ .tF.replace(/yml$/, 'yaml')];
+    return named ? [named] : [_settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATH */ .tF, _settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATH */ .tF.replace(/yml$/, 'yaml')];
 }
 /** The workspace's config file, or undefined if it has none. */
 async function readLocalConfig(workspace, named) {
     for (const path of configPaths(named)) {
-        const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, path)).catch((error) => {
-            if ((0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT' && !named)
-                return undefined;
-            const cause = (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT' ? 'there is no such file' : (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
-            throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(`Cannot read the config file ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, path)}: ${cause}.`);
-        });
+        const bytes = bytesOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, path), !named);
         if (bytes)
-            return anchoredAt(workspace, (0,_settings_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseConfig */ .o4)((0,_base_decode_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)(bytes), path));
+            return anchoredAt(workspace, (0,_settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .parseConfig */ .o4)((0,_base_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes), path));
     }
+    await refuseOtherCase(workspace);
     return undefined;
+}
+function bytesOf(file, isOptional) {
+    try {
+        return (0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readFileUpTo */ .N)(file, _settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_CONFIG_MB */ .CW);
+    }
+    catch (error) {
+        if (isOptional && (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) === 'ENOENT')
+            return undefined;
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .SetupError */ .w3(`Cannot read the config file ${file}: ${(0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .whyUnread */ .M)(error)}.`);
+    }
+}
+/** Such a file applies on its author's Mac or Windows, and would be passed over on a Linux runner. */
+async function refuseOtherCase(workspace) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(_settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATH */ .tF);
+    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, folder)).catch(() => []);
+    const misnamed = names
+        .map((name) => `${folder}/${name}`)
+        .find((path) => path !== path.toLowerCase() && configPaths(undefined).includes(path.toLowerCase()));
+    if (misnamed)
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .SetupError */ .w3(`The config file is named ${misnamed}. Rename it to ${_settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATH */ .tF}.`);
 }
 /** The file's paths are relative to the repository's root, wherever Outrider is started. */
 function anchoredAt(root, file) {
@@ -919,39 +975,88 @@ function anchoredAt(root, file) {
 
 /***/ }),
 
-/***/ 9576:
+/***/ 61757:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e8: () => (/* binding */ CONFIG_VERSION),
-/* harmony export */   o4: () => (/* binding */ parseConfig),
-/* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33483);
-/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57205);
-/* harmony import */ var _resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96351);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tF: () => (/* binding */ CONFIG_PATH),
+  e8: () => (/* binding */ CONFIG_VERSION),
+  CW: () => (/* binding */ LARGEST_CONFIG_MB),
+  o4: () => (/* binding */ parseConfig),
+  rR: () => (/* binding */ parseVersioned)
+});
+
+// EXTERNAL MODULE: ../../node_modules/yaml/dist/index.js
+var dist = __webpack_require__(33483);
+// EXTERNAL MODULE: ./src/base/decode.js
+var decode = __webpack_require__(75369);
+// EXTERNAL MODULE: ./src/base/setup-error.js
+var setup_error = __webpack_require__(57205);
+// EXTERNAL MODULE: ./src/settings/resolve.js
+var resolve = __webpack_require__(96351);
+;// CONCATENATED MODULE: ./src/settings/yaml-limits.js
+
+/** The parser compares each key of a mapping with all before it. */
+const MOST_KEYS = 5000;
+const DEEPEST = 100;
+/** What would take the parser long to read or to refuse, found in one pass before it starts. */
+function excessIn(yaml) {
+    let [keys, depth] = [0, 0];
+    for (const token of new dist.Lexer().lex(yaml)) {
+        const type = dist.CST.tokenType(token) ?? '';
+        if (type === 'map-value-ind')
+            keys++;
+        if (type === 'flow-map-start' || type === 'flow-seq-start')
+            depth++;
+        if (type === 'flow-map-end' || type === 'flow-seq-end')
+            depth--;
+        if (keys > MOST_KEYS)
+            return `has more than ${MOST_KEYS} keys`;
+        if (depth > DEEPEST)
+            return `nests more than ${DEEPEST} brackets deep`;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/settings/config-file.js
+
+
 
 
 
 const CONFIG_PATH = '.github/outrider.yml';
 const CONFIG_VERSION = 1;
-const MAX_CHARACTERS = 1_000_000;
+const LARGEST_CONFIG_MB = 1;
 /** Reads the config file's text. `source` says which file it is, in messages. */
 function parseConfig(text, source) {
-    const { version = CONFIG_VERSION, $schema: _forEditors, ...values } = parseMapping(text, source);
-    if (Number(version ?? CONFIG_VERSION) !== CONFIG_VERSION) {
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${source} has version ${JSON.stringify(version)}, and this Outrider reads version ${CONFIG_VERSION}. ` +
+    const values = parseVersioned(text, source, CONFIG_VERSION);
+    return (0,resolve/* readSettings */.sb)({ values, label: (name) => `"${name}" in ${source}`, isFile: true });
+}
+/** Reads a YAML mapping that people write, less its `version`. Every scalar in it is text. */
+function parseVersioned(text, source, known) {
+    const { version, $schema: _forEditors, ...values } = parseMapping(text, source);
+    if (Number(version ?? known) !== known) {
+        throw new setup_error/* SetupError */.w3(`${source} has version ${JSON.stringify(version)}, and this Outrider reads version ${known}. ` +
             'Upgrade Outrider, or correct the version.');
     }
-    return (0,_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .sb)({ values, label: (name) => `"${name}" in ${source}`, isFile: true });
+    return values;
 }
 function parseMapping(text, source) {
-    if (text.length > MAX_CHARACTERS)
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${source} is larger than 1 MB. Is it the right file?`);
+    if (text.length > LARGEST_CONFIG_MB * 1e6)
+        throw new setup_error/* SetupError */.w3(`${source} is larger than ${LARGEST_CONFIG_MB} MB. Is it the right file?`);
+    if (text.includes('\0'))
+        throw new setup_error/* SetupError */.w3(`${source} is not UTF-8 text. Save it as UTF-8.`);
+    const tidied = tidy(text);
+    const excess = excessIn(tidied);
+    if (excess)
+        throw new setup_error/* SetupError */.w3(`${source} ${excess}. Is it the right file?`);
     let content;
+    let json;
     try {
         // Every scalar stays text, so that an id such as 12345e67 or 00123456 is not taken for a number.
-        const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.parseDocument)(tidy(text), {
+        const document = (0,dist.parseDocument)(tidied, {
             schema: 'failsafe',
             customTags: ['null'],
             merge: true,
@@ -959,15 +1064,19 @@ function parseMapping(text, source) {
         if (document.errors[0])
             throw document.errors[0];
         content = document.toJS() ?? {};
+        json = JSON.stringify(content);
     }
     catch (error) {
         // The rest of the parser's message quotes the line, which may hold a header's secret.
-        const reason = (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).split('\n')[0]?.replace(/:$/, '');
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${source} is not valid YAML: ${reason}. Indent with spaces, and quote values that hold ": " or start with *, { or [.`);
+        const reason = (0,setup_error/* messageOf */.bD)(error).split('\n')[0]?.replace(/:$/, '');
+        throw new setup_error/* SetupError */.w3(`${source} is not valid YAML: ${reason}. Indent with spaces, and quote values that hold ": " or start with *, { or [.`);
     }
     if (typeof content !== 'object' || content === null || Array.isArray(content)) {
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${source} must hold "setting: value" lines, such as "url: http://localhost:3000".`);
+        throw new setup_error/* SetupError */.w3(`${source} must hold "setting: value" lines, such as "url: http://localhost:3000".`);
     }
+    // Only values count: a comment in another encoding does no harm.
+    if (json.includes(decode/* LOST_LETTER */.e8))
+        throw new setup_error/* SetupError */.w3(`${source} ${decode/* NOT_UTF8 */.mM}.`);
     return { ...content };
 }
 /** Text that was pasted from a web page has no-break spaces, which YAML does not take for spaces. */
@@ -1007,6 +1116,74 @@ function childEnvironment(env = process.env) {
             passed[name] = value;
     }
     return passed;
+}
+
+
+/***/ }),
+
+/***/ 80571:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ programPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+/** What to spawn for one of the machine's programs. Windows looks in the working folder first, which may be a pull request's. */
+function programPath(name) {
+    if (process.platform !== 'win32')
+        return name;
+    const { PATH = '', SystemRoot = 'C:\\Windows' } = process.env;
+    const folders = PATH.replaceAll('"', '')
+        .split(';')
+        .filter((folder) => node_path__WEBPACK_IMPORTED_MODULE_1__.win32.isAbsolute(folder));
+    const file = `${name}.exe`;
+    const found = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_1__.win32.join(folder, file)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+    return found ?? node_path__WEBPACK_IMPORTED_MODULE_1__.win32.join(SystemRoot, 'System32', file);
+}
+
+
+/***/ }),
+
+/***/ 18454:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ whyUnread),
+/* harmony export */   N: () => (/* binding */ readFileUpTo)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57205);
+
+
+const CHUNK_BYTES = 1 << 16;
+/** Reads a file that someone named, up to a size. It counts what it reads, because a pipe or a device states no size. */
+function readFileUpTo(path, megabytes) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file);
+        if (stats.isDirectory())
+            throw new Error('it is a folder');
+        const chunks = [];
+        for (let total = 0; Math.max(total, stats.size) <= megabytes * 1e6;) {
+            const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+            const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, chunk);
+            if (size === 0)
+                return Buffer.concat(chunks);
+            chunks.push(chunk.subarray(0, size));
+            total += size;
+        }
+        throw new Error(`it is larger than ${megabytes} MB`);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+/** Completes "Cannot read the file: ...". */
+function whyUnread(error) {
+    return (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT' ? 'there is no such file' : (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
 }
 
 

@@ -58,6 +58,14 @@ var values = __webpack_require__(10589);
 
 
 
+/** Where a command's argument is another way to give a setting. */
+const SETTING_AS_ARGUMENT = {
+    scout: 'url',
+    playtest: 'url',
+    mcp: 'url',
+    show: 'show',
+    fix: 'fix',
+};
 /** Gives undefined when the arguments asked only for help or the version, which are printed. */
 function parseArguments(args, print) {
     let invocation;
@@ -73,19 +81,10 @@ function parseArguments(args, print) {
         return command.action(() => {
             const options = command.opts();
             const given = settings.map((setting) => [setting.name, options[setting.key]]);
-            const argument = command.args.join(' ');
-            const folder = name === 'publish' ? command.args[0] : undefined;
-            const named = argument &&
-                folder === undefined && { [name === 'show' || name === 'fix' ? name : 'url']: argument };
-            const values = { ...Object.fromEntries(given), ...named };
-            const { force, action } = command.opts();
-            invocation = {
-                command: name,
-                folder,
-                force,
-                action,
-                flags: (0,resolve/* readSettings */.sb)({ values, label: (key) => `--${key}` }),
-            };
+            const [named, argument] = [SETTING_AS_ARGUMENT[name], command.args.join(' ')];
+            const values = { ...Object.fromEntries(given), ...(named && argument && { [named]: argument }) };
+            const flags = (0,resolve/* readSettings */.sb)({ values, label: (key) => `--${key}` });
+            invocation = { command: name, flags, written: values, paths: command.args, options: command.opts() };
         });
     }
     const everything = settings/* SETTINGS */.yy.filter(({ key }) => key !== 'command');
@@ -99,7 +98,31 @@ function parseArguments(args, print) {
     add('verify', "run the config's lanes, or read test reports, and report what fails", everything);
     add('fix', 'have a model repair a finding or a lane in a copy of the repository, and check its work', everything).argument('[id]', 'the same as --fix');
     add('show', 'picture a part of the app, and with a baseline how it has changed', everything).argument('[what...]', 'the same as --show');
+    add('merge', 'join the output folders of shards into one report', everything).argument('<folders...>', "each shard's, or one that holds them all");
     add('publish', "in a workflow, post another job's report to its pull request", everything).argument('[folder]', "holds its report.json; by default the job's artifact is downloaded");
+    const details = settings/* SETTINGS */.yy.filter(({ key }) => key === 'reportDetails');
+    add('replay', 'tell what a run did, from its journal', details)
+        .argument('<folder>', "a run's output folder, or its journal")
+        .option('--json', 'Print JSON. With --report-details it holds the conversations too.');
+    add('view', "serve a run's page on this machine, live while the run goes on", details)
+        .argument('<folder>', "a run's output folder")
+        .option('--port <number>', 'Default: a free one.');
+    const forecasting = settings/* SETTINGS */.yy.filter(({ key }) => /^(?:config|model|max(?:Turns|Tokens|Cost|Minutes))$/.test(key)).map((setting) => (setting.key === 'model' ? { ...setting, otherwise: 'every model in the folders' } : setting));
+    add('forecast', 'tell from past runs what the next will need, and whether it fits the caps', forecasting)
+        .argument('<folders...>', 'output folders, unpacked artifacts, or a folder of them')
+        .option('--size <number>', "The job's changed lines, personas or verify lanes. Default: unscaled.")
+        .option('--only <command>', 'Forecast only this command, such as review or review,scout.')
+        .option('--json', 'Print JSON.');
+    add('eval', 'measure Outrider on cases with known defects, or with "import" make a case', everything)
+        .argument('<cases...>', 'cases, folders of them or golden comments; or "import" and a range or pull request')
+        .option('--arms <list>', 'What to compare: default, gate-off, naive, or files of your own. Default: default.')
+        .option('--trials <number>', 'Plays of each case by each arm. Default: 1.')
+        .option('--jobs <number>', 'Plays at once. Default: the cores, at most 4.')
+        .option('--beta <number>', 'The weight of recall in F-beta. Default: 1.')
+        .option('--judge-model <id>', 'Matches comments to gold that has no place. Default: --model.')
+        .option('--fresh', 'Play again what was played before.')
+        .option('--rounds <number>', 'For import: how many of the last commits become rounds. Default: 5.')
+        .option('--json', 'Print JSON.');
     add('mcp', "serve the scout's browser and rules to a coding agent, over standard input and output", everything).argument('[url]', 'the same as --url');
     add('demo', 'play a pull request on the example app, against a local stand-in for GitHub', settings/* SETTINGS */.yy.filter(({ key }) => key === 'out'));
     try {
@@ -128,6 +151,8 @@ function optionFor(setting) {
 var base_text = __webpack_require__(31592);
 ;// CONCATENATED MODULE: ./src/cli/terminal.js
 
+const UNSAFE_IN_JSON = /[\u007F-\u009F\u2028-\u202E\u2066-\u2069]|#(?=#\[)/g;
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 function terminal(secrets) {
     // The command line also runs in workflow steps, where the runner obeys commands in its output.
     const writer = (stream, prefix = '') => (text) => void stream.write(`${(0,base_text/* disarmCommands */.T7)(secrets.redact((0,base_text/* printable */.g$)(prefix + text)))}\n`);
@@ -138,6 +163,8 @@ function terminal(secrets) {
             warning: writer(process.stderr, 'warning: '),
         },
         print: writer(process.stdout),
+        // Escapes keep the text as it is for a program, and harmless for a terminal or a runner.
+        printJson: (data) => void process.stdout.write(`${JSON.stringify(data).replace(UNSAFE_IN_JSON, escaped)}\n`),
         fail: writer(process.stderr, 'error: '),
     };
 }
@@ -149,26 +176,39 @@ function terminal(secrets) {
 
 async function main() {
     const secrets = new base_secrets/* Secrets */.S();
-    const { log, print, fail } = terminal(secrets);
-    await (0,shell/* runProcess */.R)(log, fail, async (signal) => {
-        const invocation = parseArguments(process.argv.slice(2), print);
-        if (!invocation)
-            return shell/* EXIT */.d.passed;
-        if (invocation.command === 'init')
-            return (await __webpack_require__.e(/* import() */ 8122).then(__webpack_require__.bind(__webpack_require__, 88122))).initCommand(invocation, print);
-        if (invocation.command === 'doctor')
-            return (await Promise.all(/* import() */[__webpack_require__.e(8525), __webpack_require__.e(1026), __webpack_require__.e(5857), __webpack_require__.e(7590), __webpack_require__.e(9099), __webpack_require__.e(7371)]).then(__webpack_require__.bind(__webpack_require__, 98549))).doctorCommand(invocation.flags, { log, print, secrets, signal });
-        if (invocation.command === 'demo')
-            return (await Promise.all(/* import() */[__webpack_require__.e(2224), __webpack_require__.e(5365), __webpack_require__.e(9740)]).then(__webpack_require__.bind(__webpack_require__, 89740))).demoCommand(invocation.flags, print, signal);
-        if (invocation.command === 'mcp')
-            return (await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(8525), __webpack_require__.e(628), __webpack_require__.e(8029), __webpack_require__.e(7127), __webpack_require__.e(1026), __webpack_require__.e(5857), __webpack_require__.e(7530), __webpack_require__.e(9853), __webpack_require__.e(5079), __webpack_require__.e(7590), __webpack_require__.e(9059), __webpack_require__.e(2860), __webpack_require__.e(9963), __webpack_require__.e(5674), __webpack_require__.e(9940), __webpack_require__.e(3709), __webpack_require__.e(9099), __webpack_require__.e(5590), __webpack_require__.e(219), __webpack_require__.e(5009), __webpack_require__.e(5018)]).then(__webpack_require__.bind(__webpack_require__, 45018))).mcpCommand(invocation.flags, { log, secrets, signal });
-        if (invocation.command === 'publish') {
-            const { publishCommand } = await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(1026), __webpack_require__.e(5291), __webpack_require__.e(2224), __webpack_require__.e(5014), __webpack_require__.e(9940), __webpack_require__.e(6768), __webpack_require__.e(9799), __webpack_require__.e(7864), __webpack_require__.e(6107)]).then(__webpack_require__.bind(__webpack_require__, 16075));
-            return publishCommand(invocation.folder, invocation.flags, { log, print, fail, secrets, signal });
-        }
-        const { reportCommand } = await Promise.all(/* import() */[__webpack_require__.e(1026), __webpack_require__.e(5857), __webpack_require__.e(9940), __webpack_require__.e(9099), __webpack_require__.e(862), __webpack_require__.e(7341)]).then(__webpack_require__.bind(__webpack_require__, 84544));
-        return reportCommand(invocation.command, invocation.flags, { log, print, fail, secrets, signal });
+    const output = terminal(secrets);
+    await (0,shell/* runProcess */.R)(output.log, output.fail, async (signal) => {
+        const invocation = parseArguments(process.argv.slice(2), output.print);
+        return invocation ? dispatch(invocation, { ...output, secrets, signal }) : shell/* EXIT */.d.passed;
     });
+}
+/** Each command is loaded only when it is asked for. */
+async function dispatch(invocation, shell) {
+    const { command, flags, paths } = invocation;
+    switch (command) {
+        case 'init':
+            return (await __webpack_require__.e(/* import() */ 8122).then(__webpack_require__.bind(__webpack_require__, 88122))).initCommand(invocation, shell.print);
+        case 'doctor':
+            return (await Promise.all(/* import() */[__webpack_require__.e(8525), __webpack_require__.e(1026), __webpack_require__.e(8511), __webpack_require__.e(9819), __webpack_require__.e(5030), __webpack_require__.e(2201)]).then(__webpack_require__.bind(__webpack_require__, 98549))).doctorCommand(flags, shell);
+        case 'demo':
+            return (await Promise.all(/* import() */[__webpack_require__.e(2224), __webpack_require__.e(5365), __webpack_require__.e(3674), __webpack_require__.e(3093)]).then(__webpack_require__.bind(__webpack_require__, 25768))).demoCommand(flags, shell.print, shell.signal);
+        case 'mcp':
+            return (await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(8525), __webpack_require__.e(628), __webpack_require__.e(8029), __webpack_require__.e(7127), __webpack_require__.e(1026), __webpack_require__.e(8511), __webpack_require__.e(7530), __webpack_require__.e(9853), __webpack_require__.e(381), __webpack_require__.e(9819), __webpack_require__.e(843), __webpack_require__.e(2860), __webpack_require__.e(9963), __webpack_require__.e(9515), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(5030), __webpack_require__.e(5674), __webpack_require__.e(3980), __webpack_require__.e(3709), __webpack_require__.e(9631), __webpack_require__.e(219), __webpack_require__.e(7773), __webpack_require__.e(5018)]).then(__webpack_require__.bind(__webpack_require__, 45018))).mcpCommand(flags, shell);
+        case 'replay':
+            return (await Promise.all(/* import() */[__webpack_require__.e(3096), __webpack_require__.e(8665)]).then(__webpack_require__.bind(__webpack_require__, 46077))).replayCommand(invocation, shell);
+        case 'forecast':
+            return (await Promise.all(/* import() */[__webpack_require__.e(8511), __webpack_require__.e(9328), __webpack_require__.e(6535)]).then(__webpack_require__.bind(__webpack_require__, 65978))).forecastCommand(invocation, shell);
+        case 'view':
+            return (await Promise.all(/* import() */[__webpack_require__.e(9515), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(8054)]).then(__webpack_require__.bind(__webpack_require__, 89224))).viewCommand(invocation, shell);
+        case 'eval':
+            return (await Promise.all(/* import() */[__webpack_require__.e(5291), __webpack_require__.e(2224), __webpack_require__.e(594), __webpack_require__.e(9515), __webpack_require__.e(5030), __webpack_require__.e(4989), __webpack_require__.e(3674), __webpack_require__.e(7874)]).then(__webpack_require__.bind(__webpack_require__, 47449))).evalCommand(invocation, shell);
+        case 'merge':
+            return (await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(1026), __webpack_require__.e(8511), __webpack_require__.e(2224), __webpack_require__.e(9515), __webpack_require__.e(5014), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(5030), __webpack_require__.e(6768), __webpack_require__.e(3980), __webpack_require__.e(7584), __webpack_require__.e(6375), __webpack_require__.e(9949), __webpack_require__.e(8771)]).then(__webpack_require__.bind(__webpack_require__, 36020))).mergeCommand(invocation, shell);
+        case 'publish':
+            return (await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(1026), __webpack_require__.e(5291), __webpack_require__.e(2224), __webpack_require__.e(9515), __webpack_require__.e(5014), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(6768), __webpack_require__.e(3980), __webpack_require__.e(7584), __webpack_require__.e(3489), __webpack_require__.e(4840)]).then(__webpack_require__.bind(__webpack_require__, 16075))).publishCommand(paths[0], flags, shell);
+        default:
+            return (await Promise.all(/* import() */[__webpack_require__.e(1026), __webpack_require__.e(8511), __webpack_require__.e(9515), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(5030), __webpack_require__.e(3980), __webpack_require__.e(6375), __webpack_require__.e(9328), __webpack_require__.e(1406), __webpack_require__.e(6919)]).then(__webpack_require__.bind(__webpack_require__, 84544))).reportCommand(command, flags, shell);
+    }
 }
 
 

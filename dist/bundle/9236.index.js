@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
+// EXTERNAL MODULE: ./src/model/excerpt.js
+var excerpt = __webpack_require__(15166);
 // EXTERNAL MODULE: ./src/model/interruption.js
 var interruption = __webpack_require__(38200);
 // EXTERNAL MODULE: ./src/model/messages.js
@@ -23,6 +25,8 @@ var schemas = __webpack_require__(16362);
 var errors = __webpack_require__(31421);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/core/errors.js
 var core_errors = __webpack_require__(77232);
+// EXTERNAL MODULE: ./src/base/refusal.js
+var refusal = __webpack_require__(91519);
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
 ;// CONCATENATED MODULE: ./src/model/json-in-text.js
@@ -63,6 +67,7 @@ function endOfObject(text, start) {
 // EXTERNAL MODULE: ./src/model/tool.js
 var tool = __webpack_require__(50801);
 ;// CONCATENATED MODULE: ./src/model/toolbox.js
+
 
 
 
@@ -135,13 +140,14 @@ class Toolbox {
 function objectionFor(error) {
     return error instanceof errors/* ZodError */.G
         ? objection('bad-input', `The arguments do not fit the tool's schema:\n${core_errors/* prettifyError */.S1(error)}`)
-        : objection('threw', (0,setup_error/* messageOf */.bD)(error));
+        : objection(error instanceof refusal/* Refusal */.P ? 'refused' : 'threw', (0,setup_error/* messageOf */.bD)(error));
 }
 function objection(outcome, error) {
     return { outcome, error: (0,base_text/* truncate */.xv)(error, LONGEST_ERROR) };
 }
 
 ;// CONCATENATED MODULE: ./src/model/agent.js
+
 
 
 
@@ -206,15 +212,16 @@ async function converse(conversation, toolbox, options) {
 async function runCalls(calls, conversation, toolbox, { attempt, maxCallsPerTurn = Infinity }) {
     const { bounds } = conversation;
     const results = [];
+    const record = (call, what) => {
+        const tool = toolbox.specs.some(({ name }) => name === call.name) ? call.name : null;
+        attempt.record('tool-call', { turn: conversation.turns, tool, input: (0,excerpt/* excerptOf */.z)(call.arguments), ...what });
+    };
     for (const call of calls.slice(0, maxCallsPerTurn)) {
         const started = bounds.clock.now();
         const handled = await (0,interruption/* interruptible */.I)(bounds, (signal) => toolbox.handle(call, signal));
-        attempt.record('tool-call', {
-            turn: conversation.turns,
-            tool: toolbox.specs.some(({ name }) => name === call.name) ? call.name : null,
-            outcome: 'stop' in handled ? 'stopped' : handled.outcome,
-            milliseconds: bounds.clock.now() - started,
-        });
+        const result = 'parts' in handled ? (0,excerpt/* excerptOf */.z)(handled.parts) : 'error' in handled ? handled.error : undefined;
+        const outcome = 'stop' in handled ? 'stopped' : handled.outcome;
+        record(call, { outcome, milliseconds: bounds.clock.now() - started, result });
         if ('stop' in handled)
             return handled;
         if (handled.outcome === 'answered')
@@ -223,6 +230,8 @@ async function runCalls(calls, conversation, toolbox, { attempt, maxCallsPerTurn
         const parts = failed ? (0,messages/* partsOf */.C)(`Error: ${handled.error}`) : handled.parts;
         results.push({ callId: call.id, failed, parts: parts.length > 0 ? parts : (0,messages/* partsOf */.C)('') });
     }
+    for (const call of calls.slice(maxCallsPerTurn))
+        record(call, { outcome: 'too-many' });
     const parts = (0,messages/* partsOf */.C)(`Error: Not run, because a turn may have ${maxCallsPerTurn} calls at most.`);
     return [...results, ...calls.slice(maxCallsPerTurn).map(({ id }) => ({ callId: id, failed: true, parts }))];
 }
@@ -238,6 +247,28 @@ async function restart(conversation, digest, latest, attempt) {
 }
 function textOf({ parts }) {
     return parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 15166:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ PROMPT_EXCERPT),
+/* harmony export */   z: () => (/* binding */ excerptOf)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35879);
+
+
+const EXCERPT = 2000;
+const PROMPT_EXCERPT = 8000;
+/** What the journal keeps of a message: its beginning, without pictures. */
+function excerptOf(content, longest = EXCERPT) {
+    const texts = (0,_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .C)(content).map((part) => (part.type === 'text' ? part.text : '(a picture)'));
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(texts.join('\n'), longest);
 }
 
 
@@ -393,10 +424,12 @@ var file_claim = __webpack_require__(50219);
 var orders = __webpack_require__(71971);
 // EXTERNAL MODULE: ./src/scout/driving/reply.js
 var reply = __webpack_require__(11604);
+// EXTERNAL MODULE: ./src/base/refusal.js
+var refusal = __webpack_require__(91519);
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
-// EXTERNAL MODULE: ./src/browser/launch.js + 16 modules
-var launch = __webpack_require__(1554);
+// EXTERNAL MODULE: ./src/browser/launch.js + 17 modules
+var launch = __webpack_require__(47375);
 // EXTERNAL MODULE: ./src/scout/frontier/link-safety.js
 var link_safety = __webpack_require__(6813);
 // EXTERNAL MODULE: ./src/scout/gaps.js
@@ -404,6 +437,7 @@ var gaps = __webpack_require__(97771);
 // EXTERNAL MODULE: ./src/scout/driving/narrate.js
 var narrate = __webpack_require__(96211);
 ;// CONCATENATED MODULE: ./src/scout/driving/request.js
+
 
 
 
@@ -418,17 +452,17 @@ async function requestAs(driver, { path, method, body }) {
     const { session } = driver;
     const url = URL.parse(path, site.origin);
     if (!url || !site.isApp(url.href))
-        throw new Error('That is outside the app. Give a path, such as "/api/orders".');
+        throw new refusal/* Refusal */.P('That is outside the app. Give a path, such as "/api/orders".');
     // A write is the guard's to judge. A read may go only where a tab may.
     function beforeEach(to, verb) {
         const route = site.routeOf(to.href);
         const barrier = route === undefined ? (0,link_safety/* hazardOf */._)(to.pathname + to.search) : bounds.barrierTo(route);
         if (driver.cordoned.has(`${verb} ${to.origin}${to.pathname}`))
-            throw new Error(`Not sent, because ${gaps/* SKIPPED */.$O.destructive}.`);
+            throw new refusal/* Refusal */.P(`Not sent, because ${gaps/* SKIPPED */.$O.destructive}.`);
         if (!site.isApp(to.href))
-            throw new Error('Not sent on: the app redirects it elsewhere.');
+            throw new refusal/* Refusal */.P('Not sent on: the app redirects it elsewhere.');
         if (barrier && (verb === 'GET' || barrier !== 'destructive'))
-            throw new Error(`Not sent, because ${gaps/* SKIPPED */.$O[barrier]}.`);
+            throw new refusal/* Refusal */.P(`Not sent, because ${gaps/* SKIPPED */.$O[barrier]}.`);
     }
     const type = /^\s*[[{]/.test(body ?? '') ? 'application/json' : 'application/x-www-form-urlencoded';
     const headers = {

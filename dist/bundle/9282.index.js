@@ -154,6 +154,8 @@ function patchesByBlobs(output) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ globMatcher)
 /* harmony export */ });
+/* harmony import */ var _base_wildcards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21460);
+
 const MOST_ALTERNATIVES = 64;
 /**
  * Matches paths against a pattern of `*`, `**`, `?` and `{a,b}`. A model writes these patterns, so they never become a
@@ -165,8 +167,7 @@ function globMatcher(glob) {
         // A folder stands for all that is in it.
         return [...(pattern.slice(0, -1).includes('/') ? [] : ['**']), ...parts, '**'];
     });
-    const sameName = (pattern, name) => matches(pattern, name, '*', (wanted, found) => wanted === '?' || wanted === found);
-    return (path) => patterns.some((pattern) => matches(pattern, path.split('/'), '**', sameName));
+    return (path) => patterns.some((pattern) => (0,_base_wildcards_js__WEBPACK_IMPORTED_MODULE_0__/* .partsMatch */ .M)(pattern, path.split('/'), '?'));
 }
 function alternatives(glob) {
     let expanded = [''];
@@ -175,24 +176,6 @@ function alternatives(glob) {
         expanded = expanded.flatMap((start) => choices.map((choice) => start + choice)).slice(0, MOST_ALTERNATIVES);
     }
     return expanded;
-}
-/** On a mismatch only the latest wildcard takes one more item, which is enough and rules out backtracking further. */
-function matches(pattern, items, wildcard, same) {
-    let [at, item, lastWildcard, taken] = [0, 0, -1, 0];
-    while (item < items.length) {
-        const wanted = pattern[at];
-        if (wanted === wildcard)
-            [lastWildcard, taken] = [at++, item];
-        else if (wanted !== undefined && same(wanted, items[item] ?? ''))
-            [at, item] = [at + 1, item + 1];
-        else if (lastWildcard >= 0)
-            [at, item] = [lastWildcard + 1, ++taken];
-        else
-            return false;
-    }
-    while (pattern[at] === wildcard)
-        at++;
-    return at === pattern.length;
 }
 
 

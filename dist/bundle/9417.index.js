@@ -130,9 +130,12 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/system/child-environment.js
 var child_environment = __webpack_require__(51729);
+// EXTERNAL MODULE: ./src/system/cmd-line.js
+var cmd_line = __webpack_require__(23366);
 // EXTERNAL MODULE: ./src/system/process-tree.js
 var process_tree = __webpack_require__(51215);
 ;// CONCATENATED MODULE: ./src/playtest/drivers/program.js
+
 
 
 
@@ -161,7 +164,7 @@ class Program {
         // C programs, among others, hold their output back unless it goes to a terminal.
         const child = this.#hasTerminal
             ? (0,external_node_child_process_.spawn)('script', ['-qefc', `stty -echo cols 100 rows 1000\n${command}`, '/dev/null'], options)
-            : (0,external_node_child_process_.spawn)(command, { ...options, shell: isWindows || shell });
+            : (0,external_node_child_process_.spawn)(isWindows ? (0,cmd_line/* asCmdLine */.Z)(command) : command, { ...options, shell: isWindows || shell });
         this.#child = child;
         this.#release = child.pid === undefined ? undefined : (0,process_tree/* killWhenWeDie */.jL)(child.pid);
         for (const stream of [child.stdout, child.stderr])
@@ -198,16 +201,16 @@ class Program {
         return (this.#stopping ??= this.#stop());
     }
     async #stop() {
-        const { pid, stdio } = this.#child;
-        if (pid !== undefined)
-            await (0,process_tree/* stopTree */.wX)(pid, this.#tree);
+        await (0,process_tree/* stopChild */.Dh)(this.#child, this.#tree);
         this.#release?.();
-        for (const stream of stdio)
+        for (const stream of this.#child.stdio)
             stream?.destroy();
     }
 }
 /** Only util-linux's `script` works without a terminal of its own. */
 function canLendTerminal() {
+    if (process.platform === 'win32')
+        return false;
     const { status, stdout } = (0,external_node_child_process_.spawnSync)('script', ['--version'], { encoding: 'utf8', env: (0,child_environment/* childEnvironment */.Q)() });
     return status === 0 && stdout.includes('util-linux');
 }
@@ -781,7 +784,7 @@ class WebDriver {
         return text
             .replace(/Call scout_navigate/g, 'Navigate to go on')
             .replace(/scout_upload/g, 'upload')
-            .replace(/ scout_(?:snapshot lists|request can)[^.]*\./g, '');
+            .replace(/ scout_(?:snapshot lists|request can)[^.]{0,300}\./g, '');
     }
 }
 

@@ -1,5 +1,5 @@
 export const id = 9788;
-export const ids = [9788];
+export const ids = [9788,5227];
 export const modules = {
 
 /***/ 34136:

@@ -229,13 +229,14 @@ const ASSERTIONS = {
 function programTest({ id, rule, title, ending }, command, lines) {
     return `${(0,code/* comment */.Im)(`Outrider finding ${id} (${rule}). This test fails until it is fixed.`)}
 // Run it from the folder in which the program runs.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 
 test(${(0,code/* literal */.eu)(`fixed: ${(0,base_text/* oneLine */.TN)((0,base_text/* printable */.g$)(title))}`)}, async () => {
   test.slow();
-  const program = spawn(${(0,code/* literal */.eu)(command)}, { shell: true, detached: true });
+  const onWindows = process.platform === 'win32';
+  const program = spawn(${(0,code/* literal */.eu)(command)}, { shell: true, detached: !onWindows });
   let output = '';
   for (const stream of [program.stdout, program.stderr]) stream.on('data', (text) => (output = (output + text).slice(-100_000)));
   program.stdin.on('error', () => {});
@@ -249,7 +250,10 @@ test(${(0,code/* literal */.eu)(`fixed: ${(0,base_text/* oneLine */.TN)((0,base_
     await pause(3000);
     ${ASSERTIONS[ending.kind].join('\n    ')}
   } finally {
-    if (program.pid && program.exitCode === null && program.signalCode === null) process.kill(-program.pid, 'SIGKILL');
+    if (program.pid && program.exitCode === null && program.signalCode === null) {
+      if (onWindows) spawnSync('taskkill', ['/pid', String(program.pid), '/T', '/F']);
+      else process.kill(-program.pid, 'SIGKILL');
+    }
   }
 });
 `;

@@ -284,6 +284,8 @@ page.on('request', (request) => {
 /** Scripts that put no spaces between words, so that any character may begin or end one. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const NUMBER = String.raw `\d+(?:[.,]\d+)*`;
+/** Without the look-ahead, a list such as `1,2,3` could be shared among a phrase's numbers in every possible way. */
+const WHOLE_NUMBER = String.raw `${NUMBER}(?![.,]?\d)`;
 const TOKEN = new RegExp(String.raw `${NUMBER}|[\p{L}\p{M}]+|[^\s|]`, 'gu');
 /** A snapshot puts `|` between the cells of a row. */
 const GAP = String.raw `[\s|]`;
@@ -314,7 +316,7 @@ function patternOf(phrase, numbers = 'same') {
         const gap = index === 0 ? '' : `${GAP}${isNumber(token) && isNumber(tokens[index - 1]) ? '+' : '*'}`;
         if (!isNumber(token))
             return gap + escaped(token);
-        return gap + (numbers === 'any' ? NUMBER : `${escaped(withoutCents(token))}(?:[.,]00?)?`);
+        return gap + (numbers === 'any' ? WHOLE_NUMBER : `${escaped(withoutCents(token))}(?:[.,]00?)?`);
     });
     const [first, last] = [tokens[0], tokens.at(-1)];
     const start = isNumber(first) ? String.raw `(?<!\d[.,]?|(?<!\w)[-−])` : isWord(first) ? String.raw `(?<!\p{L})` : '';

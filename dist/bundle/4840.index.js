@@ -1,0 +1,1302 @@
+export const id = 4840;
+export const ids = [4840,9762,7381];
+export const modules = {
+
+/***/ 75369:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KA: () => (/* binding */ isUnicode),
+/* harmony export */   e8: () => (/* binding */ LOST_LETTER),
+/* harmony export */   g7: () => (/* binding */ decodeText),
+/* harmony export */   mM: () => (/* binding */ NOT_UTF8)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+
+/** What a byte that is not UTF-8 decodes to. */
+const LOST_LETTER = '\uFFFD';
+const NOT_UTF8 = 'is not saved as UTF-8, so its accented letters cannot be read. Save it as UTF-8';
+/** False for a file in an older encoding, such as the one that Windows calls ANSI. */
+function isUnicode(bytes) {
+    return (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) || !decodeText(bytes).includes(LOST_LETTER);
+}
+/** Reads text as editors save it: UTF-8, or UTF-16 with a byte order mark. The mark is dropped. */
+function decodeText(bytes) {
+    if (bytes[0] === 0xff && bytes[1] === 0xfe)
+        return new TextDecoder('utf-16le').decode(bytes);
+    if (bytes[0] === 0xfe && bytes[1] === 0xff)
+        return new TextDecoder('utf-16be').decode(bytes);
+    return new TextDecoder().decode(bytes);
+}
+
+
+/***/ }),
+
+/***/ 43705:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ folded),
+/* harmony export */   a: () => (/* binding */ silentLog)
+/* harmony export */ });
+/** For work whose output matters only when it goes wrong. */
+function folded(log, title, work) {
+    if (log.fold)
+        return log.fold(title, work);
+    log.info(title);
+    return work();
+}
+const silentLog = { debug() { }, info() { }, warning() { } };
+
+
+/***/ }),
+
+/***/ 16075:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   publishCommand: () => (/* binding */ publishCommand)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _base_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(261);
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57205);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71764);
+/* harmony import */ var _github_github_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33993);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37310);
+/* harmony import */ var _run_conclusion_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23804);
+/* harmony import */ var _run_nothing_to_do_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71318);
+/* harmony import */ var _run_publish_received_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92969);
+/* harmony import */ var _run_shell_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97941);
+/* harmony import */ var _settings_secret_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62974);
+
+
+
+
+
+
+
+
+
+
+
+/** Posts the report in a folder from a workflow's `run:` step, and gives the exit code. */
+async function publishCommand(folder, flags, { log, print, fail, secrets, signal }) {
+    const { env } = process;
+    for (const secret of (0,_settings_secret_values_js__WEBPACK_IMPORTED_MODULE_8__/* .secretValues */ .V)(flags, env))
+        secrets.add(secret);
+    const event = (0,_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .readEvent */ .j)(env);
+    if (!event) {
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w3('"publish" posts to a pull request from a step of a GitHub Actions workflow, and GITHUB_REPOSITORY is not set. ' +
+            'To read a report here, open its report.html.');
+    }
+    const token = flags.githubToken || env.GITHUB_TOKEN || env.GH_TOKEN;
+    if (!token)
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w3('"publish" needs a token. Give the step "env: GITHUB_TOKEN: ${{ github.token }}".');
+    try {
+        if (event.idle)
+            throw new _run_nothing_to_do_js__WEBPACK_IMPORTED_MODULE_10__/* .NothingToDo */ .i(event.idle);
+        const github = (0,_github_github_js__WEBPACK_IMPORTED_MODULE_3__/* .connect */ .N)(event.target, token, log);
+        const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
+        const shell = { workspace, log, secrets, signal, clock: _base_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m };
+        const result = await (0,_run_publish_received_js__WEBPACK_IMPORTED_MODULE_6__/* .publishReceived */ .v)({ ...shell, github, event, given: flags, folder });
+        print((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .terminalResult */ .M)(result.report));
+        for (const problem of result.published.problems)
+            log.warning(problem);
+        if (env.GITHUB_STEP_SUMMARY) {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(env.GITHUB_STEP_SUMMARY, `${result.published.summary}\n`).catch((error) => log.warning(`The job summary was not written: ${(0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`));
+        }
+        const { code, reason } = (0,_run_conclusion_js__WEBPACK_IMPORTED_MODULE_5__/* .conclude */ .E)(result, result.settings);
+        if (reason)
+            fail(reason);
+        return code;
+    }
+    catch (error) {
+        if (!(error instanceof _run_nothing_to_do_js__WEBPACK_IMPORTED_MODULE_10__/* .NothingToDo */ .i))
+            throw error;
+        print(`Nothing to do: ${error.message}.`);
+        return _run_shell_js__WEBPACK_IMPORTED_MODULE_7__/* .EXIT */ .d.passed;
+    }
+}
+
+
+/***/ }),
+
+/***/ 30642:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ parentsOfHead),
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   Hn: () => (/* binding */ repositoryRoot),
+/* harmony export */   Ii: () => (/* binding */ tryGit),
+/* harmony export */   Qo: () => (/* binding */ headCommit)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53802);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _system_child_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51729);
+/* harmony import */ var _system_program_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80571);
+
+
+
+
+const MAX_OUTPUT_BYTES = 512 * 1024 * 1024;
+/** Runs git in a folder and gives its output. Rejects with git's own message. */
+function git(cwd, args, options = {}) {
+    const env = { ...(0,_system_child_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Q)(), GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1', ...options.env };
+    const limits = { maxBuffer: MAX_OUTPUT_BYTES, timeout: options.timeoutMs ?? 120_000, signal: options.signal };
+    return new Promise((resolve, reject) => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)((0,_system_program_path_js__WEBPACK_IMPORTED_MODULE_2__/* .programPath */ .k)('git'), ['-c', 'core.quotePath=false', ...args], { cwd, env, encoding: options.encoding ?? 'utf8', ...limits }, (error, out, err) => error ? reject(new Error(`git ${args[0]}: ${err.trim() || error.message}`, { cause: error })) : resolve(out));
+        // Git may exit before it reads its input; the exit status tells the story.
+        child.stdin?.on('error', () => { }).end(options.input);
+    });
+}
+/** Like `git`, for questions to which failure is an answer. */
+function tryGit(cwd, args, options) {
+    return git(cwd, args, options).catch(() => undefined);
+}
+async function repositoryRoot(folder) {
+    const root = (await tryGit(folder, ['rev-parse', '--show-toplevel']))?.trim();
+    // Git writes forward slashes on Windows too, and the root is looked for in other programs' output.
+    return root && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.normalize)(root);
+}
+async function headCommit(folder) {
+    return (await tryGit(folder, ['rev-parse', '--verify', 'HEAD']))?.trim();
+}
+/** Read from the object, because a shallow checkout hides a commit's parents from every other command. */
+async function parentsOfHead(workspace) {
+    const header = (await tryGit(workspace, ['cat-file', '-p', 'HEAD']))?.split('\n\n')[0] ?? '';
+    return header.split('\n').flatMap((line) => (line.startsWith('parent ') ? line.slice('parent '.length) : []));
+}
+
+
+/***/ }),
+
+/***/ 71764:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ readEvent)
+});
+
+// EXTERNAL MODULE: ./src/rounds/command.js
+var rounds_command = __webpack_require__(59762);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
+var schemas = __webpack_require__(16362);
+// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/errors.js
+var errors = __webpack_require__(31421);
+// EXTERNAL MODULE: ../../node_modules/zod/v4/core/errors.js
+var core_errors = __webpack_require__(77232);
+// EXTERNAL MODULE: ./src/base/setup-error.js
+var setup_error = __webpack_require__(57205);
+;// CONCATENATED MODULE: ./src/github/event-payload.js
+
+
+
+const repository = schemas/* object */.Ikc({ full_name: schemas/* string */.YjP().optional() }).nullish();
+const branch = schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), ref: schemas/* string */.YjP().default(''), repo: repository });
+const payloadSchema = schemas/* object */.Ikc({
+    action: schemas/* string */.YjP().nullish(),
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).nullish(),
+    deleted: schemas/* boolean */.zMY().optional(),
+    pull_request: schemas/* object */.Ikc({
+        number: schemas/* int */.Whr(),
+        state: schemas/* string */.YjP().optional(),
+        draft: schemas/* boolean */.zMY().optional(),
+        head: branch,
+        base: branch,
+    })
+        .optional(),
+    issue: schemas/* object */.Ikc({ number: schemas/* int */.Whr(), state: schemas/* string */.YjP().optional(), pull_request: schemas/* object */.Ikc({}).nullish() }).optional(),
+    comment: schemas/* object */.Ikc({
+        id: schemas/* int */.Whr(),
+        in_reply_to_id: schemas/* int */.Whr().nullish(),
+        body: schemas/* string */.YjP().nullish(),
+        user: schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP().optional() }).nullish(),
+    })
+        .optional(),
+    workflow_run: schemas/* object */.Ikc({
+        id: schemas/* int */.Whr(),
+        event: schemas/* string */.YjP(),
+        conclusion: schemas/* string */.YjP().nullish(),
+        head_sha: schemas/* string */.YjP(),
+        head_branch: schemas/* string */.YjP().nullish(),
+        head_repository: repository,
+    })
+        .optional(),
+    deployment_status: schemas/* object */.Ikc({ state: schemas/* string */.YjP(), environment_url: schemas/* string */.YjP().nullish() }).optional(),
+    merge_group: schemas/* object */.Ikc({ base_sha: schemas/* string */.YjP().optional() }).optional(),
+});
+/** The parts of an event that Outrider reads, from the file that the runner wrote. */
+function readPayload(eventName, path) {
+    try {
+        return payloadSchema.parse(path ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8')) : {});
+    }
+    catch (error) {
+        const cause = error instanceof errors/* ZodError */.G ? core_errors/* prettifyError */.S1(error) : (0,setup_error/* messageOf */.bD)(error);
+        throw new setup_error/* SetupError */.w3(`The ${eventName} event is not as expected: ${cause}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/event.js
+
+
+/** The event that the runner's variables describe. Undefined outside a workflow. */
+function readEvent(env) {
+    const { GITHUB_REPOSITORY: repository = '', GITHUB_EVENT_NAME: eventName = '' } = env;
+    const [owner, repo] = repository.split('/');
+    if (!owner || !repo)
+        return undefined;
+    const payload = readPayload(eventName, env.GITHUB_EVENT_PATH);
+    const { GITHUB_RUN_ID: runId = '0', GITHUB_RUN_ATTEMPT: runAttempt = '1' } = env;
+    const { GITHUB_SHA: sha = '', GITHUB_REF: ref = '' } = env;
+    const apiUrl = env.GITHUB_API_URL ?? 'https://api.github.com';
+    const deployment = payload.deployment_status;
+    const comment = commandIn(eventName, payload);
+    return {
+        target: {
+            owner,
+            repo,
+            serverUrl: env.GITHUB_SERVER_URL ?? 'https://github.com',
+            apiUrl,
+            graphqlUrl: env.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`,
+            eventName,
+            sha,
+            ref,
+            defaultBranch: payload.repository?.default_branch,
+            runId,
+            runAttempt,
+            workflowPath: workflowPath(env),
+            pull: pullOf(payload, repository),
+        },
+        job: [runId, runAttempt, env.GITHUB_JOB, sha].join('/'),
+        idle: whyIdle(eventName, payload) ?? (typeof comment === 'string' ? comment : undefined),
+        deploymentUrl: deployment && (deployment.environment_url ?? ''),
+        queueBase: payload.merge_group?.base_sha,
+        comment: typeof comment === 'string' ? undefined : comment,
+        upstream: upstreamOf(payload),
+    };
+}
+function whyIdle(eventName, payload) {
+    const { deployment_status: deployment, pull_request: pull, issue } = payload;
+    if (pull?.state === 'closed' || (pull && payload.action === 'closed'))
+        return 'the pull request is closed';
+    if (issue?.pull_request && issue.state === 'closed')
+        return 'the pull request is closed';
+    if (deployment && deployment.state !== 'success')
+        return `the deployment is ${deployment.state.replace('_', ' ')}`;
+    if (payload.deleted || eventName === 'delete')
+        return 'the branch was deleted';
+    if (eventName === 'issues' || eventName === 'pull_request_review')
+        return 'this event changes no code';
+    return undefined;
+}
+/** For a comment's event, the command or the reason why there is none. */
+function commandIn(eventName, payload) {
+    if (eventName !== 'issue_comment' && eventName !== 'pull_request_review_comment')
+        return undefined;
+    const { action, comment, issue } = payload;
+    const pull = issue?.pull_request ? issue.number : payload.pull_request?.number;
+    if (pull === undefined)
+        return 'the comment is not on a pull request';
+    if (action !== 'created' || !comment?.user)
+        return 'only a new comment can give a command';
+    const { id, user, body } = comment;
+    if (user.type === 'Bot' || user.login.endsWith('[bot]'))
+        return 'a bot wrote the comment';
+    const place = eventName === 'issue_comment' ? 'conversation' : 'thread';
+    const command = (0,rounds_command/* parseCommand */.R)(body ?? '', place);
+    if (!command)
+        return 'the comment holds no command';
+    const openingId = place === 'thread' ? (comment.in_reply_to_id ?? id) : undefined;
+    return { id, place, pull, login: user.login, openingId, command };
+}
+function upstreamOf({ workflow_run: run }) {
+    if (!run)
+        return undefined;
+    const head = { sha: run.head_sha, branch: run.head_branch ?? '', repository: run.head_repository?.full_name ?? '' };
+    return { id: run.id, event: run.event, conclusion: run.conclusion ?? undefined, head };
+}
+function pullOf({ pull_request: pull }, repository) {
+    if (!pull)
+        return undefined;
+    return {
+        number: pull.number,
+        headSha: pull.head.sha,
+        baseSha: pull.base.sha,
+        baseRef: pull.base.ref,
+        // A fork that was deleted has no repository.
+        fork: pull.head.repo?.full_name?.toLowerCase() !== repository.toLowerCase(),
+        draft: pull.draft ?? false,
+    };
+}
+/** `GITHUB_WORKFLOW_REF` reads `owner/repo/.github/workflows/ci.yml@refs/heads/main`. */
+function workflowPath(env) {
+    return /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0] ?? '.github/workflows/outrider.yml';
+}
+
+
+/***/ }),
+
+/***/ 65091:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F5: () => (/* binding */ mayBeTransient),
+/* harmony export */   No: () => (/* binding */ isBadAnchor),
+/* harmony export */   SP: () => (/* binding */ explainFailure),
+/* harmony export */   Sj: () => (/* binding */ isTooSoon),
+/* harmony export */   c2: () => (/* binding */ statusOf)
+/* harmony export */ });
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57205);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+
+
+/** The HTTP status of a failed request. Octokit gives 500 when no answer came. */
+function statusOf(error) {
+    return error instanceof Error && 'status' in error && typeof error.status === 'number' ? error.status : undefined;
+}
+/** After such a failure a read can be repeated, and a write may or may not have been stored. */
+function mayBeTransient(error) {
+    return (statusOf(error) ?? 0) >= 500;
+}
+/** GitHub's spam control refused a write. Nothing was stored, and the same write passes a little later. */
+function isTooSoon(error) {
+    return statusOf(error) === 422 && /too quickly/i.test((0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
+}
+/** GitHub refused the place of a comment, as opposed to its timing or a leftover draft review. */
+function isBadAnchor(error) {
+    return statusOf(error) === 422 && !/too quickly|pending review/i.test((0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
+}
+/** A failure's cause and its fix. `permission` is what the request needs, such as `pull-requests: write`. */
+function explainFailure(error, permission, fork = false) {
+    const status = statusOf(error);
+    const message = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/ - https:\/\/docs\.github\.com\S*/, ''));
+    if (status === 429 || /rate limit/i.test(message))
+        return "GitHub's rate limit was reached. Run the job again later.";
+    if (status === 401)
+        return 'GitHub did not accept `github-token`.';
+    if (status === 403 && /security must be enabled|not enabled/i.test(message)) {
+        return 'code scanning is not enabled for this repository. Enable it, or set `upload-sarif: false`.';
+    }
+    if (/one pending review/i.test(message)) {
+        return 'the owner of `github-token` has an unfinished review on this pull request. Submit or discard it.';
+    }
+    if (/not accessible by/i.test(message)) {
+        return fork
+            ? `a pull request from a fork gets a read-only token, which lacks \`${permission}\`.`
+            : `the token lacks \`${permission}\`. Add it to the job's \`permissions\`.`;
+    }
+    if (status === 403 || status === 404)
+        return `GitHub answered ${status} (${message}). This needs \`${permission}\`.`;
+    return status === undefined ? message : `the request failed with ${status} (${message}).`;
+}
+
+
+/***/ }),
+
+/***/ 37310:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ terminalResult)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32978);
+/* harmony import */ var _findings_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35980);
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92555);
+/* harmony import */ var _fix_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59691);
+/* harmony import */ var _lane_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63644);
+/* harmony import */ var _playtest_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90116);
+/* harmony import */ var _review_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94706);
+/* harmony import */ var _shown_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38581);
+/* harmony import */ var _verify_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87431);
+
+
+
+
+
+
+
+
+
+
+const SHOWN_FINDINGS = 15;
+const SHOWN_GAPS = 8;
+const SHOWN_OUTPUT = 12;
+/** The short result that ends a run in a terminal or a workflow's log. */
+function terminalResult(report, folder) {
+    if (report.fix)
+        return (0,_fix_js__WEBPACK_IMPORTED_MODULE_4__/* .fixInTerminal */ .RH)(report.fix, folder);
+    if (report.shown)
+        return (0,_shown_js__WEBPACK_IMPORTED_MODULE_8__/* .shownInTerminal */ .pe)(report, report.shown);
+    if (report.status === 'failed')
+        return 'Nothing was examined.';
+    const { coverage, sources } = report;
+    const looks = report.findings.filter(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyInforms */ .LA);
+    const existing = report.findings.filter(({ change }) => change === 'existing');
+    const findings = report.findings.filter((finding) => finding.change !== 'existing' && !(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyInforms */ .LA)(finding));
+    const lines = [
+        headline({ ...report, findings }, existing.length > 0),
+        ...findings.slice(0, SHOWN_FINDINGS).flatMap(describe),
+    ];
+    if (findings.length > SHOWN_FINDINGS)
+        lines.push('', `  ...and ${findings.length - SHOWN_FINDINGS} more in the report.`);
+    if (existing.length > 0)
+        lines.push('', `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(existing.length, 'problem is', 'problems are')} ${report.verify ? 'known or ' : ''}on the base too, and in the report.`);
+    if (looks.length > 0)
+        lines.push('', 'Visual changes:', ...looks.map(({ title }) => `  - ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(title), 160)}`));
+    if (coverage.gaps.length > 0) {
+        lines.push('', 'Not examined:', ...coverage.gaps.slice(0, SHOWN_GAPS).map((gap) => `  - ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(gap), 300)}`));
+        if (coverage.gaps.length > SHOWN_GAPS)
+            lines.push(`  ...and ${coverage.gaps.length - SHOWN_GAPS} more in the report.`);
+    }
+    if (report.verify)
+        lines.push('', 'Lanes:', ...report.verify.lanes.map((lane) => `  - ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_verify_words_js__WEBPACK_IMPORTED_MODULE_9__/* .laneInWords */ .vd)(lane))}`));
+    if (report.lanes)
+        lines.push('', ...(0,_lane_words_js__WEBPACK_IMPORTED_MODULE_5__/* .lanesInWords */ .Qp)(report.lanes).map((line, index) => (index > 0 ? `  - ${line}` : line)));
+    if (report.playtest) {
+        const told = (0,_playtest_words_js__WEBPACK_IMPORTED_MODULE_6__/* .playtestLines */ .c_)(report.playtest).map((line) => `  - ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(line), 300)}`);
+        lines.push('', (0,_playtest_words_js__WEBPACK_IMPORTED_MODULE_6__/* .playtestHeadline */ .rs)(report.playtest), ...told);
+    }
+    if (report.review)
+        lines.push(...describeReview(report.review, report.usage));
+    if (report.notes.length > 0)
+        lines.push('', ...report.notes);
+    for (const { status, error } of sources)
+        if (error && status !== 'failed' && !coverage.gaps.includes(error))
+            lines.push('', error);
+    return lines.join('\n');
+}
+function headline({ findings, coverage, status, run, shard, sources }, hasExisting) {
+    if (findings.length === 0 && (0,_findings_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isIdleShard */ .Jw)({ shard, sources }))
+        return 'This shard had nothing to do.';
+    const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;
+    const where = `${pages > 0 ? ` on ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(pages, 'page')}` : ''}, in ${Math.max(1, Math.round(run.seconds))} s`;
+    const areNew = findings.every(({ source, change }) => ['scout', 'playtest'].includes(source) && change === 'new');
+    if (findings.length > 0)
+        return `${status === 'partial' ? 'Partial run: ' : ''}${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings.length, areNew ? 'new problem' : 'problem')} found${where}.`;
+    return status === 'partial'
+        ? `Partial run: nothing ${hasExisting ? 'new ' : ''}found in the part that was examined${where}.`
+        : `No ${hasExisting ? 'new ' : ''}problems found${where}.`;
+}
+function describe(finding) {
+    const { source, severity, title, message, rule, id, location, routes, proof, probe, log, evidence } = finding;
+    const where = [
+        location && `${location.path}:${location.line}`,
+        routes.length > 0 && `on ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(routes, 2)}`,
+        log && `${log.path}:${log.line}`,
+    ];
+    return [
+        '',
+        `  ${severity.padEnd(6)}  ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(title), 160)}`,
+        `          ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(where.filter(Boolean).join(' ')), 160)} (${rule}, ${(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpinion */ .Z_)(finding) ? `${proof}, ` : ''}${id})`,
+        // A rule's title says it all; a model's needs its reasoning.
+        ...((['review', 'verify'].includes(source) || (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isModelRule */ .ob)(rule)) && message !== title
+            ? [`          ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(message), 600)}`]
+            : []),
+        ...(probe ? [`          Proved by: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(probe.command)}`] : []),
+        // A lane's output is not shown while it runs, and where no test explains the failure, only the output does.
+        ...(rule.startsWith('lane-failed/')
+            ? (evidence?.split('\n').slice(-SHOWN_OUTPUT) ?? []).map((line) => `          | ${line}`)
+            : []),
+    ];
+}
+function describeReview(review, { turns, costUsd }) {
+    const criteria = [
+        ...review.criteria.map(({ verdict, text }) => `  ${_review_words_js__WEBPACK_IMPORTED_MODULE_7__/* .VERDICT_WORDS */ ._G[verdict]}: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text), 200)}`),
+        ...review.criteriaUnread.map((where) => `  Could not read: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(where)}`),
+    ];
+    const spent = `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(turns ?? 0, 'call')} to ${review.model}, ${costUsd === null ? 'cost unknown' : (0,_cost_js__WEBPACK_IMPORTED_MODULE_3__/* .dollars */ .E)(costUsd)}`;
+    return [
+        ...(criteria.length > 0 ? ['', 'Acceptance criteria:', ...criteria] : []),
+        ...(review.units.length > 0 ? ['', `The diff, by risk: ${(0,_review_words_js__WEBPACK_IMPORTED_MODULE_7__/* .sharesInWords */ .P2)(review)} (${spent}).`] : []),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 59762:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ parseCommand)
+/* harmony export */ });
+const PREFIX = '/outrider';
+const ALL_COMMANDS = `${PREFIX} review [full] | scout [focus] | show WHAT | fix ID [push] | dismiss ID [why] | retry | pause | resume`;
+const FINDING_ID = /^[0-9a-f]{8}$/;
+const OWN_MARKER = /^<!-- outrider:/m;
+const FENCE = /^ {0,3}(`{3,}|~{3,})(.*)$/s;
+/** Undefined for an ordinary comment. A command starts a line, outside quotes, code and HTML comments. */
+function parseCommand(body, place = 'conversation') {
+    // With a person's token, Outrider's own comments are a writer's, and they quote other people's text.
+    if (OWN_MARKER.test(body))
+        return undefined;
+    const commands = spokenLines(body)
+        .map((line) => line.trim().split(/\s+/))
+        .filter(([first]) => first?.toLowerCase() === PREFIX)
+        .map(([, verb = '', ...words]) => parseWords(verb.toLowerCase(), words, place));
+    if (commands.length <= 1)
+        return commands[0];
+    const dismissals = commands.filter((command) => command.kind === 'dismiss');
+    if (dismissals.length === commands.length && dismissals.every(({ ids }) => ids.length > 0)) {
+        return { kind: 'dismiss', ids: [...new Set(dismissals.flatMap(({ ids }) => ids))], why: dismissals[0]?.why };
+    }
+    return commands.find(({ kind }) => kind === 'mistake') ?? mistake('Write one command in each comment.');
+}
+function parseWords(verb, words, place) {
+    switch (verb) {
+        case 'review': {
+            const rest = words.join(' ').toLowerCase();
+            if (rest === '' || rest === 'full')
+                return { kind: 'review', full: rest === 'full' };
+            return mistake('Only `full` can follow `review`.', `${PREFIX} review [full]`);
+        }
+        case 'scout':
+            return { kind: 'scout', focus: words.join(' ') || undefined };
+        case 'dismiss':
+            return parseDismissal(words, place);
+        case 'retry':
+        case 'pause':
+        case 'resume':
+            return { kind: verb };
+        case 'show':
+            if (words.length > 0)
+                return { kind: 'show', what: words.join(' ') };
+            return mistake('`show` needs words such as `the checkout button`, a selector or a route.', `${PREFIX} show WHAT`);
+        case 'fix':
+            return parseFix(words, place);
+        case '':
+        case 'help':
+            return mistake('Outrider takes one of these commands.');
+        default:
+            return mistake('Outrider has no such command.');
+    }
+}
+function parseFix(words, place) {
+    const push = words.at(-1)?.toLowerCase() === 'push';
+    const subject = (push ? words.slice(0, -1) : words).join(' ').replace(/^[`#]+|(?<![`.])[`.]+$/g, '');
+    if (subject === '' ? place === 'thread' : /^\w[\w.: -]{0,39}$/.test(subject))
+        return { kind: 'fix', subject: subject || undefined, push };
+    return mistake("`fix` needs a finding's id, or a lane's name.", `${PREFIX} fix ID [push]`);
+}
+function parseDismissal(words, place) {
+    const ids = new Set();
+    let used = 0;
+    for (const word of words) {
+        const parts = word
+            .toLowerCase()
+            .split(/[,`#:;.]/)
+            .filter(Boolean);
+        if (!parts.every((part) => FINDING_ID.test(part)))
+            break;
+        for (const part of parts)
+            ids.add(part);
+        used++;
+    }
+    if (ids.size === 0 && place === 'conversation') {
+        return mistake("`dismiss` needs a finding's id: the 8 characters shown with it.", `${PREFIX} dismiss ID [why]`);
+    }
+    return { kind: 'dismiss', ids: [...ids], why: words.slice(used).join(' ') || undefined };
+}
+function mistake(problem, usage = ALL_COMMANDS) {
+    return { kind: 'mistake', problem, usage };
+}
+/** Leaves out code blocks and HTML comments. A quoted line stays, but starts with `>` and so is no command. */
+function spokenLines(body) {
+    const spoken = [];
+    let fence;
+    let hidden = false;
+    for (const line of body.split(/\r\n?|\n/)) {
+        const [, marks, info = ''] = FENCE.exec(line) ?? [];
+        if (fence) {
+            if (marks?.startsWith(fence) && info.trim() === '')
+                fence = undefined;
+        }
+        else if (hidden || line.trimStart().startsWith('<!--')) {
+            hidden = !line.includes('-->');
+        }
+        else if (marks && !info.includes('`')) {
+            fence = marks;
+        }
+        else if (!/^(?: {4}| {0,3}\t)/.test(line)) {
+            spoken.push(line);
+        }
+    }
+    return spoken;
+}
+
+
+/***/ }),
+
+/***/ 23804:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ conclude),
+/* harmony export */   d: () => (/* binding */ failuresOf)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _findings_fix_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15995);
+/* harmony import */ var _findings_verification_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33277);
+/* harmony import */ var _report_verify_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87431);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97941);
+
+
+
+
+
+/** Why a source that was asked for examined nothing. */
+function failuresOf({ sources }) {
+    return sources
+        .filter(({ status }) => status === 'failed')
+        .map(({ source, error }) => error ?? `The ${source} examined nothing.`);
+}
+/** The exit code of a run, and the reason when it is not 0. */
+function conclude({ failures, blocking, report }, { failOn }) {
+    if (failures.length > 0)
+        return { code: _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.couldNotRun, reason: failures.join('\n') };
+    if (report.fix) {
+        return (0,_findings_fix_js__WEBPACK_IMPORTED_MODULE_1__/* .isMended */ .M)(report.fix) ? { code: _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.passed } : { code: _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.gateFailed, reason: 'No fix was verified.' };
+    }
+    const failed = (0,_findings_verification_js__WEBPACK_IMPORTED_MODULE_2__/* .failedLanes */ .xn)(report.verify);
+    if (failed.length > 0)
+        return { code: _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.gateFailed, reason: `The gate failed: ${(0,_report_verify_words_js__WEBPACK_IMPORTED_MODULE_3__/* .failedInWords */ .uW)(failed)}.` };
+    if (blocking.length === 0)
+        return { code: _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.passed };
+    const ids = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(blocking.map(({ id }) => id), 5);
+    const unknown = blocking.some(({ source, change }) => ['scout', 'playtest'].includes(source) && change === 'unknown');
+    const baseline = unknown
+        ? ' Findings that were not compared with the base count too, and may be older; a baseline would narrow it.'
+        : '';
+    return {
+        code: _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.gateFailed,
+        reason: `The gate failed: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(blocking.length, 'open finding')} at or above ${failOn} (${ids}).${baseline}`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 71318:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ NothingToDo)
+/* harmony export */ });
+/** Ends a run that needs no work. The message completes "Nothing to do: ", and the exit code is 0. */
+class NothingToDo extends Error {
+    name = 'NothingToDo';
+}
+
+
+/***/ }),
+
+/***/ 13477:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   lQ: () => (/* binding */ timesSince),
+/* harmony export */   m4: () => (/* binding */ recordSpending),
+/* harmony export */   zc: () => (/* binding */ journalIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57205);
+/* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65091);
+/* harmony import */ var _journal_events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90756);
+/* harmony import */ var _journal_journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38790);
+
+
+
+
+
+function journalIn(folder, run, { log, clock, secrets }) {
+    const onError = (error) => log.warning(`The journal cannot be written: ${(0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+    return (0,_journal_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .openJournal */ ._)({ file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder.path, _journal_events_js__WEBPACK_IMPORTED_MODULE_2__/* .JOURNAL_FILE */ .RD), run, clock, secrets, onError });
+}
+function timesSince(start, clock) {
+    return { startedAt: new Date(start).toISOString(), seconds: Math.round((clock.now() - start) / 100) / 10 };
+}
+/** Tells the pull request's ledger what a run that is no round has cost. */
+async function recordSpending(report, pull, { settings, signal, log }) {
+    if (!pull)
+        return;
+    const { recordCancelledCost, recordCost } = await Promise.all(/* import() */[__webpack_require__.e(5014), __webpack_require__.e(6768), __webpack_require__.e(9762)]).then(__webpack_require__.bind(__webpack_require__, 86768));
+    const spending = { github: pull.github, target: pull.target, settings, report };
+    await (signal.aborted ? recordCancelledCost(spending, pull, log) : recordCost(spending, pull)).catch((error) => log.warning(`The cost was not recorded: ${(0,_github_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .explainFailure */ .SP)(error, 'pull-requests: write')}`));
+}
+
+
+/***/ }),
+
+/***/ 61757:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tF: () => (/* binding */ CONFIG_PATH),
+  e8: () => (/* binding */ CONFIG_VERSION),
+  CW: () => (/* binding */ LARGEST_CONFIG_MB),
+  o4: () => (/* binding */ parseConfig),
+  rR: () => (/* binding */ parseVersioned)
+});
+
+// EXTERNAL MODULE: ../../node_modules/yaml/dist/index.js
+var dist = __webpack_require__(33483);
+// EXTERNAL MODULE: ./src/base/decode.js
+var decode = __webpack_require__(75369);
+// EXTERNAL MODULE: ./src/base/setup-error.js
+var setup_error = __webpack_require__(57205);
+// EXTERNAL MODULE: ./src/settings/resolve.js
+var resolve = __webpack_require__(96351);
+;// CONCATENATED MODULE: ./src/settings/yaml-limits.js
+
+/** The parser compares each key of a mapping with all before it. */
+const MOST_KEYS = 5000;
+const DEEPEST = 100;
+/** What would take the parser long to read or to refuse, found in one pass before it starts. */
+function excessIn(yaml) {
+    let [keys, depth] = [0, 0];
+    for (const token of new dist.Lexer().lex(yaml)) {
+        const type = dist.CST.tokenType(token) ?? '';
+        if (type === 'map-value-ind')
+            keys++;
+        if (type === 'flow-map-start' || type === 'flow-seq-start')
+            depth++;
+        if (type === 'flow-map-end' || type === 'flow-seq-end')
+            depth--;
+        if (keys > MOST_KEYS)
+            return `has more than ${MOST_KEYS} keys`;
+        if (depth > DEEPEST)
+            return `nests more than ${DEEPEST} brackets deep`;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/settings/config-file.js
+
+
+
+
+
+const CONFIG_PATH = '.github/outrider.yml';
+const CONFIG_VERSION = 1;
+const LARGEST_CONFIG_MB = 1;
+/** Reads the config file's text. `source` says which file it is, in messages. */
+function parseConfig(text, source) {
+    const values = parseVersioned(text, source, CONFIG_VERSION);
+    return (0,resolve/* readSettings */.sb)({ values, label: (name) => `"${name}" in ${source}`, isFile: true });
+}
+/** Reads a YAML mapping that people write, less its `version`. Every scalar in it is text. */
+function parseVersioned(text, source, known) {
+    const { version, $schema: _forEditors, ...values } = parseMapping(text, source);
+    if (Number(version ?? known) !== known) {
+        throw new setup_error/* SetupError */.w3(`${source} has version ${JSON.stringify(version)}, and this Outrider reads version ${known}. ` +
+            'Upgrade Outrider, or correct the version.');
+    }
+    return values;
+}
+function parseMapping(text, source) {
+    if (text.length > LARGEST_CONFIG_MB * 1e6)
+        throw new setup_error/* SetupError */.w3(`${source} is larger than ${LARGEST_CONFIG_MB} MB. Is it the right file?`);
+    if (text.includes('\0'))
+        throw new setup_error/* SetupError */.w3(`${source} is not UTF-8 text. Save it as UTF-8.`);
+    const tidied = tidy(text);
+    const excess = excessIn(tidied);
+    if (excess)
+        throw new setup_error/* SetupError */.w3(`${source} ${excess}. Is it the right file?`);
+    let content;
+    let json;
+    try {
+        // Every scalar stays text, so that an id such as 12345e67 or 00123456 is not taken for a number.
+        const document = (0,dist.parseDocument)(tidied, {
+            schema: 'failsafe',
+            customTags: ['null'],
+            merge: true,
+        });
+        if (document.errors[0])
+            throw document.errors[0];
+        content = document.toJS() ?? {};
+        json = JSON.stringify(content);
+    }
+    catch (error) {
+        // The rest of the parser's message quotes the line, which may hold a header's secret.
+        const reason = (0,setup_error/* messageOf */.bD)(error).split('\n')[0]?.replace(/:$/, '');
+        throw new setup_error/* SetupError */.w3(`${source} is not valid YAML: ${reason}. Indent with spaces, and quote values that hold ": " or start with *, { or [.`);
+    }
+    if (typeof content !== 'object' || content === null || Array.isArray(content)) {
+        throw new setup_error/* SetupError */.w3(`${source} must hold "setting: value" lines, such as "url: http://localhost:3000".`);
+    }
+    // Only values count: a comment in another encoding does no harm.
+    if (json.includes(decode/* LOST_LETTER */.e8))
+        throw new setup_error/* SetupError */.w3(`${source} ${decode/* NOT_UTF8 */.mM}.`);
+    return { ...content };
+}
+/** Text that was pasted from a web page has no-break spaces, which YAML does not take for spaces. */
+function tidy(text) {
+    return text
+        .replace(/^\uFEFF/, '')
+        .replace(/\r\n?/g, '\n')
+        .replaceAll('\u00A0', ' ');
+}
+
+
+/***/ }),
+
+/***/ 62974:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ secretValues)
+/* harmony export */ });
+const PUBLIC_HEADER = /^(?:accept(?:-\w+)?|user-agent|origin|referer|host|cache-control|content-type|dnt)$/i;
+const CREDENTIAL_NAME = /auth|token|secret|key|cookie|pass|session|credential|signature|bypass/i;
+const SECRET_VARIABLE = /(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|SECRET|PRIVATE|ACCESS)[-_]?KEY)$/i;
+/** Values to keep out of everything written, from the settings and from variables that are named like secrets. */
+function secretValues(settings, env) {
+    const fromHeaders = Object.entries(settings.headers ?? {})
+        .filter(([name, value]) => CREDENTIAL_NAME.test(name) || (!PUBLIC_HEADER.test(name) && !isPlainWord(value)))
+        .flatMap(([, value]) => [value, ...credentialsWithin(value)]);
+    const fromEnvironment = Object.entries(env)
+        .filter(([name, value = '']) => SECRET_VARIABLE.test(name) && !isPlainWord(value))
+        .map(([, value]) => value);
+    const fromAddresses = [settings.url ?? '', ...(settings.routes ?? [])]
+        .flatMap((address) => [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1])])
+        .filter(([name, value]) => CREDENTIAL_NAME.test(name) && !isPlainWord(value))
+        .map(([, value]) => value);
+    const forSignIn = [settings, ...(settings.roles ?? [])].flatMap(({ password, totpSecret }) => [password, totpSecret]);
+    return [
+        settings.githubToken,
+        settings.apiKey,
+        ...forSignIn,
+        ...fromHeaders,
+        ...fromAddresses,
+        ...fromEnvironment,
+    ].filter((value) => Boolean(value));
+}
+/** Masking "preview" or "postgres" would garble routes and messages, and protect nothing. */
+function isPlainWord(value) {
+    return /^(?:[a-z]{0,11}|.{0,5})$/i.test(value);
+}
+/** The token of `Bearer TOKEN`, and the values of `a=1; b=2`. */
+function credentialsWithin(value) {
+    return value
+        .split(/;\s*/)
+        .map((part) => part.replace(/^[\w.-]+(?: +|=(?=[^=]))/, ''))
+        .filter((part) => !isPlainWord(part));
+}
+
+
+/***/ }),
+
+/***/ 51729:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ childEnvironment),
+/* harmony export */   V: () => (/* binding */ SECRET_VARIABLES)
+/* harmony export */ });
+/** Variables that hold Outrider's own credentials. */
+const SECRET_VARIABLES = [
+    'ANTHROPIC_API_KEY',
+    'OPENAI_API_KEY',
+    'OUTRIDER_API_KEY',
+    'OUTRIDER_PASSWORD',
+    'OUTRIDER_TOTP_SECRET',
+    'ACTIONS_RUNTIME_TOKEN',
+    'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
+];
+/** The environment for any child process: ours, less the Action's inputs and Outrider's credentials. */
+function childEnvironment(env = process.env) {
+    const passed = {};
+    for (const [name, value] of Object.entries(env)) {
+        const upper = name.toUpperCase();
+        if (value !== undefined && !upper.startsWith('INPUT_') && !SECRET_VARIABLES.includes(upper))
+            passed[name] = value;
+    }
+    return passed;
+}
+
+
+/***/ }),
+
+/***/ 80571:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ programPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+/** What to spawn for one of the machine's programs. Windows looks in the working folder first, which may be a pull request's. */
+function programPath(name) {
+    if (process.platform !== 'win32')
+        return name;
+    const { PATH = '', SystemRoot = 'C:\\Windows' } = process.env;
+    const folders = PATH.replaceAll('"', '')
+        .split(';')
+        .filter((folder) => node_path__WEBPACK_IMPORTED_MODULE_1__.win32.isAbsolute(folder));
+    const file = `${name}.exe`;
+    const found = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_1__.win32.join(folder, file)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+    return found ?? node_path__WEBPACK_IMPORTED_MODULE_1__.win32.join(SystemRoot, 'System32', file);
+}
+
+
+/***/ }),
+
+/***/ 22812:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ throttling)
+/* harmony export */ });
+/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46503);
+// pkg/dist-src/index.js
+
+
+// pkg/dist-src/version.js
+var VERSION = "0.0.0-development";
+
+// pkg/dist-src/wrap-request.js
+var noop = () => Promise.resolve();
+function wrapRequest(state, request, options) {
+  return state.retryLimiter.schedule(doRequest, state, request, options);
+}
+async function doRequest(state, request, options) {
+  const { pathname } = new URL(options.url, "http://github.test");
+  const isAuth = isAuthRequest(options.method, pathname);
+  const isWrite = !isAuth && options.method !== "GET" && options.method !== "HEAD";
+  const isSearch = options.method === "GET" && pathname.startsWith("/search/");
+  const isGraphQL = pathname.startsWith("/graphql");
+  const retryCount = ~~request.retryCount;
+  const jobOptions = retryCount > 0 ? { priority: 0, weight: 0 } : {};
+  if (state.clustering) {
+    jobOptions.expiration = 1e3 * 60;
+  }
+  if (isWrite || isGraphQL) {
+    await state.write.key(state.id).schedule(jobOptions, noop);
+  }
+  if (isWrite && state.triggersNotification(pathname)) {
+    await state.notifications.key(state.id).schedule(jobOptions, noop);
+  }
+  if (isSearch) {
+    await state.search.key(state.id).schedule(jobOptions, noop);
+  }
+  const req = (isAuth ? state.auth : state.global).key(state.id).schedule(jobOptions, request, options);
+  if (isGraphQL) {
+    const res = await req;
+    if (res.data.errors != null && res.data.errors.some((error) => error.type === "RATE_LIMITED")) {
+      const error = Object.assign(new Error("GraphQL Rate Limit Exceeded"), {
+        response: res,
+        data: res.data
+      });
+      throw error;
+    }
+  }
+  return req;
+}
+function isAuthRequest(method, pathname) {
+  return method === "PATCH" && // https://docs.github.com/en/rest/apps/apps?apiVersion=2022-11-28#create-a-scoped-access-token
+  /^\/applications\/[^/]+\/token\/scoped$/.test(pathname) || method === "POST" && // https://docs.github.com/en/rest/apps/oauth-applications?apiVersion=2022-11-28#reset-a-token
+  (/^\/applications\/[^/]+\/token$/.test(pathname) || // https://docs.github.com/en/rest/apps/apps?apiVersion=2022-11-28#create-an-installation-access-token-for-an-app
+  /^\/app\/installations\/[^/]+\/access_tokens$/.test(pathname) || // https://docs.github.com/en/apps/oauth-apps/building-oauth-apps/authorizing-oauth-apps
+  pathname === "/login/oauth/access_token");
+}
+
+// pkg/dist-src/generated/triggers-notification-paths.js
+var triggers_notification_paths_default = [
+  "/orgs/{org}/invitations",
+  "/orgs/{org}/invitations/{invitation_id}",
+  "/orgs/{org}/teams/{team_slug}/discussions",
+  "/orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments",
+  "/repos/{owner}/{repo}/collaborators/{username}",
+  "/repos/{owner}/{repo}/commits/{commit_sha}/comments",
+  "/repos/{owner}/{repo}/issues",
+  "/repos/{owner}/{repo}/issues/{issue_number}/comments",
+  "/repos/{owner}/{repo}/issues/{issue_number}/sub_issue",
+  "/repos/{owner}/{repo}/issues/{issue_number}/sub_issues/priority",
+  "/repos/{owner}/{repo}/pulls",
+  "/repos/{owner}/{repo}/pulls/{pull_number}/comments",
+  "/repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies",
+  "/repos/{owner}/{repo}/pulls/{pull_number}/merge",
+  "/repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers",
+  "/repos/{owner}/{repo}/pulls/{pull_number}/reviews",
+  "/repos/{owner}/{repo}/releases",
+  "/teams/{team_id}/discussions",
+  "/teams/{team_id}/discussions/{discussion_number}/comments"
+];
+
+// pkg/dist-src/route-matcher.js
+function routeMatcher(paths) {
+  const regexes = paths.map(
+    (path) => path.split("/").map((c) => c.startsWith("{") ? "(?:.+?)" : c).join("/")
+  );
+  const regex2 = `^(?:${regexes.map((r) => `(?:${r})`).join("|")})[^/]*$`;
+  return new RegExp(regex2, "i");
+}
+
+// pkg/dist-src/index.js
+var regex = routeMatcher(triggers_notification_paths_default);
+var triggersNotification = regex.test.bind(regex);
+var groups = {};
+var createGroups = function(Bottleneck, common) {
+  groups.global = new Bottleneck.Group({
+    id: "octokit-global",
+    maxConcurrent: 10,
+    ...common
+  });
+  groups.auth = new Bottleneck.Group({
+    id: "octokit-auth",
+    maxConcurrent: 1,
+    ...common
+  });
+  groups.search = new Bottleneck.Group({
+    id: "octokit-search",
+    maxConcurrent: 1,
+    minTime: 2e3,
+    ...common
+  });
+  groups.write = new Bottleneck.Group({
+    id: "octokit-write",
+    maxConcurrent: 1,
+    minTime: 1e3,
+    ...common
+  });
+  groups.notifications = new Bottleneck.Group({
+    id: "octokit-notifications",
+    maxConcurrent: 1,
+    minTime: 3e3,
+    ...common
+  });
+};
+function throttling(octokit, octokitOptions) {
+  const {
+    enabled = true,
+    Bottleneck = bottleneck_light_js__WEBPACK_IMPORTED_MODULE_0__,
+    id = "no-id",
+    timeout = 1e3 * 60 * 2,
+    // Redis TTL: 2 minutes
+    connection
+  } = octokitOptions.throttle || {};
+  if (!enabled) {
+    return {};
+  }
+  const common = { timeout };
+  if (typeof connection !== "undefined") {
+    common.connection = connection;
+  }
+  const state = Object.assign(
+    {
+      clustering: connection != null,
+      triggersNotification,
+      fallbackSecondaryRateRetryAfter: 60,
+      retryAfterBaseValue: 1e3,
+      id
+    },
+    octokitOptions.throttle
+  );
+  if (typeof state.onSecondaryRateLimit !== "function" || typeof state.onRateLimit !== "function") {
+    throw new Error(`octokit/plugin-throttling error:
+        You must pass the onSecondaryRateLimit and onRateLimit error handlers.
+        See https://octokit.github.io/rest.js/#throttling
+
+        const octokit = new Octokit({
+          throttle: {
+            onSecondaryRateLimit: (retryAfter, options) => {/* ... */},
+            onRateLimit: (retryAfter, options) => {/* ... */}
+          }
+        })
+    `);
+  }
+  let initialized = false;
+  const initializeBottleneck = () => {
+    if (initialized) {
+      return;
+    }
+    initialized = true;
+    if (groups.global == null) {
+      createGroups(Bottleneck, common);
+    }
+    state.global = state.global ?? groups.global;
+    state.auth = state.auth ?? groups.auth;
+    state.search = state.search ?? groups.search;
+    state.write = state.write ?? groups.write;
+    state.notifications = state.notifications ?? groups.notifications;
+    state.retryLimiter = state.retryLimiter ?? new Bottleneck();
+    const events = {};
+    const emitter = new Bottleneck.Events(events);
+    events.on("secondary-limit", state.onSecondaryRateLimit);
+    events.on("rate-limit", state.onRateLimit);
+    events.on(
+      "error",
+      (e) => octokit.log.warn("Error in throttling-plugin limit handler", e)
+    );
+    state.retryLimiter.on("failed", async function(error, info) {
+      const [state2, request, options] = info.args;
+      const { pathname } = new URL(options.url, "http://github.test");
+      const shouldRetryGraphQL = pathname.startsWith("/graphql") && error.status !== 401;
+      if (!(shouldRetryGraphQL || error.status === 403 || error.status === 429)) {
+        return;
+      }
+      const retryCount = ~~request.retryCount;
+      request.retryCount = retryCount;
+      options.request.retryCount = retryCount;
+      const { wantRetry, retryAfter = 0 } = await (async function() {
+        if (/\bsecondary rate\b/i.test(error.message)) {
+          const retryAfter2 = Number(error.response.headers["retry-after"]) || state2.fallbackSecondaryRateRetryAfter;
+          const wantRetry2 = await emitter.trigger(
+            "secondary-limit",
+            retryAfter2,
+            options,
+            octokit,
+            retryCount
+          );
+          return { wantRetry: wantRetry2, retryAfter: retryAfter2 };
+        }
+        if (error.response.headers != null && error.response.headers["x-ratelimit-remaining"] === "0" || (error.response.data?.errors ?? []).some(
+          (error2) => error2.type === "RATE_LIMITED"
+        )) {
+          const rateLimitReset = new Date(
+            ~~error.response.headers["x-ratelimit-reset"] * 1e3
+          ).getTime();
+          const retryAfter2 = Math.max(
+            // Add one second so we retry _after_ the reset time
+            // https://docs.github.com/en/rest/overview/resources-in-the-rest-api?apiVersion=2022-11-28#exceeding-the-rate-limit
+            Math.ceil((rateLimitReset - Date.now()) / 1e3) + 1,
+            0
+          );
+          const wantRetry2 = await emitter.trigger(
+            "rate-limit",
+            retryAfter2,
+            options,
+            octokit,
+            retryCount
+          );
+          return { wantRetry: wantRetry2, retryAfter: retryAfter2 };
+        }
+        return {};
+      })();
+      if (wantRetry) {
+        request.retryCount++;
+        return retryAfter * state2.retryAfterBaseValue;
+      }
+    });
+  };
+  octokit.hook.wrap("request", (request, options) => {
+    initializeBottleneck();
+    return wrapRequest(state, request, options);
+  });
+  return {};
+}
+throttling.VERSION = VERSION;
+throttling.triggersNotification = triggersNotification;
+
+
+
+/***/ }),
+
+/***/ 94011:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ Octokit)
+});
+
+// EXTERNAL MODULE: ../../node_modules/@octokit/core/dist-src/index.js + 11 modules
+var dist_src = __webpack_require__(37992);
+// EXTERNAL MODULE: ../../node_modules/@octokit/plugin-request-log/dist-src/index.js + 1 modules
+var plugin_request_log_dist_src = __webpack_require__(78945);
+// EXTERNAL MODULE: ../../node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+var dist_bundle = __webpack_require__(42847);
+// EXTERNAL MODULE: ../../node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
+var plugin_rest_endpoint_methods_dist_src = __webpack_require__(23510);
+;// CONCATENATED MODULE: ../../node_modules/@octokit/rest/dist-src/version.js
+const VERSION = "22.0.1";
+
+
+;// CONCATENATED MODULE: ../../node_modules/@octokit/rest/dist-src/index.js
+
+
+
+
+
+const Octokit = dist_src/* Octokit */.E.plugin(plugin_request_log_dist_src/* requestLog */.M, plugin_rest_endpoint_methods_dist_src/* legacyRestEndpointMethods */.T, dist_bundle/* paginateRest */.ud).defaults(
+  {
+    userAgent: `octokit-rest.js/${VERSION}`
+  }
+);
+
+
+
+/***/ }),
+
+/***/ 83242:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ diffArrays)
+/* harmony export */ });
+/* unused harmony export arrayDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94027);
+
+class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
+
+/***/ }),
+
+/***/ 89043:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yj: () => (/* binding */ string),
+/* harmony export */   ai: () => (/* binding */ number)
+/* harmony export */ });
+/* unused harmony exports boolean, bigint, date */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41299);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16362);
+
+
+function string(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedString */ .K_(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodString */ .NDH, params);
+}
+function number(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedNumber */ .qG(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodNumber */ .rSt, params);
+}
+function boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+
+/***/ })
+
+};
