@@ -9,7 +9,7 @@ vi.mock('node:path', async (real) => {
 vi.mock('node:child_process', () => ({
   execFile: (_program, _args, _options, done) => (done(null, 'D:/a/shop/shop\n'), {}),
 }));
-vi.mock('node:fs/promises', () => ({ readFile: async () => Buffer.from('max-routes: 7\n') }));
+vi.mock('../../src/system/read-file.js', () => ({ readFileUpTo: () => Buffer.from('max-routes: 7\n') }));
 
 test("a config file on another drive is the workflow's, and is not looked for in the base branch", async () => {
   const request = { workspace: 'D:\\a\\shop\\shop', named: 'C:\\ci\\outrider.yml', base: { sha: 'abc', fork: true } };
