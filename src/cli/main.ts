@@ -1,4 +1,5 @@
 import { Secrets } from '../base/secrets.js';
+import { NothingToDo } from '../run/nothing-to-do.js';
 import { EXIT, runProcess } from '../run/shell.js';
 import { parseArguments } from './arguments.js';
 import type { Invocation } from './arguments.js';
@@ -10,7 +11,12 @@ export async function main(): Promise<void> {
   const output = terminal(secrets);
   await runProcess(output.log, output.fail, async (signal) => {
     const invocation = parseArguments(process.argv.slice(2), output.print);
-    return invocation ? dispatch(invocation, { ...output, secrets, signal }) : EXIT.passed;
+    if (!invocation) return EXIT.passed;
+    return dispatch(invocation, { ...output, secrets, signal }).catch((error: unknown) => {
+      if (!(error instanceof NothingToDo)) throw error;
+      output.print(`Nothing to do: ${error.message}.`);
+      return EXIT.passed;
+    });
   });
 }
 

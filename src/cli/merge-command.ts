@@ -1,29 +1,14 @@
-import { join } from 'node:path';
 import { systemClock } from '../base/clock.js';
-import { terminalResult } from '../report/terminal.js';
-import { conclude } from '../run/conclusion.js';
 import { merge } from '../run/merge/merge.js';
-import { NothingToDo } from '../run/nothing-to-do.js';
-import { EXIT } from '../run/shell.js';
 import type { Invocation } from './arguments.js';
+import { endWithReport } from './ending.js';
 import { localSettings } from './local-settings.js';
 import type { Shell } from './terminal.js';
 
 /** Joins the shards' output folders, and gives the exit code. */
-export async function mergeCommand(
-  { flags, paths: folders }: Invocation,
-  { log, print, fail, secrets, signal }: Shell,
-): Promise<number> {
+export async function mergeCommand({ flags, paths: folders }: Invocation, shell: Shell): Promise<number> {
+  const { log, secrets, signal } = shell;
   const { settings, workspace } = await localSettings({ ...flags, command: ['merge'] }, secrets);
-  try {
-    const result = await merge({ settings, workspace, notes: [], log, secrets, clock: systemClock, signal }, folders);
-    print(`\n${terminalResult(result.report, result.folder)}\n\nReport: ${join(result.folder, 'report.html')}`);
-    const { code, reason } = conclude(result, settings);
-    if (reason) fail(reason);
-    return code;
-  } catch (error) {
-    if (!(error instanceof NothingToDo)) throw error;
-    print(`Nothing to do: ${error.message}.`);
-    return EXIT.passed;
-  }
+  const result = await merge({ settings, workspace, notes: [], log, secrets, clock: systemClock, signal }, folders);
+  return endWithReport(result, settings, shell);
 }

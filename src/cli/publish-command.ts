@@ -7,17 +7,18 @@ import { terminalResult } from '../report/terminal.js';
 import { conclude } from '../run/conclusion.js';
 import { NothingToDo } from '../run/nothing-to-do.js';
 import { publishReceived } from '../run/publish-received.js';
-import { EXIT } from '../run/shell.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { Settings } from '../settings/settings.js';
+import { endWith } from './ending.js';
 import type { Shell } from './terminal.js';
 
 /** Posts the report in a folder from a workflow's `run:` step, and gives the exit code. */
 export async function publishCommand(
   folder: string | undefined,
   flags: Partial<Settings>,
-  { log, print, fail, secrets, signal }: Shell,
+  shell: Shell,
 ): Promise<number> {
+  const { log, print, secrets, signal } = shell;
   const { env } = process;
   for (const secret of secretValues(flags, env)) secrets.add(secret);
   const event = readEvent(env);
@@ -30,25 +31,17 @@ export async function publishCommand(
   const token = flags.githubToken || env.GITHUB_TOKEN || env.GH_TOKEN;
   if (!token) throw new SetupError('"publish" needs a token. Give the step "env: GITHUB_TOKEN: ${{ github.token }}".');
 
-  try {
-    if (event.idle) throw new NothingToDo(event.idle);
-    const github = connect(event.target, token, log);
-    const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
-    const shell = { workspace, log, secrets, signal, clock: systemClock };
-    const result = await publishReceived({ ...shell, github, event, given: flags, folder });
-    print(terminalResult(result.report));
-    for (const problem of result.published.problems) log.warning(problem);
-    if (env.GITHUB_STEP_SUMMARY) {
-      await appendFile(env.GITHUB_STEP_SUMMARY, `${result.published.summary}\n`).catch((error: unknown) =>
-        log.warning(`The job summary was not written: ${messageOf(error)}`),
-      );
-    }
-    const { code, reason } = conclude(result, result.settings);
-    if (reason) fail(reason);
-    return code;
-  } catch (error) {
-    if (!(error instanceof NothingToDo)) throw error;
-    print(`Nothing to do: ${error.message}.`);
-    return EXIT.passed;
+  if (event.idle) throw new NothingToDo(event.idle);
+  const github = connect(event.target, token, log);
+  const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
+  const context = { workspace, log, secrets, signal, clock: systemClock };
+  const result = await publishReceived({ ...context, github, event, given: flags, folder });
+  print(terminalResult(result.report));
+  for (const problem of result.published.problems) log.warning(problem);
+  if (env.GITHUB_STEP_SUMMARY) {
+    await appendFile(env.GITHUB_STEP_SUMMARY, `${result.published.summary}\n`).catch((error: unknown) =>
+      log.warning(`The job summary was not written: ${messageOf(error)}`),
+    );
   }
+  return endWith(conclude(result, result.settings), shell);
 }
