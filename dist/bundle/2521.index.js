@@ -425,20 +425,6 @@ function spokenLines(body) {
 
 /***/ }),
 
-/***/ 71318:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ NothingToDo)
-/* harmony export */ });
-/** Ends a run that needs no work. The message completes "Nothing to do: ", and the exit code is 0. */
-class NothingToDo extends Error {
-    name = 'NothingToDo';
-}
-
-
-/***/ }),
-
 /***/ 62974:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

@@ -51,6 +51,34 @@ const silentLog = { debug() { }, info() { }, warning() { } };
 
 /***/ }),
 
+/***/ 78985:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ endWith),
+/* harmony export */   y: () => (/* binding */ endWithReport)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37310);
+/* harmony import */ var _run_conclusion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23804);
+
+
+
+/** Prints what a run found and where its page is, and gives the exit code. */
+function endWithReport(result, settings, terminal) {
+    const { report, folder } = result;
+    terminal.print(`\n${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalResult */ .M)(report, folder)}\n\nReport: ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'report.html')}`);
+    return endWith((0,_run_conclusion_js__WEBPACK_IMPORTED_MODULE_2__/* .conclude */ .E)(result, settings), terminal);
+}
+function endWith({ code, reason }, { fail }) {
+    if (reason)
+        fail(reason);
+    return code;
+}
+
+
+/***/ }),
+
 /***/ 16075:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -67,8 +95,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _run_conclusion_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23804);
 /* harmony import */ var _run_nothing_to_do_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71318);
 /* harmony import */ var _run_publish_received_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92969);
-/* harmony import */ var _run_shell_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97941);
 /* harmony import */ var _settings_secret_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62974);
+/* harmony import */ var _ending_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78985);
 
 
 
@@ -81,7 +109,8 @@ __webpack_require__.r(__webpack_exports__);
 
 
 /** Posts the report in a folder from a workflow's `run:` step, and gives the exit code. */
-async function publishCommand(folder, flags, { log, print, fail, secrets, signal }) {
+async function publishCommand(folder, flags, shell) {
+    const { log, print, secrets, signal } = shell;
     const { env } = process;
     for (const secret of (0,_settings_secret_values_js__WEBPACK_IMPORTED_MODULE_8__/* .secretValues */ .V)(flags, env))
         secrets.add(secret);
@@ -93,30 +122,19 @@ async function publishCommand(folder, flags, { log, print, fail, secrets, signal
     const token = flags.githubToken || env.GITHUB_TOKEN || env.GH_TOKEN;
     if (!token)
         throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w3('"publish" needs a token. Give the step "env: GITHUB_TOKEN: ${{ github.token }}".');
-    try {
-        if (event.idle)
-            throw new _run_nothing_to_do_js__WEBPACK_IMPORTED_MODULE_10__/* .NothingToDo */ .i(event.idle);
-        const github = (0,_github_github_js__WEBPACK_IMPORTED_MODULE_3__/* .connect */ .N)(event.target, token, log);
-        const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
-        const shell = { workspace, log, secrets, signal, clock: _base_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m };
-        const result = await (0,_run_publish_received_js__WEBPACK_IMPORTED_MODULE_6__/* .publishReceived */ .v)({ ...shell, github, event, given: flags, folder });
-        print((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .terminalResult */ .M)(result.report));
-        for (const problem of result.published.problems)
-            log.warning(problem);
-        if (env.GITHUB_STEP_SUMMARY) {
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(env.GITHUB_STEP_SUMMARY, `${result.published.summary}\n`).catch((error) => log.warning(`The job summary was not written: ${(0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`));
-        }
-        const { code, reason } = (0,_run_conclusion_js__WEBPACK_IMPORTED_MODULE_5__/* .conclude */ .E)(result, result.settings);
-        if (reason)
-            fail(reason);
-        return code;
+    if (event.idle)
+        throw new _run_nothing_to_do_js__WEBPACK_IMPORTED_MODULE_10__/* .NothingToDo */ .i(event.idle);
+    const github = (0,_github_github_js__WEBPACK_IMPORTED_MODULE_3__/* .connect */ .N)(event.target, token, log);
+    const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
+    const context = { workspace, log, secrets, signal, clock: _base_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m };
+    const result = await (0,_run_publish_received_js__WEBPACK_IMPORTED_MODULE_6__/* .publishReceived */ .v)({ ...context, github, event, given: flags, folder });
+    print((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .terminalResult */ .M)(result.report));
+    for (const problem of result.published.problems)
+        log.warning(problem);
+    if (env.GITHUB_STEP_SUMMARY) {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(env.GITHUB_STEP_SUMMARY, `${result.published.summary}\n`).catch((error) => log.warning(`The job summary was not written: ${(0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`));
     }
-    catch (error) {
-        if (!(error instanceof _run_nothing_to_do_js__WEBPACK_IMPORTED_MODULE_10__/* .NothingToDo */ .i))
-            throw error;
-        print(`Nothing to do: ${error.message}.`);
-        return _run_shell_js__WEBPACK_IMPORTED_MODULE_7__/* .EXIT */ .d.passed;
-    }
+    return (0,_ending_js__WEBPACK_IMPORTED_MODULE_7__/* .endWith */ .q)((0,_run_conclusion_js__WEBPACK_IMPORTED_MODULE_5__/* .conclude */ .E)(result, result.settings), shell);
 }
 
 
@@ -678,20 +696,6 @@ function conclude({ failures, blocking, report }, { failOn }) {
         code: _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.gateFailed,
         reason: `The gate failed: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(blocking.length, 'open finding')} at or above ${failOn} (${ids}).${baseline}`,
     };
-}
-
-
-/***/ }),
-
-/***/ 71318:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ NothingToDo)
-/* harmony export */ });
-/** Ends a run that needs no work. The message completes "Nothing to do: ", and the exit code is 0. */
-class NothingToDo extends Error {
-    name = 'NothingToDo';
 }
 
 

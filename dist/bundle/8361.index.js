@@ -26,6 +26,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/secrets.js
 var base_secrets = __webpack_require__(31234);
+// EXTERNAL MODULE: ./src/run/nothing-to-do.js
+var nothing_to_do = __webpack_require__(71318);
 // EXTERNAL MODULE: ./src/run/shell.js
 var shell = __webpack_require__(97941);
 // EXTERNAL MODULE: ../../node_modules/commander/esm.mjs
@@ -174,12 +176,20 @@ function terminal(secrets) {
 
 
 
+
 async function main() {
     const secrets = new base_secrets/* Secrets */.S();
     const output = terminal(secrets);
     await (0,shell/* runProcess */.R)(output.log, output.fail, async (signal) => {
         const invocation = parseArguments(process.argv.slice(2), output.print);
-        return invocation ? dispatch(invocation, { ...output, secrets, signal }) : shell/* EXIT */.d.passed;
+        if (!invocation)
+            return shell/* EXIT */.d.passed;
+        return dispatch(invocation, { ...output, secrets, signal }).catch((error) => {
+            if (!(error instanceof nothing_to_do/* NothingToDo */.i))
+                throw error;
+            output.print(`Nothing to do: ${error.message}.`);
+            return shell/* EXIT */.d.passed;
+        });
     });
 }
 /** Each command is loaded only when it is asked for. */
@@ -207,7 +217,7 @@ async function dispatch(invocation, shell) {
         case 'publish':
             return (await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(1026), __webpack_require__.e(5291), __webpack_require__.e(2224), __webpack_require__.e(9515), __webpack_require__.e(5014), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(6768), __webpack_require__.e(3980), __webpack_require__.e(7584), __webpack_require__.e(3489), __webpack_require__.e(4840)]).then(__webpack_require__.bind(__webpack_require__, 16075))).publishCommand(paths[0], flags, shell);
         default:
-            return (await Promise.all(/* import() */[__webpack_require__.e(1026), __webpack_require__.e(8511), __webpack_require__.e(9515), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(5030), __webpack_require__.e(3980), __webpack_require__.e(6375), __webpack_require__.e(9328), __webpack_require__.e(1406), __webpack_require__.e(6919)]).then(__webpack_require__.bind(__webpack_require__, 84544))).reportCommand(command, flags, shell);
+            return (await Promise.all(/* import() */[__webpack_require__.e(1026), __webpack_require__.e(8511), __webpack_require__.e(9515), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(5030), __webpack_require__.e(3980), __webpack_require__.e(6375), __webpack_require__.e(9328), __webpack_require__.e(1406), __webpack_require__.e(6248)]).then(__webpack_require__.bind(__webpack_require__, 84544))).reportCommand(command, flags, shell);
     }
 }
 

@@ -17,6 +17,34 @@ const TO_FIRST_MISTAKE = { abortEarly: true };
 
 /***/ }),
 
+/***/ 78985:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ endWith),
+/* harmony export */   y: () => (/* binding */ endWithReport)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37310);
+/* harmony import */ var _run_conclusion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23804);
+
+
+
+/** Prints what a run found and where its page is, and gives the exit code. */
+function endWithReport(result, settings, terminal) {
+    const { report, folder } = result;
+    terminal.print(`\n${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalResult */ .M)(report, folder)}\n\nReport: ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'report.html')}`);
+    return endWith((0,_run_conclusion_js__WEBPACK_IMPORTED_MODULE_2__/* .conclude */ .E)(result, settings), terminal);
+}
+function endWith({ code, reason }, { fail }) {
+    if (reason)
+        fail(reason);
+    return code;
+}
+
+
+/***/ }),
+
 /***/ 60045:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -56,39 +84,20 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   mergeCommand: () => (/* binding */ mergeCommand)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _base_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(261);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37310);
-/* harmony import */ var _run_conclusion_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23804);
-/* harmony import */ var _run_merge_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69949);
-/* harmony import */ var _run_nothing_to_do_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71318);
-/* harmony import */ var _run_shell_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97941);
-/* harmony import */ var _local_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60045);
-
-
-
-
+/* harmony import */ var _base_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(261);
+/* harmony import */ var _run_merge_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69949);
+/* harmony import */ var _ending_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78985);
+/* harmony import */ var _local_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60045);
 
 
 
 
 /** Joins the shards' output folders, and gives the exit code. */
-async function mergeCommand({ flags, paths: folders }, { log, print, fail, secrets, signal }) {
-    const { settings, workspace } = await (0,_local_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .localSettings */ .f)({ ...flags, command: ['merge'] }, secrets);
-    try {
-        const result = await (0,_run_merge_merge_js__WEBPACK_IMPORTED_MODULE_4__.merge)({ settings, workspace, notes: [], log, secrets, clock: _base_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, signal }, folders);
-        print(`\n${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .terminalResult */ .M)(result.report, result.folder)}\n\nReport: ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(result.folder, 'report.html')}`);
-        const { code, reason } = (0,_run_conclusion_js__WEBPACK_IMPORTED_MODULE_3__/* .conclude */ .E)(result, settings);
-        if (reason)
-            fail(reason);
-        return code;
-    }
-    catch (error) {
-        if (!(error instanceof _run_nothing_to_do_js__WEBPACK_IMPORTED_MODULE_7__/* .NothingToDo */ .i))
-            throw error;
-        print(`Nothing to do: ${error.message}.`);
-        return _run_shell_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT */ .d.passed;
-    }
+async function mergeCommand({ flags, paths: folders }, shell) {
+    const { log, secrets, signal } = shell;
+    const { settings, workspace } = await (0,_local_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .localSettings */ .f)({ ...flags, command: ['merge'] }, secrets);
+    const result = await (0,_run_merge_merge_js__WEBPACK_IMPORTED_MODULE_1__.merge)({ settings, workspace, notes: [], log, secrets, clock: _base_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .m, signal }, folders);
+    return (0,_ending_js__WEBPACK_IMPORTED_MODULE_2__/* .endWithReport */ .y)(result, settings, shell);
 }
 
 
@@ -520,20 +529,6 @@ function spokenLines(body) {
         }
     }
     return spoken;
-}
-
-
-/***/ }),
-
-/***/ 71318:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ NothingToDo)
-/* harmony export */ });
-/** Ends a run that needs no work. The message completes "Nothing to do: ", and the exit code is 0. */
-class NothingToDo extends Error {
-    name = 'NothingToDo';
 }
 
 

@@ -602,10 +602,10 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The bundle's entry. dist/index.js and dist/cli.js each call one of these, and load only that shell.
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(1684), __nccwpck_require__.e(2322), __nccwpck_require__.e(3501), __nccwpck_require__.e(6586), __nccwpck_require__.e(2521)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62521))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(1684), __nccwpck_require__.e(2322), __nccwpck_require__.e(3501), __nccwpck_require__.e(4565), __nccwpck_require__.e(2521)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62521))).main();
 }
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(3501), __nccwpck_require__.e(3735), __nccwpck_require__.e(6586), __nccwpck_require__.e(8361)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88361))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(3501), __nccwpck_require__.e(3735), __nccwpck_require__.e(4565), __nccwpck_require__.e(8361)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88361))).main();
 }
 
 var __webpack_exports__action = __webpack_exports__.X;

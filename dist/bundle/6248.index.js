@@ -1,6 +1,34 @@
-export const id = 6919;
-export const ids = [6919];
+export const id = 6248;
+export const ids = [6248];
 export const modules = {
+
+/***/ 78985:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ endWith),
+/* harmony export */   y: () => (/* binding */ endWithReport)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37310);
+/* harmony import */ var _run_conclusion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23804);
+
+
+
+/** Prints what a run found and where its page is, and gives the exit code. */
+function endWithReport(result, settings, terminal) {
+    const { report, folder } = result;
+    terminal.print(`\n${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalResult */ .M)(report, folder)}\n\nReport: ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'report.html')}`);
+    return endWith((0,_run_conclusion_js__WEBPACK_IMPORTED_MODULE_2__/* .conclude */ .E)(result, settings), terminal);
+}
+function endWith({ code, reason }, { fail }) {
+    if (reason)
+        fail(reason);
+    return code;
+}
+
+
+/***/ }),
 
 /***/ 60045:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -41,50 +69,29 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   reportCommand: () => (/* binding */ reportCommand)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _base_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(261);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37310);
-/* harmony import */ var _run_conclusion_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23804);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92220);
-/* harmony import */ var _run_stop_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7687);
-/* harmony import */ var _local_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60045);
-
-
+/* harmony import */ var _base_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(261);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92220);
+/* harmony import */ var _run_stop_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7687);
+/* harmony import */ var _ending_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78985);
+/* harmony import */ var _local_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60045);
 
 
 
 
 
 /** Runs a command that produces a report, and gives the exit code. */
-async function reportCommand(command, flags, { log, print, fail, secrets, signal }) {
-    const { settings, workspace } = await (0,_local_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .localSettings */ .f)({ ...flags, command: [command] }, secrets);
-    (0,_run_stop_request_js__WEBPACK_IMPORTED_MODULE_5__/* .obeyStopRequests */ .c)(settings.out);
+async function reportCommand(command, flags, shell) {
+    const { log, secrets, signal } = shell;
+    const { settings, workspace } = await (0,_local_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .localSettings */ .f)({ ...flags, command: [command] }, secrets);
+    (0,_run_stop_request_js__WEBPACK_IMPORTED_MODULE_2__/* .obeyStopRequests */ .c)(settings.out);
     const start = await runnerOf(command);
-    const result = await start({ settings, workspace, notes: [], log, secrets, clock: _base_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, signal });
-    print(`\n${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .terminalResult */ .M)(result.report, result.folder)}\n\nReport: ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(result.folder, 'report.html')}`);
-    const { code, reason } = (0,_run_conclusion_js__WEBPACK_IMPORTED_MODULE_3__/* .conclude */ .E)(result, settings);
-    if (reason)
-        fail(reason);
-    return code;
+    const result = await start({ settings, workspace, notes: [], log, secrets, clock: _base_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .m, signal });
+    return (0,_ending_js__WEBPACK_IMPORTED_MODULE_3__/* .endWithReport */ .y)(result, settings, shell);
 }
 async function runnerOf(command) {
     if (command === 'show')
         return (await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(8525), __webpack_require__.e(628), __webpack_require__.e(7127), __webpack_require__.e(7123), __webpack_require__.e(2884), __webpack_require__.e(9819), __webpack_require__.e(843), __webpack_require__.e(2860), __webpack_require__.e(9282), __webpack_require__.e(9631), __webpack_require__.e(3958), __webpack_require__.e(1670)]).then(__webpack_require__.bind(__webpack_require__, 43958))).runShow;
-    return command === 'fix' ? (await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(628), __webpack_require__.e(9970), __webpack_require__.e(5755), __webpack_require__.e(9282), __webpack_require__.e(4989), __webpack_require__.e(2395), __webpack_require__.e(8065), __webpack_require__.e(4084)]).then(__webpack_require__.bind(__webpack_require__, 24916))).runFix : _run_run_js__WEBPACK_IMPORTED_MODULE_4__/* .run */ .e;
-}
-
-
-/***/ }),
-
-/***/ 71318:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ NothingToDo)
-/* harmony export */ });
-/** Ends a run that needs no work. The message completes "Nothing to do: ", and the exit code is 0. */
-class NothingToDo extends Error {
-    name = 'NothingToDo';
+    return command === 'fix' ? (await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(628), __webpack_require__.e(9970), __webpack_require__.e(5755), __webpack_require__.e(9282), __webpack_require__.e(4989), __webpack_require__.e(2395), __webpack_require__.e(8065), __webpack_require__.e(4084)]).then(__webpack_require__.bind(__webpack_require__, 24916))).runFix : _run_run_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .e;
 }
 
 

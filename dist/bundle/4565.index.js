@@ -1,5 +1,5 @@
-export const id = 6586;
-export const ids = [6586];
+export const id = 4565;
+export const ids = [4565];
 export const modules = {
 
 /***/ 37212:
@@ -752,6 +752,20 @@ const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** When `costUsd` is unknown: what the calls with a known price and usage cost. */
     leastCostUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
 });
+
+
+/***/ }),
+
+/***/ 71318:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ NothingToDo)
+/* harmony export */ });
+/** Ends a run that needs no work. The message completes "Nothing to do: ", and the exit code is 0. */
+class NothingToDo extends Error {
+    name = 'NothingToDo';
+}
 
 
 /***/ }),
