@@ -124,17 +124,24 @@ test('baseline-url gets the headers and the signed-in state, and no write', asyn
   expect(base.requests).not.toContain('POST /visits');
 }, 300_000);
 
-test('a change in looks that pages share is one finding, and what moves by itself is none', async () => {
+test('a change in looks that pages share is one finding, and what moves by itself or crashes is none', async () => {
   const restless = '<p id="now"></p><script>now.textContent = crypto.randomUUID()</script>';
-  const linked = '<link rel="stylesheet" href="/site.css"><a href="/plain.html">Plain</a>';
+  const linked = `<link rel="stylesheet" href="/site.css">${links('/plain.html', '/blank.html', '/sorry.html')}`;
+  const crashing = (html) => page('Shop', `<script>document.body.innerHTML = '${html}'; null.total</script>`);
   const repository = tempRepository({
     'site/index.html': page('Home', linked + restless),
     'site/about.html': page('About', linked),
     'site/plain.html': page('Plain', restless),
+    'site/blank.html': page('Shop'),
+    'site/sorry.html': page('Shop'),
     'site/site.css': 'nav { background: white }',
   });
-  writeFiles(repository, { 'site/site.css': 'nav { background: gold }' });
-  const rules = { 'visual-change': 'low' };
+  writeFiles(repository, {
+    'site/site.css': 'nav { background: gold }',
+    'site/blank.html': crashing(''),
+    'site/sorry.html': crashing('<h2>Something went wrong</h2><a href="/">Home</a>'),
+  });
+  const rules = { 'visual-change': 'low', 'uncaught-error': 'off' };
   const result = await runIn(repository, { serve: 'site', base: 'main', rules, failOn: 'low' });
   expect(result.report.findings).toMatchObject([{ rule: 'visual-change', routes: ['/', '/about.html'] }]);
   expect(result.read(result.report.findings[0].screenshot).subarray(1, 4).toString()).toBe('PNG');

@@ -10,7 +10,7 @@ import type { PageEvidence } from './gather/evidence.js';
 import { gatherControl } from './gather/gather.js';
 import type { Inspection } from './inspect/inspector.js';
 import type { Place } from './link-book.js';
-import { showsError, suspectErrors } from './rules/errors.js';
+import { isErrorScreen, suspectErrors } from './rules/errors.js';
 import { judge, lacksStyles, unansweredData } from './rules/judge.js';
 import { failedReads, isTelemetry } from './rules/requests.js';
 import { stallOf } from './rules/stall.js';
@@ -69,7 +69,7 @@ async function inspect({ inspector, bounds }: Expedition, tab: Tab, page: PageEv
       rules: [],
       gaps: ['content, layout and accessibility were not checked, because the page did not finish loading'],
     };
-  if (!page.leadsOn && showsError(page)) return { sightings: [], rules: [], gaps: [] };
+  if (isErrorScreen(page)) return { sightings: [], rules: [], gaps: [] };
   const inspection = await inspector.inspect(tab);
   if (!lacksStyles(page)) return inspection;
   return {

@@ -20,6 +20,8 @@ export interface Remainder {
 export class Survey {
   readonly links = new LinkBook();
   readonly gaps = new Gaps();
+  /** Pages that showed nothing, or an error screen. */
+  readonly crashed = new Set<string>();
   termini: Terminus[] = [];
   readonly #isOn: (rule: string) => boolean;
   readonly #pages = new Map<string, Set<string>>();

@@ -22,7 +22,7 @@ import { examineKeyboard } from './keyboard/examine-keyboard.js';
 import type { Place } from './link-book.js';
 import { offersNoWayOn } from './rules/dead-end.js';
 import { destinationOf } from './rules/destination.js';
-import { lacksStyles } from './rules/judge.js';
+import { hasCrashed, lacksStyles } from './rules/judge.js';
 import { meaningOfRedirect } from './rules/redirect.js';
 import { excuses, isBuiltFromNothing, isData } from './rules/requests.js';
 import { isUnrouted } from './source-routes/guess.js';
@@ -134,6 +134,7 @@ async function atPage(
   const leads = noteLinks(expedition, evidence, place);
   if (wording.wall && survey.pages.includes(place.route)) return { arrival, landed: place.route, leads };
   if (lead !== 'start' && !isExcused && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
+  if (hasCrashed(evidence, bounds.site)) survey.crashed.add(place.route);
   const endPreview = await beginPreview(expedition, page, evidence);
   const isWhole = !evidence.arrival.blank && !evidence.arrival.indicator && evidence.arrival.complete;
   // A sign-in form at another page's address says nothing about that page, or about those behind it.

@@ -39,7 +39,7 @@ export class Comparison {
   readonly #context: Omit<SourceContext, 'keepPartial'>;
   #site: Site | undefined;
   #pages: string[] = [];
-  /** Of those, the ones that no other shard pictures. */
+  /** Of those, the ones whose looks are this run's to compare. */
   #ownPages: string[] = [];
   #looks = new Map<string, Look>();
 
@@ -58,7 +58,8 @@ export class Comparison {
     const inOrder = new Set([bounds.site.startRoute, ...frontier.taken, ...[...examined].sort()]);
     this.#site = bounds.site;
     this.#pages = [...inOrder].filter((route) => examined.has(route) && !walls.has(route));
-    this.#ownPages = this.#pages.filter((route) => !survey.isForeign(route));
+    // That a page which crashed looks different adds nothing to the finding about its crash.
+    this.#ownPages = this.#pages.filter((route) => !survey.isForeign(route) && !survey.crashed.has(route));
     if (!takesPictures) return;
     const now = context.clock.now();
     const until = now + (context.deadline - now) * PICTURING_SHARE;

@@ -2,18 +2,13 @@ import { quote } from '../../findings/steps.js';
 import type { Site } from '../frontier/site.js';
 import type { PageEvidence } from '../gather/evidence.js';
 import type { Sighting } from '../sighting.js';
-import { errorClues, errorEvidence, errorKey, errorWords, ownErrors, showsError } from './errors.js';
+import { apologyOn, errorClues, errorEvidence, errorKey, errorWords, isErrorScreen, ownErrors } from './errors.js';
 
-/** What error boundaries say. */
-const APOLOGY =
-  /something went wrong|application error|unexpected error|an error (?:has )?occurred|this page couldn.t load/i;
 const CRASH = /\b(?:Type|Reference|Range|Syntax)Error: /;
-const SHORT_PAGE = 400;
 
 export function consoleError(page: PageEvidence, site: Site): Sighting[] {
-  const { text } = page.wording;
-  const isScreen = !page.leadsOn && showsError(page);
-  const apology = text.length < SHORT_PAGE ? APOLOGY.exec(text)?.[0] : undefined;
+  const isScreen = isErrorScreen(page);
+  const apology = apologyOn(page);
   return ownErrors(page, site)
     .filter(({ channel }) => channel === 'console')
     .map((error) => {

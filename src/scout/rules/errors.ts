@@ -20,6 +20,10 @@ const DEV_CLIENT = /\/@vite\/client|webpack-dev-server|\/@react-refresh|liverelo
 /** Wordings for a request that failed or whose answer could not be read. */
 const ABOUT_A_REQUEST =
   /failed to (?:fetch|load)|network ?error|load failed|status(?: code)?:? [45]\d\d|HTTP(?: error)?:? [45]\d\d|not valid JSON|JSON input|loading (?:css )?chunk|Outrider held/i;
+/** What error boundaries say. */
+const APOLOGY =
+  /something went wrong|application error|unexpected error|an error (?:has )?occurred|this page couldn.t load/i;
+const SHORT_PAGE = 400;
 /** Libraries whose global says nothing of their file's name. */
 const GLOBALS = new Map(Object.entries({ $: 'jquery', _: 'lodash', l: 'leaflet', ga: 'analytics', fbq: 'fbevents' }));
 
@@ -34,10 +38,15 @@ export function ownErrors(page: PageEvidence, site: Site): ErrorEvent[] {
   );
 }
 
-/** Whether the page is an error screen: it shows the words of an error that it threw or logged. */
-export function showsError({ errors, wording }: PageEvidence): boolean {
+/** Whether the page shows the words of an error that it threw or logged, and offers no way on. */
+export function isErrorScreen({ errors, wording, leadsOn }: PageEvidence): boolean {
   const words = errors.map(({ text }) => gist(text).replace(/^\w*Error: /, ''));
-  return words.some((text) => text.length >= 12 && wording.text.includes(text));
+  return !leadsOn && words.some((text) => text.length >= 12 && wording.text.includes(text));
+}
+
+/** "Something went wrong", on a page that says little else. */
+export function apologyOn({ wording: { text } }: PageEvidence): string | undefined {
+  return text.length < SHORT_PAGE ? APOLOGY.exec(text)?.[0] : undefined;
 }
 
 /** The errors that the app's code had a part in. */

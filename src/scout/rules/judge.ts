@@ -6,7 +6,7 @@ import { blankPage } from './blank-page.js';
 import { brokenImage } from './broken-image.js';
 import { consoleError } from './console-error.js';
 import { errorShownAsEmpty } from './error-shown-as-empty.js';
-import { causeOf, suspectErrors } from './errors.js';
+import { apologyOn, causeOf, isErrorScreen, suspectErrors } from './errors.js';
 import { requestFailed } from './request-failed.js';
 import { excuses, isAppFailure, isBuiltFromNothing, isData, isFontSheet, wentWrong } from './requests.js';
 import { stallOf } from './stall.js';
@@ -49,6 +49,12 @@ export function judge(page: PageEvidence, site: Site): Judgement {
     rules: stoppedShort ? [] : Object.keys(PAGE_RULES),
     hindrances,
   };
+}
+
+/** Whether visitors get nothing, an error or an apology for one in place of the page. */
+export function hasCrashed(page: PageEvidence, site: Site): boolean {
+  if (page.arrival.blank || isErrorScreen(page)) return true;
+  return apologyOn(page) !== undefined && suspectErrors(page, site).length > 0;
 }
 
 /** The data requests that got no proper answer, whoever is to blame. */
