@@ -7,6 +7,7 @@ import { CREDENTIAL_HEADER } from '../ticket.js';
 
 const MOST_VALUES = 500;
 const MOST_FIELDS = 40;
+const MOST_CHARACTERS = 2_000_000;
 
 /** What a read gave: the lines of a page, or the values in data. None if it was refused. */
 export interface Substance {
@@ -34,7 +35,7 @@ function readLines(kit: Kit, most: number): Substance {
 
 /**
  * Opens a page with `open`, and gives a way to ask for data from it with the credentials that its own requests carry.
- * That gives undefined when no answer comes.
+ * That gives undefined when no answer comes, or JSON that is too long to read.
  */
 export async function dataReader(
   session: Session,
@@ -53,17 +54,27 @@ export async function dataReader(
     const url = target.startsWith('/') ? site.urlOf(target) : target;
     if (!site.isApp(url)) return undefined;
     const headers = { accept: 'application/json, */*', ...credentials.get(new URL(url).origin) };
-    const answer = await page.tab.evaluate(ask, { url, headers }).catch(() => undefined);
+    const answer = await page.tab.evaluate(ask, { url, headers, most: MOST_CHARACTERS }).catch(() => undefined);
     if (!answer || answer.status >= 500) return undefined;
-    return answer.status === 200 ? substanceOfData(answer.text) : { values: [] };
+    if (answer.status !== 200) return { values: [] };
+    // JSON that was cut short does not parse, and would pass for one harmless line.
+    return answer.isCut && /^\s*[[{]/.test(answer.text) ? undefined : substanceOfData(answer.text);
   };
 }
 
 /** Runs in the page. An API that takes a token may refuse a request that also brings cookies. */
-async function ask({ url, headers }: { url: string; headers: Record<string, string> }) {
+async function ask({ url, headers, most }: { url: string; headers: Record<string, string>; most: number }) {
   const options = { headers, redirect: 'manual', cache: 'no-store' } as const;
   const response = await fetch(url, { ...options, credentials: 'include' }).catch(() => fetch(url, options));
-  return { status: response.status, text: (await response.text()).slice(0, 2_000_000) };
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let text = '';
+  while (text.length <= most) {
+    const chunk = await reader?.read();
+    if (!chunk || chunk.done) break;
+    text += chunk.value;
+  }
+  await reader?.cancel();
+  return { status: response.status, text: text.slice(0, most), isCut: text.length > most };
 }
 
 function substanceOfData(text: string): Substance {
