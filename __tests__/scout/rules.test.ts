@@ -17,6 +17,7 @@ const CASES: Record<string, [rules: string[], page: unknown]> = {
   '/link-again': [['broken-link'], page(links('/gone?utm_source=x'))],
   '/file-link': [['broken-link'], page(links('/files/gone.pdf'))],
   '/soft-link': [['broken-link'], page(links('/soft'))],
+  '/record-link': [['broken-link'], page(links('/orders/14045'))],
   '/image': [['broken-image'], page('<img src="img/a.png" alt="A">')],
   '/lazy-image': [['broken-image'], page(`${FAR}<img loading="lazy" src="/img/b.png" width="50" height="50">`)],
   '/scripted-image': [
@@ -116,6 +117,7 @@ const CASES: Record<string, [rules: string[], page: unknown]> = {
     ),
   ],
   '/disabled-link': [[], page('<a class="disabled" href="/view/undefined">Next</a>')],
+  '/authors': [[], bare('<h1>Sign in</h1><input name="user"><input type="password"><button>Go</button>')],
   '/game': [[], bare('<canvas width="300" height="200"></canvas>')],
 };
 
@@ -133,6 +135,7 @@ beforeAll(async () => {
     ...Object.fromEntries(['a', 'b', 'c'].map((name) => [`/api/fails/${name}`, answer(500, 'text/plain', 'No')])),
     '/': page(links(...Object.keys(CASES))),
     '/soft': bare('<h1>404 - Page not found</h1>'),
+    '/orders/14045': page('<h2>Page not found</h2>'),
     '/throws.js': script('function start() { null.total; }\nstart();'),
     '/fallback.js': page(),
     '/ok.svg': PIXEL,
@@ -197,6 +200,10 @@ test('what the guard held is a gap that names the setting', () => {
   expect(result.gaps).toMatch(/`\/held`.*`POST \/api\/search`.*`read-posts`/);
   expect(result.gaps).toMatch(/`\/held-spinner`.*`POST \/api\/rpc`/);
   expect(result.rulesAt('/held-spinner')).not.toContain('stuck-loading');
+});
+
+test("a sign-in form at another page's address clears that page of nothing", () => {
+  expect(result.rulesAt('/authors')).toEqual(['page-load-failed']);
 });
 
 test('no tab goes to a third party, and no question is answered with yes', () => {

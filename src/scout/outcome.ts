@@ -4,10 +4,8 @@ import { quote } from '../findings/steps.js';
 import type { Expedition } from './expedition.js';
 import { pageKey } from './frontier/site.js';
 import { SKIPPED } from './gaps.js';
+import { AROUND_SIGN_IN } from './sign-in/addresses.js';
 
-/** Pages that surround a sign-in form and say nothing about the app behind it. */
-export const AROUND_SIGN_IN =
-  /log-?in|sign[-_]?(?:in|up|on)|regist|forgot|passw|reset|recover|auth|confirm|unlock|privacy|terms|legal|imprint|cookie/i;
 const HOW_TO_SIGN_IN = 'To sign in, set `username` and `password`, or `storage-state`.';
 const HOW_TO_PASS = 'Point `url` at a deployment without it, or send its bypass header with `headers`.';
 

@@ -15,7 +15,6 @@ import type { Lead, Stop } from './frontier/frontier.js';
 import { ownsRoute } from './frontier/ownership.js';
 import { pageKey } from './frontier/site.js';
 import { SKIPPED } from './gaps.js';
-import { AROUND_SIGN_IN } from './outcome.js';
 import type { PageEvidence } from './gather/evidence.js';
 import { readWording } from './gather/wording.js';
 import { examineKeyboard } from './keyboard/examine-keyboard.js';
@@ -25,7 +24,11 @@ import { destinationOf } from './rules/destination.js';
 import { hasCrashed, lacksStyles } from './rules/judge.js';
 import { meaningOfRedirect } from './rules/redirect.js';
 import { excuses, isBuiltFromNothing, isData } from './rules/requests.js';
+import { AROUND_SIGN_IN, SIGN_IN_SERVICE } from './sign-in/addresses.js';
 import { isUnrouted } from './source-routes/guess.js';
+
+/** A page at such an address is meant to say "not found". */
+const ERROR_PAGE = /(?<!\d)404(?!\d)|not[-_]?found|error/i;
 
 /** What the frontier needs to know of a visit. Everything else is in the survey and the book by then. */
 export interface Visit {
@@ -80,7 +83,7 @@ async function atNoPage(expedition: Expedition, session: Session, { route }: Sto
     const to = bounds.site.routeOf(arrival.to);
     survey.skip(route, SKIPPED[(to !== undefined && bounds.barrierTo(to)) || 'elsewhere']);
     // What lies behind another service's sign-in is still the app.
-    if (/auth|sso|saml|log-?in|sign-?in/i.test(arrival.to)) survey.hindered();
+    if (SIGN_IN_SERVICE.test(arrival.to)) survey.hindered();
   } else if (destination.state === 'withheld') {
     survey.skip(route, destination.why);
   } else {
@@ -109,7 +112,7 @@ async function atPage(
     survey.gaps.add('The source declares {}, but the app showed no page there.', asked);
     return { arrival, isMiss: true, leads: [] };
   }
-  if (wording.notFound && !isExcused && lead !== 'start' && !/404|not[-_]?found|error/i.test(asked)) {
+  if (wording.notFound && !isExcused && lead !== 'start' && !ERROR_PAGE.test(asked)) {
     survey.links.resolve(asked, { state: 'missing', why: `the app shows "${wording.notFound.text}"` });
     survey.visited(asked);
     survey.vacant(asked);

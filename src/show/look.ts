@@ -4,7 +4,7 @@ import { arrive } from '../scout/arrive.js';
 import { BrowserLost } from '../scout/crew.js';
 import type { Expedition } from '../scout/expedition.js';
 import { namesFile } from '../scout/frontier/bounds.js';
-import { AROUND_SIGN_IN } from '../scout/outcome.js';
+import { AROUND_SIGN_IN } from '../scout/sign-in/addresses.js';
 import { destinationOf } from '../scout/rules/destination.js';
 import { matchesIn } from './fit.js';
 import type { Match } from './fit.js';

@@ -7,7 +7,7 @@ import type { Step, Viewport } from '../../findings/finding.js';
 import { playSteps } from '../controls/play.js';
 import type { Bounds } from '../frontier/bounds.js';
 import { readWording } from '../gather/wording.js';
-import { AROUND_SIGN_IN } from '../outcome.js';
+import { AROUND_SIGN_IN } from '../sign-in/addresses.js';
 import { meaningOfRedirect } from '../rules/redirect.js';
 import { isTelemetry } from '../rules/requests.js';
 import type { Played } from './checker.js';

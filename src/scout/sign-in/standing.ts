@@ -3,9 +3,8 @@ import { inPage } from '../../browser/page-kit.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import type { Site } from '../frontier/site.js';
 import { readWording } from '../gather/wording.js';
+import { SIGN_IN_SERVICE } from './addresses.js';
 import { readSignInForm } from './form.js';
-
-const SIGN_IN_SERVICE = /auth|sso|saml|log-?in|sign-?in/i;
 
 /** How a page treats its visitor. Each is a sign of being signed out, but only a wall is a sure one. */
 export type Sign = 'wall' | 'refused-data' | 'offers-sign-in';
