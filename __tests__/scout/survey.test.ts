@@ -5,6 +5,7 @@ import { describe, EMPTY_LEDGER } from '../../src/rounds/ledger.js';
 import { recollect } from '../../src/rounds/memory.js';
 import { readThreads, threadMarker } from '../../src/rounds/threads.js';
 import { FORM_RULES, noteHindered, noteUnsubmitted } from '../../src/scout/controls/shortfall.js';
+import { describeSkipped } from '../../src/scout/gaps.js';
 import { meaningOfRedirect } from '../../src/scout/rules/redirect.js';
 import { Survey } from '../../src/scout/survey.js';
 import { aFinding, aReport } from '../support/findings.js';
@@ -57,3 +58,12 @@ test.for([
   ['/admin/users', '/403', 'turned-away'],
   ['/plans', '/pricing', 'unclear'],
 ])('a redirect from %s to %s', ([asked, landed, meaning]) => expect(meaningOfRedirect(asked, landed)).toBe(meaning));
+
+test.for([
+  ['it stopped responding while it was read', 'each stopped responding while it was read'],
+  ['the shard that had it did not report on it', 'the shard that had them did not report on them'],
+])('a gap says of several routes that %s', ([reason, plural]) => {
+  expect(describeSkipped(reason, ['/a', '/b'])).toBe(
+    `2 routes were not examined because ${plural}: \`/a\` and \`/b\`.`,
+  );
+});

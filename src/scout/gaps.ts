@@ -39,7 +39,7 @@ export class Gaps {
 
 /** "3 routes were not visited because …: `/a`, `/b` and `/c`." */
 export function describeSkipped(reason: string, routes: readonly string[]): string {
-  const isOne = routes.length === 1;
-  const why = isOne ? reason : reason.replace(/^it (?=\w)/, 'each ').replace(/\bit\b/, 'them');
+  const plural = reason.startsWith('it ') ? reason.replace('it', 'each') : reason.replace(/\bit\b/g, 'them');
+  const why = routes.length === 1 ? reason : plural;
   return `${count(routes.length, 'route was', 'routes were')} not examined because ${why}: ${listSome(routes.map(quote))}.`;
 }
