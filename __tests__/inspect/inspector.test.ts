@@ -122,6 +122,13 @@ describe('a marked screenshot', () => {
     expect(bottom).toBeLessThan(450);
   });
 
+  it('leaves the tab at desktop width when the page stops answering', async () => {
+    const tab = await open('<p>Hi</p>');
+    const mute = { ...tab, evaluate: () => Promise.reject(new Error('timed out')) };
+    await expect(markedScreenshot(mute, { viewport: 'phone', caption: 'Here' })).rejects.toThrow('timed out');
+    expect(await tab.evaluate('innerWidth')).toBe(1280);
+  });
+
   it('shows a banner when there is no element, at phone width and under a strict policy', async () => {
     const { top, width } = await markIn('<p>Hi</p>', { selector: '#gone', viewport: 'phone' }, STRICT);
     expect(top).toBeGreaterThan(780);

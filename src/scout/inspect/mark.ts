@@ -13,12 +13,13 @@ type Overlay = HTMLElement & { restore?: () => void };
 
 /** A screenshot with the element outlined and captioned. The tab is left at desktop width, scrolled as it was. */
 export async function markedScreenshot(tab: Tab, { selector, viewport, caption }: Mark): Promise<Uint8Array> {
-  if (viewport !== 'desktop') await tab.resize(viewport);
   try {
+    if (viewport !== 'desktop') await tab.resize(viewport);
     await inPage(tab, drawMark, { selector, caption: caption.replaceAll('`', '') });
     return await tab.screenshot();
   } finally {
-    await inPage(tab, () => document.querySelector<Overlay>('outrider-mark')?.restore?.());
+    // A page that has moved on took the mark with it, but the tab's width lasts into the next page.
+    await inPage(tab, () => document.querySelector<Overlay>('outrider-mark')?.restore?.()).catch(() => {});
     if (viewport !== 'desktop') await tab.resize('desktop');
   }
 }
