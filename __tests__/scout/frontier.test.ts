@@ -1,7 +1,10 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { setImmediate as tick } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Secrets } from '../../src/base/secrets.js';
+import { changedPages } from '../../src/scout/frontier/changed-pages.js';
 import { Frontier } from '../../src/scout/frontier/frontier.js';
 import { runInOrder } from '../../src/scout/frontier/in-order.js';
 import { hazardOf } from '../../src/scout/frontier/link-safety.js';
@@ -9,6 +12,7 @@ import { Site } from '../../src/scout/frontier/site.js';
 import { readSitemaps } from '../../src/scout/frontier/sitemap.js';
 import { resourceKey, templateOf } from '../../src/scout/frontier/template.js';
 import { errorKey } from '../../src/scout/rules/errors.js';
+import { tempFolder } from '../support/folders.js';
 
 const site = new Site('http://localhost:3000/');
 
@@ -165,4 +169,11 @@ test("an error that quotes each run's own secret keeps its key, also once the se
   expect(keyWith('s:plum.Tree')).toBe(keyWith('s:pear.Bush'));
   expect(keyWith('s:plum.Tree')).toBe(keyWith('s:plum.Tree', '***'));
   expect(keyWith('s:plum.Tree')).not.toBe(keyWith('s:plum.Tree', 'guests'));
+});
+
+test('changed pages are found when the workspace is reached through a link', async () => {
+  const files = { 'site/shop/index.html': '<title>Shop</title>', 'other.html': '<title>Other</title>' };
+  const [folder, workspace] = [tempFolder(files), join(tempFolder(), 'link')];
+  symlinkSync(folder, workspace, 'junction');
+  expect(await changedPages(Object.keys(files), workspace, join(folder, 'site'))).toEqual(['/shop/']);
 });

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { join, sep } from 'node:path';
+import { within } from '../../system/paths.js';
 
 const LARGEST_PAGE = 20_000_000;
 
@@ -8,10 +9,9 @@ export async function changedPages(paths: Iterable<string>, workspace: string, s
   const routes: string[] = [];
   for (const path of [...paths].filter((name) => /\.html?$/i.test(name)).sort()) {
     const file = join(workspace, path);
-    const served = relative(serveRoot, file);
-    const segments = served.split(sep);
+    const segments = within(serveRoot, file)?.split(sep);
     // Error pages, layouts and fragments are not meant to be opened by their own address.
-    if (isAbsolute(served) || segments.some((name) => /^[._]|^[45]\d[\dx]\.|^node_modules$/.test(name))) continue;
+    if (!segments || segments.some((name) => /^[._]|^[45]\d[\dx]\.|^node_modules$/.test(name))) continue;
     const html = await textOf(file).catch(() => '');
     if (!/<(?:!doctype|html|title)\b/i.test(html)) continue;
     const address = `/${segments.map((name) => name.replace(/[%?#]/g, encodeURIComponent)).join('/')}`;
