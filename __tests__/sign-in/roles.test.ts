@@ -67,5 +67,4 @@ test('a leak is closed by a refusal, and not by other records', () => {
   const marks = marksOf(['Ann Lee', 'Bo Dahl']);
   const answers = [['Bo Dahl', 'Ann Lee'], ['Ann Lee', 'Cy Roth'], [], ['Access denied']];
   expect(answers.map((values) => verdictOn(marks, values))).toEqual(['fails', 'unknown', 'holds', 'holds']);
-  expect(verdictOn(['Ann Lee'], ['Ann Lee'])).toBe('fails');
 });

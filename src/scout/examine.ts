@@ -4,6 +4,7 @@ import type { Tab } from '../browser/tab.js';
 import { quote } from '../findings/steps.js';
 import { arrive } from './arrive.js';
 import type { Expedition } from './expedition.js';
+import { exhibit } from './file-sighting.js';
 import type { Site } from './frontier/site.js';
 import { resourceKey } from './frontier/template.js';
 import type { PageEvidence } from './gather/evidence.js';
@@ -24,7 +25,7 @@ export async function examine(
   loaded: { tab: Tab; evidence: PageEvidence },
   place: Place,
 ): Promise<string[]> {
-  const { bounds, survey, book, exhibits } = expedition;
+  const { bounds, survey, book } = expedition;
   const { evidence } = loaded;
   const inspection = await inspect(expedition, loaded.tab, evidence);
   const needsControl = isInDoubt(expedition, evidence, inspection);
@@ -52,11 +53,7 @@ export async function examine(
   // The second load took the place of the page that is to be pictured.
   const tab =
     needsControl && entries.length > 0 ? (await arrive(expedition, session, place.route)).page.tab : loaded.tab;
-  for (const entry of entries) {
-    if (entry.place !== place) continue;
-    expedition.journal.record('sighting', { id: entry.id, rule: entry.sighting.rule, route: place.route });
-    await Promise.all([exhibits.picture(entry, tab, entry.sighting.selector), exhibits.locate(entry, session)]);
-  }
+  for (const entry of entries) if (entry.place === place) await exhibit(expedition, session, tab, entry);
   return [...rules, ...inspection.rules.filter((rule) => rule !== 'junk-text' || !isExplained)];
 }
 

@@ -21,7 +21,7 @@ export interface Target {
   referrers: Referrer[];
   /** Some page leads here in the same tab. */
   isLinked: boolean;
-  /** The settings, the sitemap or the app's own history say that it exists. */
+  /** The settings or the sitemap say that it exists, or the source does and the server fails on it. */
   isPromised: boolean;
 }
 

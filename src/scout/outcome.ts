@@ -2,7 +2,7 @@ import type { Arrival } from '../browser/page-events.js';
 import type { SourceOutcome, Stop } from '../findings/report.js';
 import { quote } from '../findings/steps.js';
 import type { Expedition } from './expedition.js';
-import { pageKey } from './frontier/site.js';
+import { pageKey, withoutQuery } from './frontier/site.js';
 import { SKIPPED } from './gaps.js';
 import { AROUND_SIGN_IN } from './sign-in/addresses.js';
 
@@ -20,8 +20,8 @@ export interface Ending {
 /** A run is complete only if it reached its end and saw the app itself. */
 export function outcomeOf(expedition: Expedition, { stop, error, start }: Ending): SourceOutcome {
   const { survey, walls } = expedition;
-  const wallKeys = new Set([...walls.keys()].map((route) => pageKey(route.replace(/\?[^#]*/g, ''))));
-  const isWall = (route: string) => wallKeys.has(pageKey(route.replace(/\?[^#]*/g, '')));
+  const wallKeys = new Set([...walls.keys()].map((route) => pageKey(withoutQuery(route))));
+  const isWall = (route: string) => wallKeys.has(pageKey(withoutQuery(route)));
   const seen = survey.pages.filter((route) => walls.size === 0 || !(isWall(route) || AROUND_SIGN_IN.test(route)));
   const isWhole = stop === 'done' && !survey.wasSkipped(expedition.bounds.site.startRoute, SKIPPED['sign-in']);
   const isSignedOut = expedition.crew.losses.length > 0;

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/group.js';
 import { workersFor } from './expedition.js';
 import type { Expedition } from './expedition.js';
 import type { Entry, FindingBook } from './finding-book.js';
@@ -18,13 +19,8 @@ export function fileSiteFindings({ survey, isOn }: Expedition, book: FindingBook
     const entry = isOurs && isOn(sighting.rule) ? book.add(sighting, place) : undefined;
     if (entry) told.set(entry, scene);
   }
-  const scenes = new Map<string | undefined, Scene>();
-  for (const [entry, { route, selector } = { route: undefined, selector: undefined }] of told) {
-    const scene = scenes.get(route) ?? { route, marks: [] };
-    scenes.set(route, scene);
-    scene.marks.push({ entry, selector });
-  }
-  return [...scenes.values()];
+  const all = [...told].map(([entry, scene]) => ({ entry, route: scene?.route, selector: scene?.selector }));
+  return [...groupBy(all, ({ route }) => route)].map(([route, marks]) => ({ route, marks }));
 }
 
 /** Goes back to each page once, because a link is known to be broken only after its page was left. */

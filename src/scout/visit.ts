@@ -13,7 +13,7 @@ import { namesFile } from './frontier/bounds.js';
 import { isGuess } from './frontier/frontier.js';
 import type { Lead, Stop } from './frontier/frontier.js';
 import { ownsRoute } from './frontier/ownership.js';
-import { pageKey } from './frontier/site.js';
+import { pageKey, withoutQuery } from './frontier/site.js';
 import { SKIPPED } from './gaps.js';
 import type { PageEvidence } from './gather/evidence.js';
 import { readWording } from './gather/wording.js';
@@ -131,7 +131,7 @@ async function atPage(
   }
   if (wording.wall === 'challenge') return { arrival, leads: [] };
   // Every page behind a sign-in leads to the same form, each with its own way back in the address.
-  if (wording.wall) place.route = evidence.route = hasMoved ? route.replace(/\?[^#]*/g, '') : route;
+  if (wording.wall) place.route = evidence.route = hasMoved ? withoutQuery(route) : route;
 
   if (!wording.wall) expedition.reads?.note(asked, evidence);
   const leads = noteLinks(expedition, evidence, place);

@@ -38,7 +38,7 @@ export async function settingsForBase(settings: Settings, sides: Counterpart, fo
 }
 
 /** Gives the base the head's cookies and storage, except where the state has some of the base's own. */
-export function movedState({ cookies, origins }: StorageState, head: URL, base: URL): StorageState {
+function movedState({ cookies, origins }: StorageState, head: URL, base: URL): StorageState {
   const reaches = (domain: string, { hostname }: URL) =>
     domain.startsWith('.') ? `.${hostname}`.endsWith(domain) : domain === hostname;
   const own = new Set(cookies.filter(({ domain }) => reaches(domain, base)).map(({ name }) => name));

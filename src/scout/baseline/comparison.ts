@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf, SetupError } from '../../base/setup-error.js';
@@ -6,6 +6,7 @@ import { listSome } from '../../base/text.js';
 import type { Finding } from '../../findings/finding.js';
 import { quote } from '../../findings/steps.js';
 import type { SourceContext } from '../../source/context.js';
+import { removeTemporary } from '../../system/busy-files.js';
 import type { Expedition } from '../expedition.js';
 import type { Site } from '../frontier/site.js';
 import { pathTemplateOf } from '../frontier/template.js';
@@ -95,7 +96,7 @@ export class Comparison {
       const gaps = this.hasPictures ? [`No page's looks were compared with the base: ${shortfall}.`] : [];
       return { changes: new Map(compared.changes), looks: [], gaps, shortfall };
     } finally {
-      await rm(folder, { recursive: true, force: true });
+      await removeTemporary(folder);
     }
   }
 

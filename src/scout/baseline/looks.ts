@@ -4,7 +4,6 @@ import type { Tab } from '../../browser/tab.js';
 import { workersFor } from '../expedition.js';
 import type { Expedition } from '../expedition.js';
 import { runInOrder } from '../frontier/in-order.js';
-import { pageKey } from '../frontier/site.js';
 import { withSecretsMasked } from '../sign-in/masking.js';
 import { outlineOf } from './outline.js';
 import type { Outline } from './outline.js';
@@ -51,7 +50,7 @@ function lookAt(
       const page = await session.freshPage();
       const { tab } = page;
       const arrival = await page.load(bounds.site.urlOf(route));
-      const hasMoved = pageKey(bounds.site.routeOf(tab.url()) ?? '') !== pageKey(route);
+      const hasMoved = !bounds.site.isPage(tab.url(), route);
       if (arrival.kind !== 'page' || !arrival.complete || arrival.indicator || hasMoved) return undefined;
       await tab.evaluate(showScreen, 0);
       const outline = await outlineOf(tab, MOST_SCREENS, context.settings.ignore);

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/group.js';
 import type { Box, Outline, Part } from './outline.js';
 
 /** A way in which an element differs between the two sides. */
@@ -47,28 +48,17 @@ function restyled(before: Styled[], after: Styled[]): Alteration[] {
   const byText = ({ path, content }: Styled) => (content === 0 ? undefined : `${path} ${content}`);
 
   return [byKind, byText].flatMap((keyOf) => {
-    const formers = grouped(before, keyOf);
-    return [...grouped(after, keyOf)].flatMap(([key, current]) => {
+    const formers = groupBy(before, keyOf);
+    return [...groupBy(after, keyOf)].flatMap(([key, current]) => {
       const former = formers.get(key) ?? [];
       const [[was], [is]] = [former, current];
       const oldStyles = new Set(former.map(({ style }) => style));
-      if (!was || !is || current.some(({ style }) => oldStyles.has(style))) return [];
+      if (key === undefined || !was || !is || current.some(({ style }) => oldStyles.has(style))) return [];
       // A striped row that has moved down by one only swaps its style with a neighbour.
       if (oldUses.has(is.path + is.style) && newUses.has(was.path + was.style)) return [];
       return { cause: differenceOf(was.style, is.style), boxes: [...former, ...current].map(({ box }) => box) };
     });
   });
-}
-
-function grouped(parts: Styled[], keyOf: (part: Styled) => string | undefined): Map<string, Styled[]> {
-  const groups = new Map<string, Styled[]>();
-  for (const part of parts) {
-    const key = keyOf(part);
-    if (key === undefined) continue;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(part);
-  }
-  return groups;
 }
 
 function differenceOf(before: string, after: string): string {

@@ -32,6 +32,12 @@ export class Site {
     return url && this.#isHome(url) ? routeOfUrl(url) : undefined;
   }
 
+  /** Whether an address is this route's page, however it is spelt. */
+  isPage(address: string, route: string): boolean {
+    const own = this.routeOf(address);
+    return own !== undefined && pageKey(own) === pageKey(route);
+  }
+
   /** The same site under its canonical name: with https, or with or without `www`. */
   isAlias(address: string): boolean {
     const bare = ({ hostname }: URL) => (LOOPBACK.has(hostname) ? 'localhost' : hostname.replace(/^www\./, ''));
@@ -92,6 +98,11 @@ export function routeOfUrl({ pathname, search, hash }: URL): string {
     .join('&');
   const path = pathname.replace(/;jsessionid=[^/]*/i, '');
   return `${path}${query && `?${query}`}${/^#!?\//.test(hash) ? hash : ''}`;
+}
+
+/** A route or an address without its parameters, or those of its hash route. */
+export function withoutQuery(route: string): string {
+  return route.replace(/\?[^#]*/g, '');
 }
 
 export interface RouteParts {

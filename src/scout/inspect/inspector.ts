@@ -1,3 +1,4 @@
+import { messageOf } from '../../base/setup-error.js';
 import { oneLine, truncate } from '../../base/text.js';
 import { pageKit } from '../../browser/page-kit.js';
 import type { Frame, Tab } from '../../browser/tab.js';
@@ -102,6 +103,6 @@ function distinct(sightings: readonly Sighting[]): Sighting[] {
 }
 
 function reasonOf(error: unknown): string {
-  const [firstLine = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
+  const [firstLine = ''] = messageOf(error).split('\n');
   return truncate(oneLine(firstLine), 160);
 }

@@ -3,7 +3,7 @@ import { pathTemplateOf } from '../frontier/template.js';
 import type { Sighting } from '../sighting.js';
 import type { Destination } from './destination.js';
 
-/** For a route that fails, or one that is missing though the settings, the sitemap or the app's history name it. */
+/** For a route that fails, or one that is missing though the settings or the sitemap name it. */
 export function pageLoadFailed(route: string, destination: Extract<Destination, { why: string }>): Sighting {
   return {
     rule: 'page-load-failed',

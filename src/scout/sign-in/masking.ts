@@ -13,10 +13,8 @@ export async function withSecretsMasked<T>(tab: Tab, secrets: Secrets, picture: 
       const texts = await inPage(frame, swapTexts, 'read');
       const whole = texts.join(APART);
       if (secrets.redact(whole) === whole) continue;
-      const swaps = texts.map((text) => secrets.redact(text));
-      const changed = texts.flatMap((text, index): [string, string][] =>
-        swaps[index] === text ? [] : [[text, swaps[index] ?? '']],
-      );
+      const swaps = texts.map((text): [string, string] => [text, secrets.redact(text)]);
+      const changed = swaps.filter(([from, to]) => from !== to);
       undo.push(() => inPage(frame, swapTexts, 'restore'));
       await inPage(frame, swapTexts, changed);
     }

@@ -8,6 +8,7 @@ import type { WatchedPage } from '../../browser/watched-page.js';
 import { quote } from '../../findings/steps.js';
 import type { SourceContext } from '../../source/context.js';
 import type { Bounds } from '../frontier/bounds.js';
+import { withoutQuery } from '../frontier/site.js';
 import { readWording } from '../gather/wording.js';
 import { destinationOf } from '../rules/destination.js';
 import { readSignInForm } from './form.js';
@@ -174,8 +175,4 @@ async function press(page: WatchedPage, selector: string | undefined, field = ''
   if (clicked) return clicked.navigation;
   await page.act({ action: 'focus', selector: selector ?? field, label: '' });
   return (await page.act({ action: 'press', key: 'Enter' })).navigation;
-}
-
-function withoutQuery(url: string): string {
-  return url.replace(/\?[^#]*/g, '');
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
+import { jsonIn } from '../../base/lenient.js';
 import { tryGit } from '../../git/git.js';
 import { memo } from '../../locate/memo.js';
 import { readText } from '../../locate/source-file.js';
@@ -38,12 +39,8 @@ export function foldersOf(path: string): string[] {
 }
 
 function dependenciesIn(manifest: string): Set<string> {
-  try {
-    const { dependencies, devDependencies } = manifestSchema.parse(JSON.parse(manifest));
-    return new Set(Object.keys({ ...dependencies, ...devDependencies }));
-  } catch {
-    return new Set();
-  }
+  const { dependencies, devDependencies } = manifestSchema.safeParse(jsonIn(manifest)).data ?? {};
+  return new Set(Object.keys({ ...dependencies, ...devDependencies }));
 }
 
 async function listFiles(folder: string): Promise<string[]> {

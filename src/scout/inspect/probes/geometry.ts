@@ -145,7 +145,6 @@ export function geometryTools(kit: SubjectTools) {
     styleOf,
     overflowOf,
     clips,
-    containerOf,
     clipperOf,
     spanOf,
     cutOf,

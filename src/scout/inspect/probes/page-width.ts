@@ -11,7 +11,6 @@ export interface Overhang {
 
 export interface PageWidth {
   screen: number;
-  content: number;
   /** The page is built to be read sideways. */
   isSideways: boolean;
   overhangs: Overhang[];
@@ -22,7 +21,7 @@ export async function measurePageWidth(kit: SceneTools, ignore: readonly string[
   const { clientWidth: screen, scrollWidth, scrollHeight, clientHeight } = kit.page;
   const content = kit.pageScrolls('x') ? scrollWidth : screen;
   const body = document.body as HTMLElement | null;
-  if (!body || content <= screen + 1) return { screen, content, isSideways: false, overhangs: [] };
+  if (!body || content <= screen + 1) return { screen, isSideways: false, overhangs: [] };
 
   const isRightToLeft = kit.styleOf(body).direction === 'rtl';
   const beyond = ({ left, right }: DOMRect) => (isRightToLeft ? -(left + scrollX) : right + scrollX - screen);
@@ -72,7 +71,6 @@ export async function measurePageWidth(kit: SceneTools, ignore: readonly string[
   const { scrollSnapType } = kit.styleOf(document.documentElement);
   return {
     screen,
-    content,
     isSideways:
       /^(?:x|inline)/.test(scrollSnapType) ||
       kit.styleOf(body).writingMode !== 'horizontal-tb' ||

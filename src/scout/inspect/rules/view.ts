@@ -12,9 +12,8 @@ export interface View {
 export function sightingAt(
   rule: string,
   { viewport }: View,
-  element: Subject | undefined,
+  { selector }: Subject,
 ): Pick<Sighting, 'rule' | 'viewport' | 'selector' | 'expectation'> {
-  const selector = element?.selector;
   return { rule, viewport, selector, expectation: { kind: 'rule-passes', rule, selector } };
 }
 

@@ -1,7 +1,6 @@
-import { pageKey } from '../../frontier/site.js';
 import type { Checker, Verdict } from '../../proof/checker.js';
 import { literal } from '../../proof/code.js';
-import { asMarks, MARK_CODE, showsAll } from './marks.js';
+import { MARK_CODE, showsAll } from './marks.js';
 import { dataReader, substanceOfPage } from './substance.js';
 
 const REFUSAL =
@@ -36,7 +35,7 @@ export const readRefused: Checker<'read-refused'> = {
     const arrival = await page.load(site.urlOf(target));
     if (arrival.kind === 'page') {
       const verdict = verdictOn(marks, (await substanceOfPage(page, site)).values);
-      const isSentAway = pageKey(site.routeOf(page.tab.url()) ?? '') !== pageKey(target);
+      const isSentAway = !site.isPage(page.tab.url(), target);
       return verdict === 'unknown' && isSentAway ? 'holds' : verdict;
     }
     return arrival.kind === 'left' || (arrival.kind === 'error' && arrival.status < 500) ? 'holds' : 'unknown';
@@ -47,7 +46,7 @@ export const readRefused: Checker<'read-refused'> = {
     const assertion = [
       '// The values that leaked are known here only by their hashes.',
       MARK_CODE,
-      `expect(values.map(markOf)).not.toEqual(expect.arrayContaining([${asMarks(marks).map(literal).join(', ')}]));`,
+      `expect(values.map(markOf)).not.toEqual(expect.arrayContaining([${marks.map(literal).join(', ')}]));`,
     ];
     if (read === 'page') return { imports, after: [PAGE_VALUES, ...assertion] };
     return {

@@ -1,7 +1,6 @@
 import type { Session } from '../../../browser/session.js';
 import { quote } from '../../../findings/steps.js';
 import type { Expedition } from '../../expedition.js';
-import { pageKey } from '../../frontier/site.js';
 import type { Read, Reads } from './reads.js';
 import { leakedValues, roleLeak } from './role-leak.js';
 import type { LeakEvidence } from './role-leak.js';
@@ -74,7 +73,7 @@ async function takeReadings(
     const page = await session.freshPage();
     const arrival = await page.load(site.urlOf(route));
     if (arrival.kind === 'failed') return undefined;
-    const isThere = arrival.kind === 'page' && pageKey(site.routeOf(page.tab.url()) ?? '') === pageKey(route);
+    const isThere = arrival.kind === 'page' && site.isPage(page.tab.url(), route);
     return isThere ? substanceOfPage(page, site) : { values: [] };
   }
 

@@ -21,12 +21,7 @@ export function marksOf(leaked: readonly string[]): string[] {
     .map(markOf);
 }
 
-/** Findings of earlier versions hold the values themselves. */
-export function asMarks(stored: readonly string[]): string[] {
-  return stored.map((mark) => (mark.startsWith(PREFIX) ? mark : markOf(mark)));
-}
-
-export function showsAll(stored: readonly string[], values: readonly string[]): boolean {
+export function showsAll(marks: readonly string[], values: readonly string[]): boolean {
   const shown = new Set(values.map(markOf));
-  return asMarks(stored).every((mark) => shown.has(mark));
+  return marks.every((mark) => shown.has(mark));
 }

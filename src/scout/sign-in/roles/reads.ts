@@ -2,6 +2,7 @@ import type { PageEvidence } from '../../gather/evidence.js';
 import { pageKey } from '../../frontier/site.js';
 import type { Site } from '../../frontier/site.js';
 import { pathTemplateOf } from '../../frontier/template.js';
+import { isData } from '../../rules/requests.js';
 
 /** A page, or a data request that a page makes while it loads. */
 export interface Read {
@@ -33,7 +34,7 @@ export class Reads {
   note(asked: string, { route, links, addresses, requests, wording }: PageEvidence): void {
     const site = this.#site;
     const data = requests
-      .filter(({ method, type, url }) => method === 'GET' && (type === 'fetch' || type === 'xhr') && site.isApp(url))
+      .filter((request) => request.method === 'GET' && isData(request) && site.isApp(request.url))
       .filter(
         ({ speculative, url }) =>
           !speculative && !/[?&]_rsc=|\/_next\/|\/_nuxt\/|\/(?:assets|static|locales?|i18n)\//.test(url),

@@ -1,5 +1,5 @@
 import { quote } from '../../../findings/steps.js';
-import { crawl } from '../../crawl.js';
+import { crawl, takeIn } from '../../crawl.js';
 import type { Expedition } from '../../expedition.js';
 import { Frontier } from '../../frontier/frontier.js';
 import { exhibitSiteFindings, fileSiteFindings } from '../../site-findings.js';
@@ -67,9 +67,7 @@ async function crawlAs(expedition: Expedition, { role, home, reads }: Crawled, u
   for (const route of new Set([startRoute, home].filter((start) => !bounds.barrierTo(start)))) {
     const stop = { route, lead: 'start', depth: 0, chain: 0 } as const;
     frontier.arrivedAt(route);
-    const { landed, leads } = await visit(own, stop, 0);
-    if (landed !== undefined) frontier.arrivedAt(landed);
-    for (const [to, lead] of leads) frontier.add(to, lead, stop);
+    takeIn(own, stop, await visit(own, stop, 0));
   }
   const ending = await crawl(own, until);
   // The sitemap promises its pages to the app's visitors, not to each role.
