@@ -8,9 +8,9 @@ import { accountsOf } from '../settings/credentials.js';
 import type { SourceContext } from '../source/context.js';
 import { BrowserKeeper, BrowserLost } from './browser-keeper.js';
 import type { Bounds } from './frontier/bounds.js';
-import { openBooth, Seat } from './seat.js';
+import { openSignInSession, Seat } from './seat.js';
 import { SignIn } from './sign-in/sign-in.js';
-import type { Booth } from './sign-in/sign-in.js';
+import type { InSignInSession } from './sign-in/sign-in.js';
 import { Ticket } from './sign-in/ticket.js';
 
 export { BrowserLost };
@@ -88,14 +88,14 @@ export class Crew {
     const account = role ? accounts.find(({ name }) => name === role) : accounts[0];
     if (role && !account) throw new SetupError(`The role ${quote(role)} is not in \`roles\`.`);
     const key = JSON.stringify([bounds.site.origin, account && (account.name ?? '')]);
-    const booth: Booth = (start, job) =>
+    const inSession: InSignInSession = (start, job) =>
       this.#browser.use(async (browser) => {
-        const session = await openBooth(browser, this.#context, bounds, start);
+        const session = await openSignInSession(browser, this.#context, bounds, start);
         return job(session).finally(() => session.close());
       });
     const ticket =
       this.#tickets.get(key) ??
-      new Ticket(this.#context, bounds.site, account && new SignIn(this.#context, bounds, account, booth));
+      new Ticket(this.#context, bounds.site, account && new SignIn(this.#context, bounds, account, inSession));
     this.#tickets.set(key, ticket);
     return ticket;
   }

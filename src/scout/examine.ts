@@ -8,7 +8,7 @@ import { exhibit } from './file-sighting.js';
 import type { Site } from './frontier/site.js';
 import { resourceKey } from './frontier/template.js';
 import type { PageEvidence } from './gather/evidence.js';
-import { gatherControl } from './gather/gather.js';
+import { loadSecondTime } from './gather/gather.js';
 import type { Inspection } from './inspect/inspector.js';
 import type { Place } from './link-book.js';
 import { isErrorScreen, suspectErrors } from './rules/errors.js';
@@ -28,17 +28,17 @@ export async function examine(
   const { bounds, survey, book } = expedition;
   const { evidence } = loaded;
   const inspection = await inspect(expedition, loaded.tab, evidence);
-  const needsControl = isInDoubt(expedition, evidence, inspection);
-  const page = needsControl ? await withControl(expedition, session, evidence) : evidence;
+  const needsSecondLoad = isInDoubt(expedition, evidence, inspection);
+  const page = needsSecondLoad ? await withSecondLoad(expedition, session, evidence) : evidence;
   const { sightings, rules, hindrances } = judge(page, bounds.site);
 
   // Junk that is not there while the data is awaited stands in for data that never came.
   const seen = inspection.sightings.filter(
     ({ rule, expectation }) =>
       rule !== 'junk-text' ||
-      !page.control ||
+      !page.secondLoad ||
       expectation.kind !== 'text-absent' ||
-      page.control.text.includes(expectation.text),
+      page.secondLoad.text.includes(expectation.text),
   );
   const isExplained = seen.length < inspection.sightings.length;
   const unexcused = isExplained && failedReads(page, bounds.site).length === 0 ? unansweredData(page) : [];
@@ -52,7 +52,7 @@ export async function examine(
   const entries = [...new Set(told)];
   // The second load took the place of the page that is to be pictured.
   const tab =
-    needsControl && entries.length > 0 ? (await arrive(expedition, session, place.route)).page.tab : loaded.tab;
+    needsSecondLoad && entries.length > 0 ? (await arrive(expedition, session, place.route)).page.tab : loaded.tab;
   for (const entry of entries) if (entry.place === place) await exhibit(expedition, session, tab, entry);
   return [...rules, ...inspection.rules.filter((rule) => rule !== 'junk-text' || !isExplained)];
 }
@@ -85,11 +85,10 @@ function isInDoubt({ bounds }: Expedition, page: PageEvidence, inspection: Inspe
   return !unanswered.every(isTelemetry) && inspection.sightings.some(({ rule }) => rule === 'junk-text');
 }
 
-async function withControl(expedition: Expedition, session: Session, page: PageEvidence): Promise<PageEvidence> {
+async function withSecondLoad(expedition: Expedition, session: Session, page: PageEvidence): Promise<PageEvidence> {
   const { site } = expedition.bounds;
-  const control = await gatherControl(session, site.urlOf(page.route), unansweredData(page)).catch(() => undefined);
-
-  return { ...page, control };
+  const secondLoad = await loadSecondTime(session, site.urlOf(page.route), unansweredData(page)).catch(() => undefined);
+  return { ...page, secondLoad };
 }
 
 function describeHindrance({ url, method, held, status }: RequestEvent, site: Site): string {

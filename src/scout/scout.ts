@@ -83,7 +83,7 @@ export async function scout(
     const operates = context.settings.depth === 'controls';
     if (operates) expedition.previews = new Map();
     const crawled = await crawl(expedition, operates ? after(ENDS.crawl) : deadline - keptBack);
-    expedition.survey.dropForeignTermini();
+    expedition.survey.dropForeignDeadEnds();
     await afterCrawl?.(expedition);
     const stop = operates ? await exploreControls(expedition, after(ENDS.controls)) : crawled;
     expedition.previews = undefined;

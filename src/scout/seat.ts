@@ -9,7 +9,7 @@ import type { SourceContext } from '../source/context.js';
 import type { Bounds } from './frontier/bounds.js';
 import type { Ticket } from './sign-in/ticket.js';
 
-interface Booking {
+interface SeatPlan {
   browser: GuardedBrowser;
   context: SourceContext;
   bounds: Bounds;
@@ -27,10 +27,10 @@ export class Seat {
   readonly edition: number;
   stopsOnLoss = true;
   isLost = false;
-  readonly #booking: Booking;
+  readonly #plan: SeatPlan;
 
-  static async open(booking: Booking): Promise<Seat> {
-    const { browser, context, bounds, ticket, freshAt, isLasting, conditions } = booking;
+  static async open(plan: SeatPlan): Promise<Seat> {
+    const { browser, context, bounds, ticket, freshAt, isLasting, conditions } = plan;
     const { edition } = ticket;
     const policy = { ...policyFor(context, bounds), isSignedIn: ticket.home !== undefined, keepsAssets: !isLasting };
     const options = { viewport: freshAt ?? 'desktop', policy, storageState: ticket.state(freshAt ? 'bare' : 'shared') };
@@ -40,13 +40,13 @@ export class Seat {
       { ...options, conditions },
       { ...rulesFor(context, bounds, conditions), afterLoad },
     );
-    const seat = new Seat(booking, session, edition);
+    const seat = new Seat(plan, session, edition);
     return seat;
   }
 
-  private constructor(booking: Booking, session: Session, edition: number) {
-    const { ticket, freshAt, isLasting } = booking;
-    this.#booking = booking;
+  private constructor(plan: SeatPlan, session: Session, edition: number) {
+    const { ticket, freshAt, isLasting } = plan;
+    this.#plan = plan;
     this.session = session;
     this.edition = edition;
     if (ticket.home !== undefined || isLasting) session.guard.intercept((request) => ticket.noteRequest(request));
@@ -58,37 +58,37 @@ export class Seat {
   }
 
   get isAlive(): boolean {
-    return this.#booking.browser.isAlive();
+    return this.#plan.browser.isAlive();
   }
 
   get isReusable(): boolean {
-    const { browser, ticket, freshAt } = this.#booking;
+    const { browser, ticket, freshAt } = this.#plan;
     return !freshAt && !this.isLost && browser.isAlive() && this.edition === ticket.edition && !ticket.isRotating;
   }
 
   serves(bounds: Bounds, ticket: Ticket): boolean {
-    return this.isReusable && this.#booking.bounds === bounds && this.#booking.ticket === ticket;
+    return this.isReusable && this.#plan.bounds === bounds && this.#plan.ticket === ticket;
   }
 
   async shareState(): Promise<void> {
-    const { ticket } = this.#booking;
+    const { ticket } = this.#plan;
     ticket.share(await this.session.wholeState({ indexedDB: ticket.home !== undefined }));
   }
 
   async noteRenewals(): Promise<void> {
-    const { ticket } = this.#booking;
+    const { ticket } = this.#plan;
     if (!this.isLost && this.edition === ticket.edition) await ticket.noteRenewals(this.session);
   }
 
   async #afterLoad(page: WatchedPage, arrival: Arrival): Promise<void> {
-    this.isLost ||= this.stopsOnLoss && (await this.#booking.ticket.isLost(this.session, page, arrival));
+    this.isLost ||= this.stopsOnLoss && (await this.#plan.ticket.isLost(this.session, page, arrival));
     if (this.isLost) throw new Error('the session was lost');
     await this.noteRenewals();
   }
 }
 
 /** A session to sign in with. It may go to a form that `exclude` keeps the scout from. */
-export function openBooth(
+export function openSignInSession(
   browser: GuardedBrowser,
   context: SourceContext,
   bounds: Bounds,

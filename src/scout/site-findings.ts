@@ -14,7 +14,7 @@ interface Scene {
 /** Files what the rules about links and whole pages find so far, and returns the pages that show it. */
 export function fileSiteFindings({ survey, isOn }: Expedition, book: FindingBook): Scene[] {
   const told = new Map<Entry, SiteSighting['scene']>();
-  for (const { sighting, place, scene } of judgeSite(survey.links, survey.termini)) {
+  for (const { sighting, place, scene } of judgeSite(survey.links, survey.deadEnds)) {
     const isOurs = sighting.rule === 'dead-end' || !survey.isForeign(place.route);
     const entry = isOurs && isOn(sighting.rule) ? book.add(sighting, place) : undefined;
     if (entry) told.set(entry, scene);

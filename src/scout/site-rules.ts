@@ -5,7 +5,7 @@ import { pageLoadFailed } from './rules/page-load-failed.js';
 import type { Sighting } from './sighting.js';
 
 /** A page that offers no way on, and the route that was asked for to get there. */
-export interface Terminus extends Place {
+export interface DeadEnd extends Place {
   asked: string;
 }
 
@@ -17,12 +17,16 @@ export interface SiteSighting {
 }
 
 /** Applies the rules that need more than one page. */
-export function judgeSite(links: LinkBook, termini: readonly Terminus[]): SiteSighting[] {
+export function judgeSite(links: LinkBook, deadEnds: readonly DeadEnd[]): SiteSighting[] {
   const targets = links.targets.sort((a, b) => a.route.localeCompare(b.route, 'en', { numeric: true }));
-  const deadEnds = termini
-    .filter(({ asked, route }) => links.at(asked).isLinked || links.at(route).isLinked)
+  const linked = deadEnds
+    .filter((page) => isLinked(links, page))
     .map((place) => ({ sighting: deadEnd(place.route), place, scene: { route: place.route } }));
-  return [...targets.flatMap(judgeTarget), ...deadEnds];
+  return [...targets.flatMap(judgeTarget), ...linked];
+}
+
+export function isLinked(links: LinkBook, { asked, route }: DeadEnd): boolean {
+  return links.at(asked).isLinked || links.at(route).isLinked;
 }
 
 function judgeTarget({ route, destination, referrers, isPromised }: Target): SiteSighting[] {

@@ -3,7 +3,8 @@ import { LEFT_TO_ANOTHER } from '../findings/shard.js';
 import { describeSkipped, Gaps, SKIPPED } from './gaps.js';
 import { pageKey } from './frontier/site.js';
 import { LinkBook } from './link-book.js';
-import type { Terminus } from './site-rules.js';
+import { isLinked } from './site-rules.js';
+import type { DeadEnd } from './site-rules.js';
 
 const MOST_SKIPPED_LISTED = 1000;
 /** Skipping these hides no page, so the survey can be whole without them. */
@@ -22,7 +23,7 @@ export class Survey {
   readonly gaps = new Gaps();
   /** Pages that showed nothing, or an error screen. */
   readonly crashed = new Set<string>();
-  termini: Terminus[] = [];
+  deadEnds: DeadEnd[] = [];
   readonly #isOn: (rule: string) => boolean;
   readonly #pages = new Map<string, Set<string>>();
   readonly #vacant = new Set<string>();
@@ -88,9 +89,8 @@ export class Survey {
   }
 
   /** Their owners report them. The unlinked ones stay, since only this shard may find the control that leads there. */
-  dropForeignTermini(): void {
-    const isLinked = ({ asked, route }: Terminus) => this.links.at(asked).isLinked || this.links.at(route).isLinked;
-    this.termini = this.termini.filter((terminus) => !this.isForeign(terminus.route) || !isLinked(terminus));
+  dropForeignDeadEnds(): void {
+    this.deadEnds = this.deadEnds.filter((page) => !this.isForeign(page.route) || !isLinked(this.links, page));
   }
 
   skip(route: string, reason: string): void {

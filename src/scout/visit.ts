@@ -136,7 +136,7 @@ async function atPage(
   if (!wording.wall) expedition.reads?.note(asked, evidence);
   const leads = noteLinks(expedition, evidence, place);
   if (wording.wall && survey.pages.includes(place.route)) return { arrival, landed: place.route, leads };
-  if (lead !== 'start' && !isExcused && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
+  if (lead !== 'start' && !isExcused && offersNoWayOn(evidence)) survey.deadEnds.push({ ...place, asked });
   if (hasCrashed(evidence, bounds.site)) survey.crashed.add(place.route);
   const endPreview = await beginPreview(expedition, page, evidence);
   const isWhole = !evidence.arrival.blank && !evidence.arrival.indicator && evidence.arrival.complete;

@@ -4,7 +4,7 @@ import type { FailedImage } from './images.js';
 import type { Wording } from './wording.js';
 
 /** What a second load showed, in which the data requests that had failed were left waiting instead. */
-export interface Control {
+export interface SecondLoad {
   errors: ErrorEvent[];
   text: string;
   empty: string[];
@@ -25,5 +25,5 @@ export interface PageEvidence {
   images: FailedImage[];
   wording: Wording;
   /** What does not happen here again follows from the failed requests. */
-  control?: Control | undefined;
+  secondLoad?: SecondLoad | undefined;
 }

@@ -6,7 +6,7 @@ import type { Tab } from '../../browser/tab.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import { resourceKey } from '../frontier/template.js';
 import { readContent } from './content.js';
-import type { Control, PageEvidence } from './evidence.js';
+import type { PageEvidence, SecondLoad } from './evidence.js';
 import { readFailedImages, wakeImages } from './images.js';
 import { readWording } from './wording.js';
 
@@ -41,11 +41,11 @@ export async function gather(
 }
 
 /** Loads a page again with these requests left unanswered, to learn what happens whatever their answer is. */
-export async function gatherControl(
+export async function loadSecondTime(
   session: Session,
   url: string,
   requests: readonly RequestEvent[],
-): Promise<Control | undefined> {
+): Promise<SecondLoad | undefined> {
   const nameOf = (method: string, address: string) => `${method} ${new URL(address).origin}${resourceKey(address)}`;
   const names = new Set(requests.map((request) => nameOf(request.method, request.url)));
   const page = await session.freshPage();

@@ -64,7 +64,6 @@ export function readWording(kit: Kit): Wording {
     wall: wall(),
     notFound: notFound && saying(notFound),
     empty: empty.slice(0, 10).map(saying),
-
     text,
   };
 }

@@ -17,14 +17,14 @@ export function readShownAsEmpty(
 ): { request: RequestEvent; saying: Saying } | undefined {
   // Such words in a menu or a heading are there whatever becomes of the request.
   const admissions = (text = '') => text.match(ADMITS_ERROR)?.length ?? 0;
-  if (admissions(page.wording.text) > admissions(page.control?.text) || page.arrival.indicator) return undefined;
+  if (admissions(page.wording.text) > admissions(page.secondLoad?.text) || page.arrival.indicator) return undefined;
   const isOnlySource = !page.requests.some((request) => isData(request) && !wentWrong(request));
   for (const request of failedReads(page, site)) {
     const subjects = new URL(request.url).pathname.toLowerCase().match(/[a-z]{4,}/g) ?? [];
     // Another list on the page may really be empty, so something must tie the words to this request.
     const saying = page.wording.empty.find(
       ({ text }) =>
-        (page.control && !page.control.empty.includes(text)) ||
+        (page.secondLoad && !page.secondLoad.empty.includes(text)) ||
         subjects.some((subject) => text.toLowerCase().includes(subject.replace(/s$/, ''))) ||
         (isOnlySource && /^nothing|^no (?:results|items|data|records|entries)\b/i.test(text)),
     );

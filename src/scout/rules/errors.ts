@@ -73,10 +73,10 @@ export function causeOf(error: ErrorEvent, page: PageEvidence, site: Site): Requ
   if (script) return script;
 
   const data = failed.filter(isData);
-  const recurs = page.control?.errors.some((again) => errorKey(again, site) === errorKey(error, site));
+  const recurs = page.secondLoad?.errors.some((again) => errorKey(again, site) === errorKey(error, site));
   if (recurs === false) return likeliest(data, site);
   if (ABOUT_A_REQUEST.test(error.text) || /^Event$|^\{isTrusted/.test(error.text)) {
-    return likeliest(page.control ? scripts : [...data, ...scripts], site);
+    return likeliest(page.secondLoad ? scripts : [...data, ...scripts], site);
   }
   return undefined;
 }

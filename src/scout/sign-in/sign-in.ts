@@ -9,8 +9,8 @@ import type { Account } from '../../settings/credentials.js';
 import type { SourceContext } from '../../source/context.js';
 import type { Bounds } from '../frontier/bounds.js';
 import type { Site } from '../frontier/site.js';
-import { signsOf } from './standing.js';
-import type { Sign } from './standing.js';
+import { signsOf } from './signs.js';
+import type { Sign } from './signs.js';
 import { AppMoved, FormSignIn, SignInRefused } from './through-form.js';
 
 /** A session that has been seen to work. */
@@ -23,21 +23,21 @@ export interface Admission {
 }
 
 /** Runs a job in a context of its own. One for a `form` lets writes out, so the job must hold them itself. */
-export type Booth = <T>(start: StorageState | 'form', job: (session: Session) => Promise<T>) => Promise<T>;
+export type InSignInSession = <T>(start: StorageState | 'form', job: (session: Session) => Promise<T>) => Promise<T>;
 
 /** Signs one account in at one origin. */
 export class SignIn {
   readonly #context: SourceContext;
   readonly #bounds: Bounds;
   readonly #account: Account;
-  readonly #booth: Booth;
+  readonly #inSession: InSignInSession;
   #lastCode: string | undefined;
 
-  constructor(context: SourceContext, bounds: Bounds, account: Account, booth: Booth) {
+  constructor(context: SourceContext, bounds: Bounds, account: Account, inSession: InSignInSession) {
     this.#context = context;
     this.#bounds = bounds;
     this.#account = account;
-    this.#booth = booth;
+    this.#inSession = inSession;
   }
 
   get hasForm(): boolean {
@@ -51,7 +51,7 @@ export class SignIn {
       const { site } = this.#bounds;
       const state = movedTo(site, await readStorageState(path));
       this.#keepSecret(state);
-      const admission = await this.#booth(state, (session) => this.#check(session, site.startRoute));
+      const admission = await this.#inSession(state, (session) => this.#check(session, site.startRoute));
       if (!admission.signs.includes('wall')) return admission;
       // Without a role, the run goes on to whatever else `routes` names, and reports the wall.
       if (!this.hasForm && name === undefined) return admission;
@@ -67,7 +67,7 @@ export class SignIn {
     const { username = '', password = '', totpSecret } = this.#account;
     for (const secret of [password, totpSecret]) this.#context.secrets.add(secret);
     const nextCode = totpSecret === undefined ? undefined : () => this.#nextCode(totpSecret);
-    return this.#booth('form', async (session) => {
+    return this.#inSession('form', async (session) => {
       const form = new FormSignIn(this.#context, this.#bounds, { username, password, nextCode });
       try {
         const landed = await form.run(session);

@@ -9,7 +9,7 @@ import type { SourceContext } from '../../source/context.js';
 import type { Site } from '../frontier/site.js';
 import { Renewals } from './renewals.js';
 import type { Admission, SignIn } from './sign-in.js';
-import { signsOf } from './standing.js';
+import { signsOf } from './signs.js';
 import { Turns } from './turns.js';
 
 const MOST_SIGN_INS = 8;
