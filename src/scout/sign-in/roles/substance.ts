@@ -79,7 +79,7 @@ async function ask({ url, headers, most }: { url: string; headers: Record<string
 
 function substanceOfData(text: string): Substance {
   const fields = new Set<string>();
-  const values: string[] = [];
+  let values: string[] = [];
   try {
     JSON.parse(text, (key, value: unknown) => {
       // Any other key may itself be data.
@@ -89,7 +89,7 @@ function substanceOfData(text: string): Substance {
     });
   } catch {
     // What is not JSON is markup for the page to insert, or plain text.
-    values.push(...text.split(/<[^<>]*>|\n/));
+    values = text.split(/<[^<>]*>|\n/);
   }
   return {
     values: values.flatMap((value) => value.trim() || []).slice(0, MOST_VALUES),
