@@ -1,3 +1,4 @@
+import { groupBy } from '../base/group.js';
 import { workersFor } from './expedition.js';
 import type { Expedition } from './expedition.js';
 import type { Entry, FindingBook } from './finding-book.js';
@@ -13,18 +14,13 @@ interface Scene {
 /** Files what the rules about links and whole pages find so far, and returns the pages that show it. */
 export function fileSiteFindings({ survey, isOn }: Expedition, book: FindingBook): Scene[] {
   const told = new Map<Entry, SiteSighting['scene']>();
-  for (const { sighting, place, scene } of judgeSite(survey.links, survey.termini)) {
+  for (const { sighting, place, scene } of judgeSite(survey.links, survey.deadEnds)) {
     const isOurs = sighting.rule === 'dead-end' || !survey.isForeign(place.route);
     const entry = isOurs && isOn(sighting.rule) ? book.add(sighting, place) : undefined;
     if (entry) told.set(entry, scene);
   }
-  const scenes = new Map<string | undefined, Scene>();
-  for (const [entry, { route, selector } = { route: undefined, selector: undefined }] of told) {
-    const scene = scenes.get(route) ?? { route, marks: [] };
-    scenes.set(route, scene);
-    scene.marks.push({ entry, selector });
-  }
-  return [...scenes.values()];
+  const all = [...told].map(([entry, scene]) => ({ entry, route: scene?.route, selector: scene?.selector }));
+  return [...groupBy(all, ({ route }) => route)].map(([route, marks]) => ({ route, marks }));
 }
 
 /** Goes back to each page once, because a link is known to be broken only after its page was left. */

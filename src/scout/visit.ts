@@ -13,19 +13,22 @@ import { namesFile } from './frontier/bounds.js';
 import { isGuess } from './frontier/frontier.js';
 import type { Lead, Stop } from './frontier/frontier.js';
 import { ownsRoute } from './frontier/ownership.js';
-import { pageKey } from './frontier/site.js';
+import { pageKey, withoutQuery } from './frontier/site.js';
 import { SKIPPED } from './gaps.js';
-import { AROUND_SIGN_IN } from './outcome.js';
 import type { PageEvidence } from './gather/evidence.js';
 import { readWording } from './gather/wording.js';
 import { examineKeyboard } from './keyboard/examine-keyboard.js';
 import type { Place } from './link-book.js';
 import { offersNoWayOn } from './rules/dead-end.js';
 import { destinationOf } from './rules/destination.js';
-import { lacksStyles } from './rules/judge.js';
+import { hasCrashed, lacksStyles } from './rules/judge.js';
 import { meaningOfRedirect } from './rules/redirect.js';
 import { excuses, isBuiltFromNothing, isData } from './rules/requests.js';
+import { AROUND_SIGN_IN, SIGN_IN_SERVICE } from './sign-in/addresses.js';
 import { isUnrouted } from './source-routes/guess.js';
+
+/** A page at such an address is meant to say "not found". */
+const ERROR_PAGE = /(?<!\d)404(?!\d)|not[-_]?found|error/i;
 
 /** What the frontier needs to know of a visit. Everything else is in the survey and the book by then. */
 export interface Visit {
@@ -80,7 +83,7 @@ async function atNoPage(expedition: Expedition, session: Session, { route }: Sto
     const to = bounds.site.routeOf(arrival.to);
     survey.skip(route, SKIPPED[(to !== undefined && bounds.barrierTo(to)) || 'elsewhere']);
     // What lies behind another service's sign-in is still the app.
-    if (/auth|sso|saml|log-?in|sign-?in/i.test(arrival.to)) survey.hindered();
+    if (SIGN_IN_SERVICE.test(arrival.to)) survey.hindered();
   } else if (destination.state === 'withheld') {
     survey.skip(route, destination.why);
   } else {
@@ -109,7 +112,7 @@ async function atPage(
     survey.gaps.add('The source declares {}, but the app showed no page there.', asked);
     return { arrival, isMiss: true, leads: [] };
   }
-  if (wording.notFound && !isExcused && lead !== 'start' && !/404|not[-_]?found|error/i.test(asked)) {
+  if (wording.notFound && !isExcused && lead !== 'start' && !ERROR_PAGE.test(asked)) {
     survey.links.resolve(asked, { state: 'missing', why: `the app shows "${wording.notFound.text}"` });
     survey.visited(asked);
     survey.vacant(asked);
@@ -128,12 +131,13 @@ async function atPage(
   }
   if (wording.wall === 'challenge') return { arrival, leads: [] };
   // Every page behind a sign-in leads to the same form, each with its own way back in the address.
-  if (wording.wall) place.route = evidence.route = hasMoved ? route.replace(/\?[^#]*/g, '') : route;
+  if (wording.wall) place.route = evidence.route = hasMoved ? withoutQuery(route) : route;
 
   if (!wording.wall) expedition.reads?.note(asked, evidence);
   const leads = noteLinks(expedition, evidence, place);
   if (wording.wall && survey.pages.includes(place.route)) return { arrival, landed: place.route, leads };
-  if (lead !== 'start' && !isExcused && offersNoWayOn(evidence)) survey.termini.push({ ...place, asked });
+  if (lead !== 'start' && !isExcused && offersNoWayOn(evidence)) survey.deadEnds.push({ ...place, asked });
+  if (hasCrashed(evidence, bounds.site)) survey.crashed.add(place.route);
   const endPreview = await beginPreview(expedition, page, evidence);
   const isWhole = !evidence.arrival.blank && !evidence.arrival.indicator && evidence.arrival.complete;
   // A sign-in form at another page's address says nothing about that page, or about those behind it.

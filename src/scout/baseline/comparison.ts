@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf, SetupError } from '../../base/setup-error.js';
@@ -6,6 +6,7 @@ import { listSome } from '../../base/text.js';
 import type { Finding } from '../../findings/finding.js';
 import { quote } from '../../findings/steps.js';
 import type { SourceContext } from '../../source/context.js';
+import { removeTemporary } from '../../system/busy-files.js';
 import type { Expedition } from '../expedition.js';
 import type { Site } from '../frontier/site.js';
 import { pathTemplateOf } from '../frontier/template.js';
@@ -39,7 +40,7 @@ export class Comparison {
   readonly #context: Omit<SourceContext, 'keepPartial'>;
   #site: Site | undefined;
   #pages: string[] = [];
-  /** Of those, the ones that no other shard pictures. */
+  /** Of those, the ones whose looks are this run's to compare. */
   #ownPages: string[] = [];
   #looks = new Map<string, Look>();
 
@@ -58,7 +59,8 @@ export class Comparison {
     const inOrder = new Set([bounds.site.startRoute, ...frontier.taken, ...[...examined].sort()]);
     this.#site = bounds.site;
     this.#pages = [...inOrder].filter((route) => examined.has(route) && !walls.has(route));
-    this.#ownPages = this.#pages.filter((route) => !survey.isForeign(route));
+    // That a page which crashed looks different adds nothing to the finding about its crash.
+    this.#ownPages = this.#pages.filter((route) => !survey.isForeign(route) && !survey.crashed.has(route));
     if (!takesPictures) return;
     const now = context.clock.now();
     const until = now + (context.deadline - now) * PICTURING_SHARE;
@@ -94,7 +96,7 @@ export class Comparison {
       const gaps = this.hasPictures ? [`No page's looks were compared with the base: ${shortfall}.`] : [];
       return { changes: new Map(compared.changes), looks: [], gaps, shortfall };
     } finally {
-      await rm(folder, { recursive: true, force: true });
+      await removeTemporary(folder);
     }
   }
 
