@@ -206,7 +206,7 @@ export class Driver {
 
   #describe(requests: Reaction['requests']): string[] {
     const { bounds, context } = this.expedition;
-    return describeRequests(requests, this.#sent, bounds.site, (text) => context.secrets.redact(text));
+    return describeRequests(requests, this.#sent, bounds.site, context.secrets);
   }
 
   /** A page that changes while it is judged costs those findings, and not the step. */

@@ -1,16 +1,14 @@
-import { oneLine, truncate } from '../../base/text.js';
+import type { Secrets } from '../../base/secrets.js';
+import { truncate } from '../../base/text.js';
 import type { GuardRequest } from '../../browser/launch.js';
 import type { Arrival } from '../../browser/page-events.js';
 import type { Reaction, StepFailed } from '../../browser/reaction.js';
 import type { Site } from '../frontier/site.js';
 import { isTelemetry } from '../rules/requests.js';
+import { maskedBody } from './masked-body.js';
 
 const MOST_REQUESTS = 4;
 const LONGEST_BODY = 400;
-const SECRET_FIELD =
-  /("?[\w-]{0,30}(?:token|secret|passw|api[_-]?key|csrf|session|authorization|cookie)[\w-]{0,30}"?\s{0,2}[:=]\s{0,2}"?(?:(?:Bearer|Basic|Token) )?)[^"&\s,}]+/gi;
-const SECRET_IN_MARKUP =
-  /(name=["'][\w-]{0,30}(?:token|csrf|secret)[\w-]{0,30}["'][^>]{0,80}?(?:content|value)=["'])[^"']+/gi;
 
 const FAILURES: Record<Extract<Arrival, { kind: 'failed' }>['why'], string> = {
   timeout: 'The page did not load in time.',
@@ -28,11 +26,6 @@ const HITCHES: Record<StepFailed['why'], string> = {
   refused: 'the browser refused',
   'no-keyboard': 'Tab never gets to it, and you have no pointer',
 };
-
-/** Values that are named like credentials, which the run may never have been told of. */
-export function withoutCredentials(body: string): string {
-  return body.replace(SECRET_FIELD, '$1***').replace(SECRET_IN_MARKUP, '$1***');
-}
 
 export function describeArrival(arrival: Arrival | undefined, site: Site): string[] {
   switch (arrival?.kind) {
@@ -60,7 +53,7 @@ export function describeRequests(
   requests: Reaction['requests'],
   sent: readonly GuardRequest[],
   site: Site,
-  redact: (text: string) => string,
+  secrets: Secrets,
 ): string[] {
   const told = requests.filter(
     (request) =>
@@ -70,10 +63,8 @@ export function describeRequests(
   );
   const lines = told.map(({ method, url, held, status, state }) => {
     const body = sent.findLast((wire) => wire.method === method && wire.url.href === url.split('#', 1)[0])?.body;
-    const carried = body?.length
-      ? ` with ${truncate(redact(withoutCredentials(oneLine(body.toString()))), LONGEST_BODY)}`
-      : '';
-    const address = truncate(redact(site.withoutHosts(url)), 160);
+    const carried = body?.length ? ` with ${truncate(maskedBody(body.toString(), secrets), LONGEST_BODY)}` : '';
+    const address = truncate(secrets.redact(site.withoutHosts(url)), 160);
     return held
       ? `Held, so the app never got it: ${method} ${address}${carried}`
       : `${method} ${address}${carried}: ${status ?? state}`;

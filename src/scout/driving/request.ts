@@ -1,10 +1,10 @@
 import { Refusal } from '../../base/refusal.js';
-import { oneLine, printable, truncate } from '../../base/text.js';
+import { truncate } from '../../base/text.js';
 import { wasHeld } from '../../browser/launch.js';
 import { hazardOf } from '../frontier/link-safety.js';
 import { SKIPPED } from '../gaps.js';
 import type { Driver } from './driver.js';
-import { withoutCredentials } from './narrate.js';
+import { maskedBody } from './masked-body.js';
 
 const MOST_BYTES = 200_000;
 const LONGEST_BODY = 3500;
@@ -46,6 +46,8 @@ export async function requestAs(driver: Driver, { path, method, body }: AskedReq
   driver.trail.wroteAside ||= method !== 'GET' && context.settings.writes !== 'none';
   const kind = answer.headers['content-type'] ?? 'no content type';
   const isText = /json|text|xml|javascript|csv/.test(kind);
-  const text = context.secrets.redact(withoutCredentials(oneLine(printable(answer.body.toString()))));
-  return `${answer.status} (${kind})\n${isText ? truncate(text, LONGEST_BODY) : `${answer.body.length} bytes`}`;
+  const content = isText
+    ? truncate(maskedBody(answer.body.toString(), context.secrets), LONGEST_BODY)
+    : `${answer.body.length} bytes`;
+  return `${answer.status} (${kind})\n${content}`;
 }
