@@ -1,5 +1,6 @@
 import { findingId } from '../../findings/finding.js';
 import type { Expectation, Step } from '../../findings/finding.js';
+import type { FindingBook } from '../finding-book.js';
 import { pathTemplateOf } from '../frontier/template.js';
 import { differOnlyInNumbers, phraseKey } from './phrase.js';
 
@@ -8,10 +9,13 @@ export function claimId(route: string, expectation: Expectation): string {
   return findingId('scout', 'model', pathTemplateOf(route), ...evidenceOf(expectation));
 }
 
-/** A claim with nothing to check has only its place. `nth` tells apart those that share one. */
-export function opinionId(route: string, steps: readonly Step[], nth: number): string {
+/** A claim with nothing to check has only its place, and a number there: the one that its title has, or the first free one. */
+export function opinionId(book: FindingBook, route: string, steps: readonly Step[], title: string): string {
   const control = steps.findLast((step) => 'selector' in step)?.selector ?? '';
-  return findingId('scout', 'model', pathTemplateOf(route), 'opinion', control, nth);
+  const idOf = (nth: number) => findingId('scout', 'model', pathTemplateOf(route), 'opinion', control, nth);
+  // Those that were proved have left holes in the numbers.
+  const ids = Array.from({ length: book.size + 1 }, (_, nth) => idOf(nth));
+  return ids.find((id) => book.get(id)?.title === title) ?? ids.find((id) => !book.has(id)) ?? idOf(book.size);
 }
 
 function evidenceOf(expectation: Expectation): string[] {

@@ -56,7 +56,8 @@ export async function fileClaim(driver: Driver, claim: ModelClaim): Promise<stri
   }
   await confirm(expedition, finding, outcome.notes);
   if (finding.rule === 'model/missing-feature') book.amend(id, { change: 'new' });
-  dropOpinion(driver, finding, steps);
+  // A claim that is filed again with something to check takes the place of its first telling.
+  book.remove(opinionId(book, driver.route, steps, finding.title));
   const told = describeSteps({ steps: finding.steps, viewport: visitor.viewport }).join('; ');
   return context.secrets.redact(`Filed as ${id} and reproduced. Steps: ${truncate(told, 600)}`);
 }
@@ -85,10 +86,8 @@ async function draftOf(
   const expectation = isProvable ? checked : undefined;
   if (JSON.stringify(expectation ?? '') !== JSON.stringify(secrets.redactData(expectation ?? '', FIXED_FIELDS)))
     throw new Error('That holds a secret, so it cannot be filed. Quote other words.');
-  let nth = 0;
-  while (![undefined, title].includes(expedition.book.get(opinionId(route, steps, nth))?.title)) nth++;
   return {
-    id: expectation ? claimId(route, expectation) : opinionId(route, steps, nth),
+    id: expectation ? claimId(route, expectation) : opinionId(expedition.book, route, steps, title),
     source: 'scout',
     rule,
     severity: claim.severity,
@@ -103,11 +102,4 @@ async function draftOf(
     viewport: visitor.viewport ?? 'desktop',
     evidence: promise ? `Promised: ${promise}` : undefined,
   };
-}
-
-/** A claim that is filed again with something to check takes the place of its first telling. */
-function dropOpinion({ expedition: { book }, route }: Driver, { title }: Finding, steps: Finding['steps']): void {
-  for (let nth = 0; book.has(opinionId(route, steps, nth)); nth++) {
-    if (book.get(opinionId(route, steps, nth))?.title === title) book.remove(opinionId(route, steps, nth));
-  }
 }

@@ -61,10 +61,13 @@ function findWayOut(kit: Kit, { spared, failed }: { spared: string; failed: stri
     const asksForDecision = [...at.querySelectorAll('button')].some((button) => DECIDES.test(kit.labelOf(button)));
     return !asksForDecision && !DECIDES.test(label) && (ABOUT.test(`${name} ${heading}`) || TOUR.test(text));
   };
+  // Unlike `labelOf`, this needs no layout, which counts on a page with thousands of buttons.
+  const wordsOn = (at: Element) =>
+    kit.tidy(at.getAttribute('aria-label') ?? (at.matches('input') ? at.getAttribute('value') : at.textContent));
   const buttons = kit
     .elements()
     .filter((at) => at.matches('button, [role=button], input[type=button], a:not([href]), a[href^="#"]'))
-    .filter((at) => WAYS.some((way) => way.test(kit.tidy(at.getAttribute('aria-label') ?? at.textContent))))
+    .filter((at) => WAYS.some((way) => way.test(wordsOn(at))))
     .filter(
       (at) =>
         kit.isVisible(at) &&

@@ -15,6 +15,7 @@ import type { Expedition } from '../expedition.js';
 import { fileSighting } from '../file-sighting.js';
 import { SKIPPED } from '../gaps.js';
 import { pageFreezes } from '../rules/page-freezes.js';
+import { isTelemetry } from '../rules/requests.js';
 import type { Seat } from '../seat.js';
 import type { Sighting } from '../sighting.js';
 import { CREDENTIAL_HEADER } from '../sign-in/ticket.js';
@@ -118,8 +119,7 @@ export class Driver {
     this.trail.add(action);
     if (this.#underWay === action) this.#underWay = undefined;
     if (heldWrites(reaction).length > 0) this.trail.hinder('held');
-    const writes = this.#sent.filter(({ isWrite }) => isWrite).length;
-    if (allowed !== 'none' && heldWrites(reaction).length < writes) this.trail.noteWrite();
+    if (allowed !== 'none' && this.#hasWritten(reaction)) this.trail.noteWrite();
     for (const { method, url } of cordon?.wasNeeded ? heldWrites(reaction) : [])
       this.cordoned.add(`${method} ${url.split(/[?#]/, 1)[0]}`);
     if (cordon?.wasNeeded) this.trail.hinder('cordoned');
@@ -139,6 +139,7 @@ export class Driver {
     const seat = this.#seat;
     this.#seat = this.#page = undefined;
     this.trail.clear();
+    this.credentials.clear();
     await seat?.session.close();
   }
 
@@ -198,6 +199,16 @@ export class Driver {
       return undefined;
     });
     return seat;
+  }
+
+  /** Whether the latest action changed the app's data. */
+  #hasWritten({ requests }: Reaction): boolean {
+    return this.#sent.some(({ isWrite, method, url: { href: url } }) => {
+      if (!isWrite || !this.expedition.bounds.site.isApp(url) || isTelemetry({ url, type: 'fetch' })) return false;
+      return !requests.some(
+        (request) => request.held && request.method === method && request.url.split('#', 1)[0] === url,
+      );
+    });
   }
 
   #notePage(route: string, acted: boolean): void {
