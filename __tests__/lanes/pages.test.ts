@@ -55,6 +55,18 @@ test('a page with only links is used by reading it', () => {
   expect(completion.left(pages)).toEqual(['open 1 page (`/c`)', 'use the controls of 1 page (`/b/1`)']);
 });
 
+test('each page of several steps is judged by its own snapshot, and by no picture', () => {
+  const completion = new Completion();
+  const pages = ['/a', '/b', '/c'].map((route) => ({ route, duty: 'use', acted: false }));
+  const steps = [
+    '1. navigate: Page /a "A"\nlink "Home" [ref=e1]',
+    '2. navigate: Page /b "B"\nbutton "Copy link" [ref=e2]',
+  ];
+  completion.note(pages, steps.join('\n'));
+  completion.note(pages, 'Page /c');
+  expect(completion.left(pages)).toEqual(['use the controls of 2 pages (`/b` and `/c`)']);
+});
+
 test('routes are read out of a focus', () => {
   expect(routesIn('the total on `/cart`, then /orders/1. Not //host')).toEqual(['/cart', '/orders/1']);
   expect([undefined, '/cart, /help', 'the /cart'].map(needsModel)).toEqual([false, false, true]);

@@ -5,8 +5,10 @@ import type { News } from '../scout/driving/lane-protocol.js';
 import { templateOf } from '../scout/frontier/template.js';
 import type { Page } from './pages.js';
 
-const SNAPSHOT = /^Page (\/\S*)/m;
-const CONTROL = /^(?!.*\blink\b).*\[ref=/m;
+/** The first line of a snapshot, which `scout_steps` puts after the step's number. */
+const SNAPSHOT = /^(?:\d+\. [a-z-]+: )?Page (\/\S*) "/m;
+/** A line has one ref at most. */
+const CONTROL = /^(?!.*\blink ".*" \[ref=).*\[ref=/m;
 
 /** What the lanes have done, by the server's account and never the model's. Any lane's visit counts for all. */
 export class Completion {
@@ -19,10 +21,12 @@ export class Completion {
       this.#opened.set(templateOf(route), route);
       if (acted) this.#used.add(templateOf(route));
     }
-    const snapshot = SNAPSHOT.exec(shown);
-    if (!snapshot?.[1]) return;
-    const template = templateOf(snapshot[1]);
-    this.#hasControls.set(template, this.#hasControls.get(template) || CONTROL.test(shown.slice(snapshot.index)));
+    const [, ...parts] = shown.split(SNAPSHOT);
+    for (let at = 0; at < parts.length; at += 2) {
+      const [route = '', snapshot = ''] = parts.slice(at);
+      const template = templateOf(route);
+      this.#hasControls.set(template, this.#hasControls.get(template) || CONTROL.test(snapshot));
+    }
   }
 
   /** A page that offers nothing but links is used by reading it. */
