@@ -1,8 +1,8 @@
 import type { Finding, Step } from '../../findings/finding.js';
 import type { Expedition } from '../expedition.js';
 import { Notes } from '../proof/notes.js';
-import { venueOf } from '../proof/prove.js';
-import { replayTogether } from '../proof/replay.js';
+import { hasWritten, venueOf } from '../proof/prove.js';
+import { replayAsIs } from '../proof/replay.js';
 import { differenceOf, differsByChance, isSame } from './screen.js';
 import { readShown } from './shown.js';
 
@@ -22,7 +22,7 @@ export async function corroborate(
   for (const steps of spans) {
     const once = await play(expedition, { ...finding, steps });
     const { result, screen, notes } = once;
-    const wrote = expedition.context.settings.writes !== 'none' && notes.passed.some(({ isWrite }) => isWrite);
+    const wrote = hasWritten(expedition.context, notes);
     if (result.verdict === 'fails' && screen) {
       const difference = differenceOf(live, screen);
       // Its own write has added to what the app shows.
@@ -43,7 +43,7 @@ export async function corroborate(
 async function play(expedition: Expedition, finding: Finding) {
   const notes = new Notes();
   let screen: string[] | undefined;
-  const [result = { verdict: 'unknown' }] = await replayTogether([finding], venueOf(expedition), {
+  const result = await replayAsIs(finding, venueOf(expedition), {
     notes,
     onFailing: async (tab) => void ({ screen } = await readShown(tab)),
   });

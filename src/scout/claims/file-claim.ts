@@ -1,7 +1,9 @@
+import type { Secrets } from '../../base/secrets.js';
 import { oneLine, printable, truncate } from '../../base/text.js';
 import type { Finding } from '../../findings/finding.js';
 import { FIXED_FIELDS } from '../../findings/report.js';
 import { describeSteps } from '../../findings/steps.js';
+import { accountsOf } from '../../settings/credentials.js';
 import type { Driver } from '../driving/driver.js';
 import { confirm } from '../proof/prove.js';
 import { claimId, opinionId } from './claim-id.js';
@@ -23,10 +25,8 @@ export async function fileClaim(driver: Driver, claim: ModelClaim): Promise<stri
     throw new Error('A control that looks destructive was held back in this visit, so nothing in it can be filed.');
   const spans = spansOf(trail.visits, Math.max(claim.against?.trim() ? 2 : 1, Math.round(claim.visits ?? 1)));
   const [steps = []] = spans;
-  const hasSecret = (data: object) =>
-    JSON.stringify(data) !== JSON.stringify(context.secrets.redactData(data, FIXED_FIELDS));
   // Steps that are stored with a secret masked, or that lack a write, lead somewhere else.
-  const provable = trail.wroteAside ? [] : spans.filter((span) => !hasSecret(span));
+  const provable = trail.wroteAside ? [] : spans.filter((span) => !hasSecret(span, context.secrets));
   if (steps.length > MOST_STEPS)
     throw new Error(`That took ${steps.length} steps. Navigate with fresh, show it in few steps, and file it then.`);
 
@@ -79,12 +79,12 @@ async function draftOf(
   if (!route || steps.length === 0) throw new Error('This is not a page of the app. Navigate to one first.');
   if (!expedition.isOn(rule)) throw new Error(`The rule ${rule} is turned off, so nothing was filed.`);
   // A replay signs in unless it is told a role, and a finding cannot say "nobody".
-  if (visitor.role === null && (settings.storageState ?? settings.username ?? settings.roles[0]) !== undefined)
+  if (visitor.role === null && accountsOf(settings).length > 0)
     throw new Error('What a signed-out session sees cannot be replayed. File it from one that is signed in.');
 
   const checked = await expectationOf(driver, claim, shown);
   const expectation = isProvable ? checked : undefined;
-  if (JSON.stringify(expectation ?? '') !== JSON.stringify(secrets.redactData(expectation ?? '', FIXED_FIELDS)))
+  if (expectation && hasSecret(expectation, secrets))
     throw new Error('That holds a secret, so it cannot be filed. Quote other words.');
   return {
     id: expectation ? claimId(route, expectation) : opinionId(expedition.book, route, steps, title),
@@ -102,4 +102,8 @@ async function draftOf(
     viewport: visitor.viewport ?? 'desktop',
     evidence: promise ? `Promised: ${promise}` : undefined,
   };
+}
+
+function hasSecret(data: object, secrets: Secrets): boolean {
+  return JSON.stringify(data) !== JSON.stringify(secrets.redactData(data, FIXED_FIELDS));
 }

@@ -3,6 +3,7 @@ import type { Finding } from '../../findings/finding.js';
 import type { Expedition } from '../expedition.js';
 import { ownsRoute } from '../frontier/ownership.js';
 import { inParallel } from '../proof/in-parallel.js';
+import { REPLAY_GAPS } from '../proof/prove.js';
 import { fateOf } from '../proof/recheck.js';
 import { isReplayable } from '../proof/replay.js';
 import type { Memory } from './memory.js';
@@ -33,12 +34,11 @@ export async function replayKnown(expedition: Expedition, memory: Memory): Promi
     const isInReach = !finding.role || context.settings.roles.some(({ name }) => name === finding.role);
     const fate = isInReach ? await fateOf(expedition, finding, isSameCommit) : 'unknown';
     if (typeof fate === 'object') return enter(fate);
-    if (fate === 'unknown')
-      return void survey.gaps.add('The replay of {} could not tell whether the defect is there.', finding.id);
+    if (fate === 'unknown') return void survey.gaps.add(REPLAY_GAPS.unclear, finding.id);
     rechecked.gone.push(finding.id);
     memory.forget(finding.id);
   });
-  for (const { id } of unreached) survey.gaps.add('The time ran out before {} could be replayed.', id);
+  for (const { id } of unreached) survey.gaps.add(REPLAY_GAPS.late, id);
 
   // Nothing can ever close what was never proved, so it lasts for its own commit only.
   const lapsed = earlier.entries.filter((entry) => isOpinion(entry) && entry.state === 'held' && !isSameCommit);

@@ -1,7 +1,7 @@
 import type { Session } from '../../browser/session.js';
 import type { Expectation, Finding, Step } from '../../findings/finding.js';
 import type { ElementRef } from '../../findings/step.js';
-import type { playSteps } from '../controls/play.js';
+import type { Play } from '../controls/play.js';
 import type { Bounds } from '../frontier/bounds.js';
 import type { Site } from '../frontier/site.js';
 import type { Notes } from './notes.js';
@@ -13,8 +13,6 @@ export type ExpectationOf<Kind extends Expectation['kind']> = Extract<Expectatio
 
 /** As much of a finding as it takes to replay it. */
 export type Claim = Pick<Finding, 'id' | 'rule' | 'steps' | 'expectation' | 'role' | 'viewport' | 'conditions'>;
-
-export type Played = Awaited<ReturnType<typeof playSteps>>;
 
 /** One replay, in a session that has the claim's role. It may be on any origin, such as the base branch's. */
 export interface Trial {
@@ -32,7 +30,7 @@ export interface Trial {
    * Plays the claim's steps, or others, in a fresh page at the claim's viewport; an earlier page is then gone.
    * Intercepts hold until the next play or the end of the check. Let it throw: the replay then tells why.
    */
-  play(steps?: readonly Step[]): Promise<Played>;
+  play(steps?: readonly Step[]): Promise<Play>;
 }
 
 /** What a checker may use to write its part of a test. `code.ts` has the rest. */

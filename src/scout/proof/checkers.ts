@@ -20,10 +20,7 @@ import { rulePasses } from './checks/rule-passes.js';
 import { staysResponsive } from './checks/stays-responsive.js';
 import { textAbsent } from './checks/text-absent.js';
 
-type Checkers = { [Kind in Expectation['kind']]?: Checker<Kind> };
-
-/** One line for each kind of expectation. */
-const CHECKERS: Checkers = {
+const CHECKERS: { [Kind in Expectation['kind']]: Checker<Kind> } = {
   'page-loads': pageLoads,
   'link-works': linkWorks,
   'image-loads': imageLoads,
@@ -51,6 +48,6 @@ const CHECKERS: Checkers = {
   'request-sent': requestSent,
 };
 
-export function checkerFor<Kind extends Expectation['kind']>(kind: Kind): Checker<Kind> | undefined {
+export function checkerFor<Kind extends Expectation['kind']>(kind: Kind): Checker<Kind> {
   return CHECKERS[kind];
 }

@@ -8,12 +8,12 @@ const STEP = ' >>> ';
 export function literal(text: string): string {
   const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
   // A quotation mark is never left in, not even escaped: masking a secret could take its backslash away.
-  const escaped = text.replace(/[\\'"\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (character) => {
+  const inner = text.replace(/[\\'"\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (character) => {
     if (character === '\\') return '\\\\';
     const isOtherMark = /['"]/.test(character) && character !== mark;
     return isOtherMark ? character : `\\u{${character.codePointAt(0)?.toString(16)}}`;
   });
-  return `${mark}${escaped}${mark}`;
+  return `${mark}${inner}${mark}`;
 }
 
 /** A route as a literal for `page.goto`, to which `//x` would name another host. */
@@ -39,10 +39,10 @@ export function cssLocator(selector: string, frames: readonly number[] = []): st
 }
 
 /** An expression that tells whether the Playwright request named `request` goes to the endpoint. */
-export function goesTo({ method, path, operation }: Endpoint): string {
-  const pathname = /^https?:\/\//.test(path) ? path.replace(/^https?:\/\/[^/]*/, '') : path;
+export function goesToEndpointCode({ method, path, operation }: Endpoint): string {
+  const pathname = path.replace(/^https?:\/\/[^/]*/, '');
   const actual = 'new URL(request.url()).pathname';
-  const pattern = pathname.split('*').map((part) => part.replace(/[^\w-]/g, escapeInPattern));
+  const pattern = pathname.split('*').map(escaped);
   return [
     `request.method() === ${literal(method)}`,
     pattern.length > 1 ? `/^${pattern.join('[^/]+')}$/.test(${actual})` : `${actual} === ${literal(pathname)}`,
@@ -51,7 +51,7 @@ export function goesTo({ method, path, operation }: Endpoint): string {
 }
 
 /** An expression that tells whether `request` goes to this address, whatever its query, build hash and record ids. */
-export function addressTest(address: string): string {
+export function goesToAddressCode(address: string): string {
   const { pathname } = new URL(address, 'http://app');
   const actual = 'new URL(request.url()).pathname';
   const key = resourceKey(address);
@@ -60,11 +60,13 @@ export function addressTest(address: string): string {
   if (/[?&](?:url|src)=(?:\/|%2F)/i.test(address))
     return `request.url().includes(${literal(address.replace(/&[wq]=\d+/g, ''))})`;
   const [, stem = '', extension = ''] = /^(.*?)((?:\.[a-z]\w{1,6}){0,2})$/s.exec(key.slice(0, 500)) ?? [];
-  const escaped = (text: string) => text.replace(/[^\w-]/g, escapeInPattern);
   const hash = key.includes(':id') ? '' : '[.-][\\w-]+';
   return `/^${stem.split(':id').map(escaped).join('[^/]+')}${hash}${escaped(extension)}$/.test(${actual})`;
 }
 
-function escapeInPattern(character: string): string {
-  return /[!-~]/.test(character) ? `\\${character}` : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+/** Text for the inside of a regular expression's literal. */
+function escaped(text: string): string {
+  return text.replace(/[^\w-]/g, (character) =>
+    /[!-~]/.test(character) ? `\\${character}` : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

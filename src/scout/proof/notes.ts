@@ -5,9 +5,9 @@ import type { Session } from '../../browser/session.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import type { Step } from '../../findings/finding.js';
 import type { Endpoint } from '../../findings/step.js';
+import type { Play } from '../controls/play.js';
 import { endpointKey, endpointOf } from '../faults/endpoint.js';
 import type { Site } from '../frontier/site.js';
-import type { Played } from './checker.js';
 
 const MOST_REQUESTS = 200;
 
@@ -40,7 +40,7 @@ export class Notes {
     return this.#names.get(selector);
   }
 
-  notePlay(steps: readonly Step[], { dismissals, reactions }: Played): void {
+  notePlay(steps: readonly Step[], { dismissals, reactions }: Play): void {
     for (const { type, message, accepted } of reactions.flatMap(({ dialogs }) => dialogs)) {
       if (accepted && type !== 'alert') this.#dialogs.add(message);
     }

@@ -1,16 +1,22 @@
 import { messageOf } from '../../base/setup-error.js';
 import type { Finding } from '../../findings/finding.js';
+import { accountsOf } from '../../settings/credentials.js';
 import type { SourceContext } from '../../source/context.js';
 import type { Expedition } from '../expedition.js';
 import { inParallel } from './in-parallel.js';
 import { Notes } from './notes.js';
-import { batchesOf, isReplayable, replayTogether } from './replay.js';
+import { batchesOf, isReplayable, replayAsIs, replayTogether } from './replay.js';
 import type { Replay, Venue } from './replay.js';
 import { mayShorten, shorten } from './shorten.js';
 import { testFile } from './test-file.js';
 
 /** What is left for the replays that are under way to end. */
 const LAST_PLAY = { share: 0.4, milliseconds: 15_000 };
+
+export const REPLAY_GAPS = {
+  late: 'The time ran out before {} could be replayed.',
+  unclear: 'The replay of {} could not tell whether the defect is there.',
+};
 
 export function venueOf({ crew, bounds, context }: Expedition): Venue {
   return { crew, bounds, settings: context.settings };
@@ -42,9 +48,8 @@ async function proveAndShorten(
 ): Promise<boolean> {
   const { context, survey } = expedition;
   const unreached = await inParallel(batchesOf(open), context, until, (batch) => proveBatch(expedition, batch, until));
-  for (const { id } of unreached.flat()) survey.gaps.add('The time ran out before {} could be replayed.', id);
+  for (const { id } of unreached.flat()) survey.gaps.add(REPLAY_GAPS.late, id);
 
-  // Where a write reached the app, each further play would add to it.
   const long = wanted().filter((finding) => finding.proof === 'reproduced' && !finding.wrote && mayShorten(finding));
   // Shorter steps are a nicety, and leave half of the time to what follows.
   const halfway = (context.clock.now() + until) / 2;
@@ -70,9 +75,9 @@ async function proveBatch(expedition: Expedition, batch: readonly Finding[], unt
   for (const { id } of left) {
     const results = misses.get(id) ?? [];
     const looked = results.some(({ verdict, missing }) => verdict === 'holds' || missing);
-    if (results.length < 2) survey.gaps.add('The time ran out before {} could be replayed.', id);
+    if (results.length < 2) survey.gaps.add(REPLAY_GAPS.late, id);
     else if (looked) book.amend(id, { proof: 'flaky' });
-    else survey.gaps.add('The replay of {} could not tell whether the defect is there.', id);
+    else survey.gaps.add(REPLAY_GAPS.unclear, id);
   }
 }
 
@@ -80,16 +85,21 @@ async function shortenSteps(expedition: Expedition, finding: Finding, until: num
   await shorten(finding.steps, async (steps) => {
     if (expedition.context.clock.now() >= until) return false;
     const [shorter, notes] = [{ ...finding, steps }, new Notes()];
-    const [result] = await replayTogether([shorter], venueOf(expedition), { notes });
-    if (result?.verdict === 'fails') await confirm(expedition, shorter, notes);
-    return result?.verdict === 'fails';
+    const { verdict } = await replayAsIs(shorter, venueOf(expedition), { notes });
+    if (verdict === 'fails') await confirm(expedition, shorter, notes);
+    return verdict === 'fails';
   });
+}
+
+/** Whether a replay's write reached the app, so that each further one would add to its data. */
+export function hasWritten({ settings }: SourceContext, notes: Notes): boolean {
+  return settings.writes !== 'none' && notes.passed.some(({ isWrite }) => isWrite);
 }
 
 /** Marks a finding as reproduced by its steps. */
 export async function confirm({ book, context }: Expedition, finding: Finding, notes: Notes): Promise<void> {
   const { id, steps } = finding;
-  const wrote = context.settings.writes !== 'none' && notes.passed.some(({ isWrite }) => isWrite);
+  const wrote = hasWritten(context, notes);
   book.amend(id, { proof: 'reproduced', steps, ...(wrote && { wrote }) });
   const test = await saveTest(context, finding, notes);
   if (test) book.amend(id, { test });
@@ -99,11 +109,10 @@ export async function confirm({ book, context }: Expedition, finding: Finding, n
 export async function saveTest(context: SourceContext, finding: Finding, notes: Notes): Promise<string | undefined> {
   const { settings, secrets, log } = context;
   try {
-    const isSignedIn = (settings.storageState ?? settings.username ?? settings.roles[0]) !== undefined;
     const conditions = {
       notes,
       secrets,
-      isSignedIn,
+      isSignedIn: accountsOf(settings).length > 0,
       mayWrite: settings.writes !== 'none',
       headers: Object.keys(settings.headers),
     };

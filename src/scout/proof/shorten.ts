@@ -6,7 +6,7 @@ const MOST_TRIES = 5;
 
 /** What an intercept provokes is judged against the steps as a whole, so those are left as they are. */
 export function mayShorten({ steps, expectation }: Claim): boolean {
-  if (!expectation || !checkerFor(expectation.kind)?.shortens) return false;
+  if (!expectation || !checkerFor(expectation.kind).shortens) return false;
   return steps.length > 2 && steps.every(({ action }) => action !== 'intercept');
 }
 

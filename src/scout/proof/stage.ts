@@ -5,12 +5,12 @@ import type { Session } from '../../browser/session.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import type { Step, Viewport } from '../../findings/finding.js';
 import { playSteps } from '../controls/play.js';
+import type { Play } from '../controls/play.js';
 import type { Bounds } from '../frontier/bounds.js';
 import { readWording } from '../gather/wording.js';
 import { AROUND_SIGN_IN } from '../outcome.js';
 import { meaningOfRedirect } from '../rules/redirect.js';
 import { isTelemetry } from '../rules/requests.js';
-import type { Played } from './checker.js';
 import { Missing } from './missing.js';
 import type { Notes } from './notes.js';
 
@@ -20,7 +20,7 @@ export class Stage {
   readonly #bounds: Bounds;
   readonly #viewport: Viewport | undefined;
   readonly #notes: Notes | undefined;
-  #played: Played | undefined;
+  #played: Play | undefined;
   #page: WatchedPage | undefined;
   /** How many requests had been held when the latest play came to its first action. */
   #heldBefore: number | undefined;
@@ -55,7 +55,7 @@ export class Stage {
     return this.doubt ?? (screen && !screen.blank && !screen.indicator ? new Missing('control', error.step) : error);
   }
 
-  async play(steps: readonly Step[]): Promise<Played> {
+  async play(steps: readonly Step[]): Promise<Play> {
     this.release();
     this.doubt = this.#page = this.#heldBefore = undefined;
     const firstAction = steps.findIndex(({ action }) => action !== 'open' && action !== 'intercept');

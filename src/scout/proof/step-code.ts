@@ -6,7 +6,7 @@ import type { Step } from '../../findings/finding.js';
 import { isGesture } from '../../findings/step.js';
 import type { Gesture } from '../../findings/step.js';
 import type { Script } from './checker.js';
-import { cssLocator, goesTo, literal, routeLiteral } from './code.js';
+import { cssLocator, goesToEndpointCode, literal, routeLiteral } from './code.js';
 import { codeUnder, gestureCode } from './conditions-code.js';
 
 const SERVER_ERROR = `const message = 'Internal Server Error';
@@ -84,7 +84,7 @@ function stepCode(step: Exclude<Step, Gesture>, locate: Script['locate']): strin
 });`;
     case 'intercept':
       return `await page.route('**/*', (route, request) => {
-  const isMeant = ${goesTo(step.endpoint)};
+  const isMeant = ${goesToEndpointCode(step.endpoint)};
   if (!isMeant${step.endpoint.method === 'GET' ? ' || request.isNavigationRequest()' : ''}) return route.fallback();
   intercepted.push(request);
   ${step.answer === 'fail' ? SERVER_ERROR : '// It is left without an answer.'}

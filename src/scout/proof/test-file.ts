@@ -5,7 +5,7 @@ import { isModelRule } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
 import type { Script } from './checker.js';
 import { checkerFor } from './checkers.js';
-import { comment, goesTo, literal } from './code.js';
+import { comment, goesToEndpointCode, literal } from './code.js';
 import { helpersFor, setUpCode } from './conditions-code.js';
 import type { Notes } from './notes.js';
 import { locatorCode, stepsCode } from './step-code.js';
@@ -48,7 +48,7 @@ export function testFile(found: Finding, conditions: TestConditions): string | u
     const isSecret = name && JSON.stringify(name) !== JSON.stringify(secrets.redactData(name));
     return locatorCode(selector, isSecret ? { frames: name.frames } : name);
   };
-  const code = expectation && checkerFor(expectation.kind)?.write(expectation, { claim: finding, locate });
+  const code = expectation && checkerFor(expectation.kind).write(expectation, { claim: finding, locate });
   if (!code) return undefined;
 
   const steps = notes.withDismissals(code.steps ?? finding.steps);
@@ -107,7 +107,7 @@ export function testFile(found: Finding, conditions: TestConditions): string | u
 function writeGuard(passed: Notes['passed']): string {
   const exceptions = passed.map(({ endpoint, isWrite }) => {
     const onlyReads = isWrite ? '' : " && !/\\bmutation\\b/.test(request.postData() ?? '')";
-    return `\n  if (${goesTo(endpoint)}${onlyReads}) return route.continue();`;
+    return `\n  if (${goesToEndpointCode(endpoint)}${onlyReads}) return route.continue();`;
   });
   return `// No write reaches the app${passed.some(({ isWrite }) => isWrite) ? ', but for those that these steps need' : ''}.
 await page.context().route('**/*', (route, request) => {

@@ -2,10 +2,10 @@ import { inPage } from '../../../browser/page-kit.js';
 import type { Kit } from '../../../browser/page-kit.js';
 import type { Tab } from '../../../browser/tab.js';
 import type { Checker } from '../../proof/checker.js';
+import { ifFinished } from '../../proof/checks/evidence.js';
 import { comment } from '../../proof/code.js';
 import { Missing } from '../../proof/missing.js';
 import { isPhrase, patternOf, plain } from '../phrase.js';
-import { ifFinished } from './finished.js';
 
 export interface Field {
   /** A list's is the text of its choice, and a tick box's is `checked` or `unchecked`. */

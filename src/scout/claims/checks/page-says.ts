@@ -1,9 +1,9 @@
 import type { Checker, ExpectationOf, Verdict } from '../../proof/checker.js';
+import { ifFinished } from '../../proof/checks/evidence.js';
 import { comment } from '../../proof/code.js';
 import { differOnlyInNumbers, patternOf } from '../phrase.js';
 import { readShown, SHOWN_IN_TEST } from '../shown.js';
 import type { Shown } from '../shown.js';
-import { ifFinished } from './finished.js';
 
 type Says = ExpectationOf<'page-says'>;
 

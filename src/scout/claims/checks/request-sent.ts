@@ -2,10 +2,10 @@ import { unescape } from 'node:querystring';
 import type { RequestEvent } from '../../../browser/page-events.js';
 import type { Site } from '../../frontier/site.js';
 import type { Checker, ExpectationOf } from '../../proof/checker.js';
-import { comment, goesTo } from '../../proof/code.js';
+import { ifFinished } from '../../proof/checks/evidence.js';
+import { comment, goesToEndpointCode } from '../../proof/code.js';
 import { isTelemetry } from '../../rules/requests.js';
 import { patternOf, plain } from '../phrase.js';
-import { ifFinished } from './finished.js';
 
 type Sent = ExpectationOf<'request-sent'>;
 
@@ -59,7 +59,7 @@ export const requestSent: Checker<'request-sent'> = {
   write({ method, path, containing }) {
     const listener = `const sent: string[] = [];
 page.on('request', (request) => {
-  if (!(${goesTo({ method, path })})) return;
+  if (!(${goesToEndpointCode({ method, path })})) return;
   const raw = \`\${new URL(request.url()).search} \${request.postData() ?? ''}\`;
   sent.push(\`\${raw} \${unescape(raw.replaceAll('+', ' '))}\`.normalize('NFKC'));
 });`;

@@ -1,8 +1,8 @@
 import { resourceKey } from '../../frontier/template.js';
 import { brokenImage } from '../../rules/broken-image.js';
 import type { Checker } from '../checker.js';
-import { addressTest } from '../code.js';
-import { evidenceOf, verdictOn } from './look.js';
+import { goesToAddressCode } from '../code.js';
+import { evidenceOf, verdictOn } from './evidence.js';
 
 export const imageLoads: Checker<'image-loads'> = {
   onlyLooks: true,
@@ -18,7 +18,7 @@ export const imageLoads: Checker<'image-loads'> = {
     before: [
       `const asked: string[] = [];
 page.on('request', (request) => {
-  if (request.resourceType() === 'image' && ${addressTest(url)}) asked.push(request.url());
+  if (request.resourceType() === 'image' && ${goesToAddressCode(url)}) asked.push(request.url());
 });`,
     ],
     after: [

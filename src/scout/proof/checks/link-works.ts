@@ -5,7 +5,7 @@ import { destinationOfStatus } from '../../rules/destination.js';
 import type { Destination } from '../../rules/destination.js';
 import type { Checker, Trial } from '../checker.js';
 import { literal, routeLiteral } from '../code.js';
-import { evidenceOf, verdictOn } from './look.js';
+import { evidenceOf, verdictOn } from './evidence.js';
 import { opensWell, stateOf } from './page-loads.js';
 
 /** The last step clicks the link. It is left out, because a link that was corrected or removed is not there to click. */

@@ -2,7 +2,7 @@ import type { ErrorEvent } from '../../../browser/page-events.js';
 import { errorKey } from '../../rules/errors.js';
 import type { Checker } from '../checker.js';
 import { literal } from '../code.js';
-import { evidenceOf, verdictOn } from './look.js';
+import { evidenceOf, verdictOn } from './evidence.js';
 
 /** The expectation holds only the start of a long message. */
 const COMPARED = 150;

@@ -4,8 +4,8 @@ import { resourceKey } from '../../frontier/template.js';
 import type { PageEvidence } from '../../gather/evidence.js';
 import { isAppFailure, wentWrong } from '../../rules/requests.js';
 import type { Checker, Verdict } from '../checker.js';
-import { addressTest, literal } from '../code.js';
-import { evidenceOf, verdictOn } from './look.js';
+import { goesToAddressCode, literal } from '../code.js';
+import { evidenceOf, verdictOn } from './evidence.js';
 
 interface Named {
   method: string;
@@ -38,7 +38,7 @@ export function verdictOnRequest({ method, url }: Named, page: PageEvidence, sit
 export function noteFailures({ method, url }: Named): string {
   return `const failures: string[] = [];
 const isWatched = (request: Request) =>
-  request.method() === ${literal(method)} && ${addressTest(url)};
+  request.method() === ${literal(method)} && ${goesToAddressCode(url)};
 page.on('requestfailed', (request) => {
   const reason = request.failure()?.errorText ?? '';
   if (isWatched(request) && !reason.includes('ABORTED')) failures.push(reason);

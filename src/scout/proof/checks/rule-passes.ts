@@ -7,7 +7,7 @@ import type { Checker, TestCode, Trial, Verdict } from '../checker.js';
 import { axeCode } from './axe-code.js';
 import { inspectsAgain } from './inspect-again.js';
 import { layoutCode } from './layout-code.js';
-import { evidenceOf, verdictOn } from './look.js';
+import { evidenceOf, verdictOn } from './evidence.js';
 
 const SOMETHING_DRAWN = 'img, svg, canvas, video, iframe, input, select, textarea, button';
 const WAYS_ON =

@@ -3,7 +3,7 @@ import type { Kit } from '../../../browser/page-kit.js';
 import type { Checker, ExpectationOf, Script } from '../checker.js';
 import { literal } from '../code.js';
 import { inspectsAgain } from './inspect-again.js';
-import { evidenceOf, verdictOn } from './look.js';
+import { evidenceOf, verdictOn } from './evidence.js';
 import { noteFailures, verdictOnRequest } from './request-succeeds.js';
 
 export const textAbsent: Checker<'text-absent'> = {
