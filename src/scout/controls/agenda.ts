@@ -3,7 +3,7 @@ import type { Form } from '../forms/form.js';
 import { namesFile } from '../frontier/bounds.js';
 import { pageKey } from '../frontier/site.js';
 import { pathTemplateOf } from '../frontier/template.js';
-import { Claims } from './claims.js';
+import { Quotas } from './quotas.js';
 import { hazardOfControl, UNOPERATED } from './control.js';
 import type { Control } from './control.js';
 import type { Leads, Offer, State, Trail } from './state.js';
@@ -24,7 +24,7 @@ const isProbed = ({ viewport }: Trail) => viewport !== 'phone';
 /** What is still to be explored, nearest states first. The same leads in the same order give the same jobs. */
 export class Agenda {
   readonly #expedition: Expedition;
-  readonly #claims = new Claims();
+  readonly #quotas = new Quotas();
   readonly #jobs: Job[] = [];
   readonly #open = new Map<string, number>();
   readonly #linked: Set<string>;
@@ -44,7 +44,7 @@ export class Agenda {
   }
 
   addPage(route: string): void {
-    if (this.#claims.take(`page ${route}`)) this.#add({ task: 'survey', trail: { route, steps: [] } });
+    if (this.#quotas.take(`page ${route}`)) this.#add({ task: 'survey', trail: { route, steps: [] } });
   }
 
   take(): Job | undefined {
@@ -65,7 +65,7 @@ export class Agenda {
     for (const trail of reads.filter(isProbed)) {
       const last = trail.steps.at(-1);
       const cause = last && 'selector' in last ? last.selector : '';
-      if (this.#claims.take(`reads ${pathTemplateOf(trail.route)} ${cause}`)) this.#add({ task: 'reads', trail });
+      if (this.#quotas.take(`reads ${pathTemplateOf(trail.route)} ${cause}`)) this.#add({ task: 'reads', trail });
     }
     const left = (this.#open.get(job.trail.route) ?? 1) - 1;
     this.#open.set(job.trail.route, left);
@@ -74,19 +74,19 @@ export class Agenda {
 
   #addState({ controls, forms, ...trail }: State): void {
     const { route } = trail;
-    const claimed = controls.filter((control) => this.#claim(control, trail));
-    for (let from = 0; from < claimed.length; from += CONTROLS_PER_JOB) {
-      const some = claimed.slice(from, from + CONTROLS_PER_JOB);
+    const admitted = controls.filter((control) => this.#admits(control, trail));
+    for (let from = 0; from < admitted.length; from += CONTROLS_PER_JOB) {
+      const some = admitted.slice(from, from + CONTROLS_PER_JOB);
       this.#add({ task: 'operate', trail, controls: some, offer: { controls, forms } });
     }
     for (const form of isProbed(trail) && !trail.isRisky ? forms : []) {
       const name = `form ${form.identity} ${pathTemplateOf(form.action || (form.isSearch ? '/' : route))}`;
-      if (this.#claims.take(name) && this.#claims.take(`like ${form.identity}`, 4))
+      if (this.#quotas.take(name) && this.#quotas.take(`like ${form.identity}`, 4))
         this.#add({ task: 'form', trail, form });
     }
   }
 
-  #claim(control: Control, { route, steps }: Trail): boolean {
+  #admits(control: Control, { route, steps }: Trail): boolean {
     const { bounds, survey, context } = this.#expedition;
     const target = control.url === undefined ? undefined : bounds.site.routeOf(control.url);
     if (control.url !== undefined && (target === undefined || bounds.barrierTo(target) || namesFile(target)))
@@ -102,15 +102,15 @@ export class Agenda {
       survey.gaps.add(UNOPERATED, name);
       return false;
     }
-    if (!this.#claims.takeControl(control, route)) return false;
+    if (!this.#quotas.takeControl(control, route)) return false;
     if (control.isSample)
       survey.gaps.add('Of the many options of {}, only three were tried.', control.label || control.selector);
-    if (steps.length < MOST_STEPS && this.#claims.take(`on ${route}`, MOST_CONTROLS_PER_ROUTE)) return true;
+    if (steps.length < MOST_STEPS && this.#quotas.take(`on ${route}`, MOST_CONTROLS_PER_ROUTE)) return true;
     survey.gaps.add('On {}, there were more controls than are operated on one page.', route);
     return false;
   }
 
-  /** Every shard notes and claims what each page offers, so that a control which pages share is operated by one. */
+  /** Every shard notes and counts what each page offers, so that a control which pages share is operated by one. */
   #add(job: Job): void {
     if (job.task !== 'survey' && this.#expedition.survey.isForeign(job.trail.route)) return;
     this.#jobs.push(job);

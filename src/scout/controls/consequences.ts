@@ -4,11 +4,13 @@ import { inPage } from '../../browser/page-kit.js';
 import type { Reaction } from '../../browser/reaction.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import { quote } from '../../findings/steps.js';
+import type { Expedition } from '../expedition.js';
 import type { Site } from '../frontier/site.js';
 import { pathTemplateOf } from '../frontier/template.js';
 import type { PageEvidence } from '../gather/evidence.js';
 import { gather } from '../gather/gather.js';
 import { readWording } from '../gather/wording.js';
+import { createInspector } from '../inspect/inspector.js';
 import { destinationOf } from '../rules/destination.js';
 import { judge, unansweredData } from '../rules/judge.js';
 import { isTelemetry } from '../rules/requests.js';
@@ -41,16 +43,27 @@ export function judgeAction(evidence: PageEvidence, site: Site): Sighting[] {
   }));
 }
 
+/** `junk-text` alone of the inspection, whose other rules take ten times as long. */
+export async function junkOn({ tab }: WatchedPage, expedition: Expedition): Promise<Sighting[]> {
+  const isOn = (rule: string) => rule === 'junk-text' && expedition.isOn(rule);
+  return (await createInspector({ isOn, ignore: expedition.context.settings.ignore }).inspect(tab)).sightings;
+}
+
+/** Neither a held request nor a missing script can be the cause of it. */
+export function isBeyondDoubt({ rule }: Sighting): boolean {
+  return rule === 'request-failed' || rule === 'broken-image';
+}
+
 /** Files the errors, failed requests and junk that an action caused. */
 export async function judgeReaction(station: Station, scene: Scene, reaction: Reaction, action: Action): Promise<void> {
   const { page, isHindered, isWaiting } = scene;
-  const { expedition, reader } = station.outfit;
+  const { expedition } = station;
   const shown = isWaiting ? { ...reaction, blank: false, indicator: undefined } : reaction;
   const evidence = await evidenceAfter(page, station.trail.route, shown);
   const lacksData = isHindered || unansweredData(evidence).length > 0;
-  const junk = lacksData ? [] : (await reader.inspect(page.tab)).sightings;
+  const junk = lacksData ? [] : await junkOn(page, expedition);
   const caused = judgeAction(evidence, expedition.bounds.site).filter(
-    ({ rule }) => !isHindered || rule === 'request-failed' || rule === 'broken-image',
+    (sighting) => !isHindered || isBeyondDoubt(sighting),
   );
   await station.file(page, [...caused, ...junk], [action]);
 }

@@ -5,13 +5,9 @@ import { hazardOf } from '../frontier/link-safety.js';
 
 const ASSET = /\.(?:m?js|css|woff2?|ttf|svg|png|jpe?g|gif|webp|avif|ico)$/i;
 
-export function isAsset({ pathname }: URL): boolean {
-  return ASSET.test(pathname);
-}
-
 /**
- * Under `writes: own` the guard keeps a change from others' records, but it lets through every GET and whatever
- * looks like a creation. While a destructive control is operated, this holds those too.
+ * The guard lets through every GET and, under `writes: own`, whatever looks like a creation.
+ * While a destructive control is operated, this holds those too.
  */
 export class Cordon {
   /** It held something, so the steps are not safe to play without it. */
@@ -19,17 +15,18 @@ export class Cordon {
   #hasWritten = false;
   readonly release: () => void;
 
-  constructor({ guard }: Session) {
+  constructor({ guard }: Session, writes: 'none' | 'own') {
     this.release = guard.intercept(async (request) => {
-      if (await this.#leavesToGuard(request)) return undefined;
+      if (await this.#leavesToGuard(request, writes)) return undefined;
       this.wasNeeded = true;
       return { action: 'hold' };
     });
   }
 
-  async #leavesToGuard(request: GuardRequest): Promise<boolean> {
+  async #leavesToGuard(request: GuardRequest, writes: 'none' | 'own'): Promise<boolean> {
     // After the write, a read only shows its outcome.
-    if (!request.isWrite) return this.#hasWritten || isAsset(request.url);
+    if (!request.isWrite) return this.#hasWritten || ASSET.test(request.url.pathname);
+    if (writes === 'none') return true;
     if (await creates(request)) return false;
     this.#hasWritten ||= request.method !== 'POST' || hazardOf(request.url.pathname) === 'destructive';
     return true;

@@ -1,7 +1,6 @@
 import { messageOf, SetupError } from '../../base/setup-error.js';
 import { count } from '../../base/text.js';
 import { StepFailed } from '../../browser/reaction.js';
-import type { Session } from '../../browser/session.js';
 import { takeIn as takeInVisit } from '../crawl.js';
 import { BrowserLost } from '../crew.js';
 import { AppLost, workersFor } from '../expedition.js';
@@ -10,13 +9,13 @@ import { probeReads } from '../faults/probe-reads.js';
 import { probeWrite } from '../faults/probe-write.js';
 import { probeForm } from '../forms/probe-form.js';
 import { runInOrder } from '../frontier/in-order.js';
-import { createInspector } from '../inspect/inspector.js';
 import { visit } from '../visit.js';
 import { Agenda } from './agenda.js';
 import type { Job } from './agenda.js';
 import { Operator } from './operator.js';
-import type { Leads, Outfit } from './operator.js';
 import { CONTROL_RULES, FORM_RULES } from './shortfall.js';
+import type { Leads } from './state.js';
+import { Station } from './station.js';
 
 const PROGRESS_MS = 10_000;
 /** Puts what exploring sees after everything that the crawl saw. */
@@ -26,9 +25,7 @@ const FIRST_ORDER = 1_000_000;
 export async function exploreControls(expedition: Expedition, until: number): Promise<'done' | 'routes' | 'time'> {
   const { context, survey, frontier, book, crew, bounds } = expedition;
   const { clock, log, settings } = context;
-  const isOn = (rule: string) => rule === 'junk-text' && expedition.isOn(rule);
-  const reader = createInspector({ isOn, ignore: settings.ignore });
-  const outfit: Outfit = { expedition, reader, knownIds: new Set(book.findings().map(({ id }) => id)) };
+  const knownIds = new Set(book.findings().map(({ id }) => id));
   const agenda = new Agenda(expedition);
   const spoilt = new Set<string>();
   const addPage = (route: string | undefined) => {
@@ -44,7 +41,10 @@ export async function exploreControls(expedition: Expedition, until: number): Pr
 
   async function work(job: Job, order: number): Promise<() => void> {
     const { route } = job.trail;
-    const leads = await crew.run(bounds, (session) => run(outfit, session, job, order, until, () => spoilt.add(route)));
+    const place = { route, url: bounds.site.urlOf(route), order };
+    const leads = await crew.run(bounds, (session) =>
+      runJob(new Station(expedition, knownIds, session, job.trail, place), job, until, () => spoilt.add(route)),
+    );
     return () => {
       if (agenda.finish(job, leads) && !spoilt.has(route)) survey.explored(route, [...CONTROL_RULES, ...FORM_RULES]);
     };
@@ -84,21 +84,13 @@ export async function exploreControls(expedition: Expedition, until: number): Pr
   return frontier.waiting.length === 0 ? 'done' : 'routes';
 }
 
-async function run(
-  outfit: Outfit,
-  session: Session,
-  job: Job,
-  order: number,
-  until: number,
-  spoil: () => void,
-): Promise<Leads> {
-  const { expedition } = outfit;
+async function runJob(station: Station, job: Job, until: number, spoil: () => void): Promise<Leads> {
+  const { expedition, session, place } = station;
   const { route, steps } = job.trail;
   const { clock, log } = expedition.context;
-  const place = { route, url: expedition.bounds.site.urlOf(route), order };
-  const operator = new Operator(outfit, session, job.trail, place);
-  const attempt = (work: Promise<unknown>) =>
-    work.catch((error: unknown) => {
+  const operator = new Operator(station);
+  const attempt = <T>(work: Promise<T>) =>
+    work.catch((error: unknown): undefined => {
       if (error instanceof AppLost || error instanceof BrowserLost || error instanceof SetupError) throw error;
       log.debug(`${route}: ${messageOf(error)}`);
       // What a visitor cannot reach either is not left untested.
@@ -111,11 +103,9 @@ async function run(
   if (job.task === 'write' && last?.action === 'click')
     await attempt(probeWrite(expedition, session, { place, steps: steps.slice(0, -1) }, last));
   if (job.task === 'form') {
-    const goOn = (more: typeof steps | undefined) =>
-      more && operator.leads.states.push({ route, steps: [...steps, ...more], controls: [], forms: [] });
-    await attempt(
-      probeForm(expedition, session, { place, steps }, job.form).then((more) => !job.form.isSearch && goOn(more)),
-    );
+    const more = await attempt(probeForm(expedition, session, { place, steps }, job.form));
+    if (more && !job.form.isSearch)
+      operator.leads.states.push({ route, steps: [...steps, ...more], controls: [], forms: [] });
   }
   if (job.task === 'operate') {
     for (const control of job.controls) {

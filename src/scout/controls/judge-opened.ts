@@ -20,7 +20,7 @@ export async function inspectOpened(station: Station, page: WatchedPage, opening
   const { viewport = 'desktop' } = station.trail;
   const all =
     viewport === 'desktop'
-      ? (await station.outfit.expedition.inspector.inspect(page.tab)).sightings
+      ? (await station.expedition.inspector.inspect(page.tab)).sightings
       : await inspectOnPhone(station, page);
   const counts = (sighting: Sighting) =>
     station.isNews(sighting) &&
@@ -34,7 +34,7 @@ export async function inspectOpened(station: Station, page: WatchedPage, opening
 
 /** Tries the controls inside `within` by keyboard, and puts the focus back. */
 export async function tryKeyboard(station: Station, page: WatchedPage, { action, isDialog }: Opening, within: string) {
-  const { keyboard, context, isOn } = station.outfit.expedition;
+  const { keyboard, context, isOn } = station.expedition;
   // A dialog is meant to keep the focus, and `stuck-overlay` says whether it lets go.
   const rules = ['no-focus-indicator', ...(isDialog ? [] : ['keyboard-trap'])].filter((rule) => isOn(rule));
   if (rules.length === 0) return;
@@ -47,7 +47,7 @@ export async function tryKeyboard(station: Station, page: WatchedPage, { action,
 
 /** The inspector begins and ends at desktop width, at which a phone's menu is gone. */
 async function inspectOnPhone(station: Station, { tab }: WatchedPage): Promise<Sighting[]> {
-  const { context, isOn } = station.outfit.expedition;
+  const { context, isOn } = station.expedition;
   const sightings: Sighting[] = [];
   for (const check of pageChecks(context.settings.ignore).filter(({ rule }) => isOn(rule)))
     sightings.push(...(await check.run(tab, { url: tab.url(), viewport: 'phone' })));

@@ -1,7 +1,7 @@
 import type { Action } from '../../browser/actions.js';
 import { inPage } from '../../browser/page-kit.js';
 import { pathTemplateOf } from '../frontier/template.js';
-import { scopeOf } from './claims.js';
+import { scopeOf } from './quotas.js';
 import { actionOf, hazardOfControl } from './control.js';
 import type { Control } from './control.js';
 import { actWatched, hadEffect } from './effect.js';

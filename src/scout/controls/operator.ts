@@ -2,15 +2,13 @@ import type { Action } from '../../browser/actions.js';
 import { inPage } from '../../browser/page-kit.js';
 import { StepFailed } from '../../browser/reaction.js';
 import type { Reaction } from '../../browser/reaction.js';
-import type { Session } from '../../browser/session.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import { maySupplyScreen } from '../faults/probe-reads.js';
 import { pageKey } from '../frontier/site.js';
 import { pathTemplateOf } from '../frontier/template.js';
 import { readContent } from '../gather/content.js';
-import type { Place } from '../link-book.js';
 import { isTelemetry } from '../rules/requests.js';
-import { lookOf } from './claims.js';
+import { lookOf } from './quotas.js';
 import { heldWrites, judgeDestination, judgeReaction } from './consequences.js';
 import { actionOf, hazardOfControl, UNOPERATED } from './control.js';
 import type { Control } from './control.js';
@@ -25,25 +23,23 @@ import { readView } from './probes/view.js';
 import type { View } from './probes/view.js';
 import { promisesEffect } from './rules/dead-control.js';
 import { noLeads, readOffer, readPhoneStates } from './state.js';
-import type { Leads, Offer, State, Trail } from './state.js';
-import { REACH, Station } from './station.js';
-import type { Outfit, Scene } from './station.js';
-
-export type { Leads, Outfit };
+import type { Offer, State } from './state.js';
+import { REACH } from './station.js';
+import type { Scene, Station } from './station.js';
 
 /** Operates controls of one state, each from that state, and hands what they cause to those who judge it. */
 export class Operator {
   readonly leads = noLeads();
   readonly #station: Station;
 
-  constructor(outfit: Outfit, session: Session, trail: Trail, place: Place) {
-    this.#station = new Station(outfit, session, trail, place);
+  constructor(station: Station) {
+    this.#station = station;
   }
 
   /** Notes the state itself, and what scrolling or a phone's width adds to it. */
   async survey(): Promise<void> {
-    const { trail, outfit } = this.#station;
-    const { previews, context, bounds } = outfit.expedition;
+    const { trail, expedition } = this.#station;
+    const { previews, context, bounds } = expedition;
     const preview = trail.steps.length === 0 ? previews?.get(trail.route) : undefined;
     if (preview) {
       previews?.delete(trail.route);
@@ -77,14 +73,14 @@ export class Operator {
   }
 
   async #tryHarmlessly(control: Control, offer: Offer): Promise<void> {
-    const { outfit, trail, session } = this.#station;
-    const { context, survey } = outfit.expedition;
+    const { expedition, trail, session } = this.#station;
+    const { context, survey } = expedition;
     const isRisky = context.settings.writes === 'own' && (trail.isRisky || hazardOfControl(control) !== undefined);
     const scene = await this.#station.take();
     if (!isRisky) return this.#try(scene, control, offer);
 
     const known = structuredClone(this.leads);
-    const cordon = new Cordon(session);
+    const cordon = new Cordon(session, 'own');
     try {
       await this.#try(scene, control, offer, cordon);
     } finally {
@@ -108,7 +104,7 @@ export class Operator {
     const way = await this.#wayOf(page, reaction, url, action);
     if (way === 'reloaded' && column) return judgeOrder(station, page, control, action, column);
     if (way !== 'stayed') return;
-    if (reaction.requests.some((request) => maySupplyScreen(request, station.outfit.expedition.bounds.site)))
+    if (reaction.requests.some((request) => maySupplyScreen(request, station.expedition.bounds.site)))
       this.leads.reads.push(station.after([action]));
 
     const view = await inPage(page.tab, readView, false);
@@ -147,7 +143,7 @@ export class Operator {
 
   /** False if a write was held, after which the page says nothing about the app. */
   #noteTraffic(reaction: Reaction, action: Action): boolean {
-    const { site } = this.#station.outfit.expedition.bounds;
+    const { site } = this.#station.expedition.bounds;
     const isHeld = heldWrites(reaction).length > 0;
     if (isHeld || reaction.requests.some((request) => request.method !== 'GET' && !isTelemetry(request)))
       this.leads.writes.push(this.#station.after([action]));
@@ -159,7 +155,7 @@ export class Operator {
 
   /** Where the action took the tab. Another page is judged as a destination, and left to a visit of its own. */
   async #wayOf(page: WatchedPage, reaction: Reaction, from: string, action: Action) {
-    const { bounds, survey } = this.#station.outfit.expedition;
+    const { bounds, survey } = this.#station.expedition;
     const { navigation } = reaction;
     if (navigation && navigation.kind !== 'page' && navigation.kind !== 'error') return 'left';
     const [origin = '', target] = [bounds.site.routeOf(from), bounds.site.routeOf(reaction.url)];
@@ -179,7 +175,7 @@ export class Operator {
   }
 
   async #noteState(page: WatchedPage, earlier: Offer, action: Action): Promise<State> {
-    const { controls, forms } = await readOffer(page.tab, this.#station.outfit.expedition.context.settings.ignore);
+    const { controls, forms } = await readOffer(page.tab, this.#station.expedition.context.settings.ignore);
     const known = new Set(earlier.controls.map(lookOf));
     const state = {
       ...this.#station.after([action]),

@@ -26,6 +26,7 @@ export async function beginPreview(
   const first = await read().catch(() => undefined);
   if (!first) return undefined;
   const [offer, before] = first;
+  const errors = (await page.events()).errors.length;
 
   const finish = async () => {
     if (before.canScroll) await page.act({ action: 'scroll' }, { awaitContent: false });
@@ -38,6 +39,5 @@ export async function beginPreview(
       reads: requests.some((request) => maySupplyScreen(request, bounds.site)) ? [trail] : [],
     });
   };
-  const errors = (await page.events()).errors.length;
   return () => finish().catch(() => undefined);
 }

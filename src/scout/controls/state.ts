@@ -5,7 +5,7 @@ import type { Step } from '../../findings/step.js';
 import { findForms } from '../forms/find-forms.js';
 import type { Form } from '../forms/form.js';
 import { subjectTools } from '../inspect/probes/subjects.js';
-import { lookOf } from './claims.js';
+import { lookOf } from './quotas.js';
 import type { Control } from './control.js';
 import { controlKit } from './probes/control-kit.js';
 import { findControls } from './probes/find-controls.js';

@@ -6,7 +6,6 @@ import { findingId } from '../../findings/finding.js';
 import type { Step } from '../../findings/step.js';
 import type { Expedition } from '../expedition.js';
 import { fileSighting } from '../file-sighting.js';
-import type { Inspector } from '../inspect/inspector.js';
 import type { Place } from '../link-book.js';
 import { isTelemetry, wentWrong } from '../rules/requests.js';
 import type { Sighting } from '../sighting.js';
@@ -21,14 +20,6 @@ import type { Trail } from './state.js';
 /** The page has settled, so an element that is not within reach by then will not be. */
 export const REACH = { timeoutMs: 400 };
 
-export interface Outfit {
-  expedition: Expedition;
-  /** Applies junk-text alone. */
-  reader: Inspector;
-  /** What loading the pages already showed. */
-  knownIds: ReadonlySet<string>;
-}
-
 /** A page in the state, as it was on arrival. */
 export interface Scene {
   page: WatchedPage;
@@ -42,14 +33,17 @@ export interface Scene {
 
 /** Brings one state back whenever it was used up, and files what is found from there. */
 export class Station {
-  readonly outfit: Outfit;
+  readonly expedition: Expedition;
   readonly session: Session;
   readonly trail: Trail;
   readonly place: Place;
+  /** What loading the pages already showed. */
+  readonly #knownIds: ReadonlySet<string>;
   #spare: Scene | undefined;
 
-  constructor(outfit: Outfit, session: Session, trail: Trail, place: Place) {
-    this.outfit = outfit;
+  constructor(expedition: Expedition, knownIds: ReadonlySet<string>, session: Session, trail: Trail, place: Place) {
+    this.expedition = expedition;
+    this.#knownIds = knownIds;
     this.session = session;
     this.trail = trail;
     this.place = place;
@@ -72,14 +66,14 @@ export class Station {
   }
 
   isNews({ rule, key }: Sighting): boolean {
-    return !this.outfit.knownIds.has(findingId('scout', rule, key));
+    return !this.#knownIds.has(findingId('scout', rule, key));
   }
 
   /** `steps` follow those of the state. The page must be showing the defects. */
   async file(page: WatchedPage, sightings: readonly Sighting[], steps: readonly Step[]): Promise<void> {
     const { viewport = 'desktop', steps: all } = this.after(steps);
     for (const sighting of sightings.filter((one) => this.isNews(one))) {
-      await fileSighting(this.outfit.expedition, this.session, page, { ...sighting, viewport, steps: all }, this.place);
+      await fileSighting(this.expedition, this.session, page, { ...sighting, viewport, steps: all }, this.place);
       // Taking a picture leaves the tab at desktop width.
       if (viewport !== 'desktop') await page.tab.resize(viewport);
     }
@@ -88,7 +82,7 @@ export class Station {
   async #enter(): Promise<Scene> {
     let unblocked: Overlay | undefined;
     let loaded: readonly RequestEvent[] = [];
-    const play = await playSteps(this.session, this.outfit.expedition.bounds.site, stepsOf(this.trail), {
+    const play = await playSteps(this.session, this.expedition.bounds.site, stepsOf(this.trail), {
       viewport: this.trail.viewport,
       afterOpen: async (page) => void (loaded = [...(await page.events()).requests]),
       beforeAction: async ({ tab }) => void (unblocked ??= await inPage(tab, readOverlay)),
@@ -102,7 +96,7 @@ export class Station {
     const isHindered = [...loaded, ...reactions.flatMap(({ requests }) => requests)].some(
       (request) => !isTelemetry(request) && (request.held || (request.type === 'script' && wentWrong(request))),
     );
-    if (isHindered) noteHindered(this.outfit.expedition.survey, this.trail.route);
+    if (isHindered) noteHindered(this.expedition.survey, this.trail.route);
     const isWaiting = (reactions.at(-1) ?? arrival).indicator !== undefined || arrival.blank;
     return { page, overlay, unblocked: unblocked ?? overlay, isHindered, isWaiting };
   }

@@ -9,6 +9,7 @@ import type { Session } from '../../browser/session.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import { findingId } from '../../findings/finding.js';
 import { heldWrites } from '../controls/consequences.js';
+import { Cordon } from '../controls/cordon.js';
 import { actPastObstacles } from '../controls/play.js';
 import type { Visitor } from '../crew.js';
 import type { Expedition } from '../expedition.js';
@@ -19,11 +20,11 @@ import { isTelemetry } from '../rules/requests.js';
 import type { Seat } from '../seat.js';
 import type { Sighting } from '../sighting.js';
 import { CREDENTIAL_HEADER } from '../sign-in/ticket.js';
-import { cordonFor, targetOf } from './caution.js';
 import { judgeLoad, judgeStep } from './judge-step.js';
 import type { Moment } from './judge-step.js';
 import { describeArrival, describeFailure, describePrompts, describeRequests } from './narrate.js';
 import { Observer } from './snapshot/observer.js';
+import { targetOf } from './target.js';
 import { Trail } from './trail.js';
 
 const CORDONED =
@@ -105,7 +106,7 @@ export class Driver {
 
     this.#sent = [];
     const allowed = context.settings.writes;
-    const cordon = hazard && allowed !== 'all' ? cordonFor(this.session, allowed) : undefined;
+    const cordon = hazard && allowed !== 'all' ? new Cordon(this.session, allowed) : undefined;
     let reaction: Reaction;
     try {
       reaction = await actPastObstacles(page, action);

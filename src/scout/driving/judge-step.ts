@@ -2,18 +2,21 @@ import type { Reaction } from '../../browser/reaction.js';
 import type { Arrival } from '../../browser/page-events.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import type { Step } from '../../findings/step.js';
-import { evidenceAfter, heldWrites, judgeAction, judgeDestination } from '../controls/consequences.js';
+import {
+  evidenceAfter,
+  heldWrites,
+  isBeyondDoubt,
+  judgeAction,
+  judgeDestination,
+  junkOn,
+} from '../controls/consequences.js';
 import type { Expedition } from '../expedition.js';
 import { pageKey } from '../frontier/site.js';
 import type { PageEvidence } from '../gather/evidence.js';
 import { gather } from '../gather/gather.js';
-import { createInspector } from '../inspect/inspector.js';
 import { judge, unansweredData } from '../rules/judge.js';
 import { isTelemetry } from '../rules/requests.js';
 import type { Sighting } from '../sighting.js';
-
-/** What a request that got no answer cannot be the cause of. */
-const BEYOND_DOUBT = ['request-failed', 'broken-image'];
 
 export interface Moment {
   expedition: Expedition;
@@ -23,7 +26,7 @@ export interface Moment {
   steps: readonly Step[];
 }
 
-/** Layout and accessibility take ten times as long, and are left to a crawl or the report. */
+/** Layout and accessibility are left to a crawl or the report. */
 export async function judgeLoad(moment: Moment, arrival: Arrival): Promise<Sighting[]> {
   if (arrival.kind !== 'page') return [];
   const evidence = await gather(moment.page, moment.route, arrival);
@@ -48,10 +51,8 @@ export async function judgeStep(moment: Moment, reaction: Reaction, from: string
 
 async function withJunk({ expedition, page, steps }: Moment, evidence: PageEvidence, seen: Sighting[]) {
   const lacksData = unansweredData(evidence).some((request) => !isTelemetry(request));
-  if (lacksData || heldWrites(await page.events()).length > 0)
-    return seen.filter(({ rule }) => BEYOND_DOUBT.includes(rule));
-  const isOn = (rule: string) => rule === 'junk-text' && expedition.isOn(rule);
-  const { sightings } = await createInspector({ isOn, ignore: expedition.context.settings.ignore }).inspect(page.tab);
+  if (lacksData || heldWrites(await page.events()).length > 0) return seen.filter(isBeyondDoubt);
+  const sightings = await junkOn(page, expedition);
   const given = steps.map((step) => (step.action === 'fill' ? step.value : step.action === 'open' ? step.route : ''));
   const isEcho = ({ expectation }: Sighting) =>
     expectation.kind === 'text-absent' &&

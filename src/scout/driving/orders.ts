@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { messageOf } from '../../base/setup-error.js';
 import type { Driver } from './driver.js';
-import { replyAfter, ROOM } from './reply.js';
+import { replyAfter } from './reply.js';
 import type { Reply } from './reply.js';
+import { ROOM } from './snapshot/observer.js';
 
 const BATCH_ROOM = { whole: 8000, leastEach: 700 };
 

@@ -1,9 +1,9 @@
 import { truncate } from '../../base/text.js';
 import { withSecretsMasked } from '../sign-in/masking.js';
 import type { Driver } from './driver.js';
+import { ROOM } from './snapshot/observer.js';
 import type { Observation } from './snapshot/observer.js';
 
-export const ROOM = 4000;
 const LONGEST_NOTES = 1600;
 
 /** What a tool answers. */

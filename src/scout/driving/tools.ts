@@ -20,7 +20,7 @@ export interface PageTool<Input = unknown> {
   run(driver: Driver, input: Input): Promise<Reply>;
 }
 
-export function pageTool<Input>(tool: PageTool<Input>): PageTool {
+function pageTool<Input>(tool: PageTool<Input>): PageTool {
   return tool;
 }
 

@@ -7,7 +7,7 @@ import type { Expedition } from '../expedition.js';
 import { fileSighting } from '../file-sighting.js';
 import type { Place } from '../link-book.js';
 import type { Sighting } from '../sighting.js';
-import type { Verdict } from './rules/verdict.js';
+import type { Defect } from './rules/defect.js';
 import { Wire } from './wire.js';
 
 /** The way to a state of the app: a page, and what to do after opening it. */
@@ -49,9 +49,9 @@ export class Bench {
   }
 
   /** `steps` follow those of the approach. The page must be showing the defect. */
-  file(page: WatchedPage, verdict: Verdict, key: string, steps: readonly Step[], clues: Clue[]): Promise<void> {
+  file(page: WatchedPage, defect: Defect, key: string, steps: readonly Step[], clues: Clue[]): Promise<void> {
     const sighting: Sighting = {
-      ...verdict,
+      ...defect,
       key,
       viewport: 'desktop',
       steps: [...this.approach.steps, ...steps],

@@ -4,12 +4,11 @@ import type { Step } from '../../findings/step.js';
 import type { Site } from '../frontier/site.js';
 import { goesTo, isNavigation } from './endpoint.js';
 
-export type InterceptStep = Extract<Step, { action: 'intercept' }>;
+type InterceptStep = Extract<Step, { action: 'intercept' }>;
 
 export interface Interception {
   /** How many requests it has caught. */
   seen(): number;
-  requests(): readonly GuardRequest[];
   /** Ends it. A write that was kept waiting is refused, and so never reaches the app. */
   release(): void;
 }
@@ -18,18 +17,17 @@ const REASON = 'Internal Server Error';
 
 /** Answers one endpoint in the app's place, until released. */
 export function applyIntercept(session: Session, site: Site, { endpoint, answer }: InterceptStep): Interception {
-  const caught: GuardRequest[] = [];
+  let caught = 0;
   const waiting: (() => void)[] = [];
   const remove = session.guard.intercept(async (request) => {
     // A page and its data may share an address.
     if (!goesTo(request, endpoint, site) || (!request.isWrite && isNavigation(request))) return undefined;
-    caught.push(request);
+    caught++;
     if (answer === 'wait') await new Promise<void>((resolve) => waiting.push(resolve));
     return answer === 'wait' && !request.isWrite ? undefined : serverError(request);
   });
   return {
-    seen: () => caught.length,
-    requests: () => caught,
+    seen: () => caught,
     release() {
       remove();
       for (const resume of waiting.splice(0)) resume();

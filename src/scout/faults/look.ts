@@ -41,20 +41,20 @@ interface Watch {
   passed: Look['passed'];
 }
 type Watched = { [key: symbol]: Watch | undefined };
-type Tools = Kit & ReturnType<typeof sightKit>;
+type Tools = Kit & ReturnType<typeof lineKit>;
 
 export function look(tab: Tab, typed: readonly string[] = []): Promise<Look> {
-  return pageKit().with(sightKit).run(tab, readLook, typed);
+  return pageKit().with(lineKit).run(tab, readLook, typed);
 }
 
 /** From now on the page notes the messages that come and go, such as a toast that is gone before the page is calm. */
 export function startWatching(tab: Tab): Promise<void> {
-  return pageKit().with(sightKit).run(tab, watchLines);
+  return pageKit().with(lineKit).run(tab, watchLines);
 }
 
 /** The innermost visible element that shows this text. */
 export function selectorOfText(tab: Tab, text: string): Promise<string | undefined> {
-  return pageKit().with(sightKit).run(tab, findText, text);
+  return pageKit().with(lineKit).run(tab, findText, text);
 }
 
 /** The lines of `after` that `before` does not have, or has fewer of. */
@@ -72,7 +72,7 @@ export function linesAdded<Added extends Pick<Line, 'text'>>(
 }
 
 /** Runs in the page. */
-export function sightKit(kit: Kit) {
+export function lineKit(kit: Kit) {
   const MOST_LINES = 3000;
   const NOTICE = /toast|snack|notif|notice|message|\bmsg|flash|status|success|alert|feedback|banner/i;
   const WARNING = /error|danger|fail|invalid|warn|pending|unsent|unsaved|text-red/i;

@@ -16,7 +16,7 @@ import { doubleSubmit, isRepeatable, isSentTwice, mayDuplicate } from './rules/d
 import { falseSuccess, successClaimed } from './rules/false-success.js';
 import { inputLost, lostInput } from './rules/lost-input.js';
 import { hiddenFailure, hidesFailure } from './rules/silent-submit.js';
-import type { Verdict } from './rules/verdict.js';
+import type { Defect } from './rules/defect.js';
 import type { Sent } from './wire.js';
 
 /** These do their work in the browser, and whatever they send is only a note about it. */
@@ -47,8 +47,8 @@ export async function judgeFailure(bench: Bench, page: WatchedPage, failed: Atte
   // The error page that a plain form gets is Outrider's own.
   if (write.isNavigation) return;
   const name = endpointKey(write.endpoint);
-  const file = (at: WatchedPage, verdict: Verdict, ...more: Step[]) =>
-    fileWrite(bench, at, verdict, failed, write, [
+  const file = (at: WatchedPage, defect: Defect, ...more: Step[]) =>
+    fileWrite(bench, at, defect, failed, write, [
       { action: 'intercept', endpoint: write.endpoint, answer: 'fail' },
       failed.submit,
       ...more,
@@ -104,10 +104,10 @@ function findEmptied(kit: Kit, fills: readonly Fill[]): number {
   });
 }
 
-function fileWrite(bench: Bench, page: WatchedPage, verdict: Verdict, tried: Attempt, write: Sent, steps: Step[]) {
+function fileWrite(bench: Bench, page: WatchedPage, defect: Defect, tried: Attempt, write: Sent, steps: Step[]) {
   const key = defectKey(write.endpoint, bench.approach.place.route);
   const clues = requestClues(write, tried.reaction.requests, tried.before.url, bench.expedition.bounds.site);
-  return bench.file(page, verdict, key, [...tried.inputs, ...steps], clues);
+  return bench.file(page, defect, key, [...tried.inputs, ...steps], clues);
 }
 
 function selectorOf({ inputs, submit }: Submission): string | undefined {

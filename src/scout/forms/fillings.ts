@@ -32,12 +32,12 @@ export async function fillingsFor(tab: Tab, { fields }: Form): Promise<Fillings>
   return {
     valid,
     empty: typed.length > 0 ? typed.flatMap((field) => typing(field, field.isFilled ? '' : undefined)) : undefined,
-    invalid: wrong.length > 0 ? overlay(valid, wrong) : undefined,
+    invalid: wrong.length > 0 ? withReplaced(valid, wrong) : undefined,
   };
 }
 
 /** The steps, with others in place of those for the same fields. */
-export function overlay(steps: readonly Action[], others: readonly Action[]): Action[] {
+export function withReplaced(steps: readonly Action[], others: readonly Action[]): Action[] {
   const fieldOf = (step: Action) => ('selector' in step ? step.selector : undefined);
   return [...steps.filter((step) => !others.some((other) => fieldOf(other) === fieldOf(step))), ...others];
 }

@@ -72,7 +72,6 @@ function readForms(kit: SubjectTools & ReturnType<typeof fieldKit>, ignore: read
     return {
       selector: kit.selectorOf(box),
       identity: [kit.signatureOf(box), ...new Set(names), submit && kit.labelOf(submit).replace(/\d+/g, '')].join(' '),
-      isDeclared: box.matches('form'),
       isSearch:
         kit.closest(box, 'search, [role=search]') !== undefined ||
         /^(?:apply )?(?:search|filter)/i.test(words[0] ?? '') ||

@@ -31,8 +31,6 @@ export interface Form {
   selector: string;
   /** The same wherever this form appears, whatever it holds. */
   identity: string;
-  /** Whether there is a `form` element. */
-  isDeclared: boolean;
   isSearch: boolean;
   /** Where it says that it is sent, as a path and query. */
   action: string;

@@ -6,8 +6,8 @@ import type { Tab } from '../../browser/tab.js';
 import type { ElementRef } from '../../findings/step.js';
 import { quote } from '../../findings/steps.js';
 import { fillsIn } from '../faults/attempt.js';
-import { sightKit } from '../faults/look.js';
-import type { Verdict } from '../faults/rules/verdict.js';
+import { lineKit } from '../faults/look.js';
+import type { Defect } from '../faults/rules/defect.js';
 import { typing } from './fillings.js';
 import type { Form } from './form.js';
 import { takesAnyText } from './values.js';
@@ -29,7 +29,7 @@ export function markerInputs({ fields, identity }: Form): Action[] {
 
 /** The first of these inputs whose marker has become an element, and that element. */
 export async function renderedInput(tab: Tab, inputs: readonly Action[]) {
-  const markers = await pageKit().with(sightKit).run(tab, findMarkers, MARKER);
+  const markers = await pageKit().with(lineKit).run(tab, findMarkers, MARKER);
   return fillsIn(inputs)
     .flatMap((field) =>
       markers.filter(({ text }) => field.value.includes(text)).map(({ selector }) => ({ field, selector })),
@@ -37,7 +37,7 @@ export async function renderedInput(tab: Tab, inputs: readonly Action[]) {
     .at(0);
 }
 
-export function markupInjection({ label, selector }: ElementRef, shownIn: string): Verdict {
+export function markupInjection({ label, selector }: ElementRef, shownIn: string): Defect {
   return {
     rule: 'markup-injection',
     severity: 'high',
@@ -48,7 +48,7 @@ export function markupInjection({ label, selector }: ElementRef, shownIn: string
   };
 }
 
-function findMarkers(kit: Kit & ReturnType<typeof sightKit>, marker: string): { text: string; selector: string }[] {
+function findMarkers(kit: Kit & ReturnType<typeof lineKit>, marker: string): { text: string; selector: string }[] {
   const EDITOR = '[contenteditable], [class*=markdown i]';
   return kit
     .everything()

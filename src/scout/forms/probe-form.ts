@@ -17,7 +17,7 @@ import { ignoredSubmit, isIgnored } from '../faults/rules/silent-submit.js';
 import type { Filling } from '../faults/rules/silent-submit.js';
 import type { Answer, Sent } from '../faults/wire.js';
 import { wentWrong } from '../rules/requests.js';
-import { fillingsFor, overlay, submissionOf } from './fillings.js';
+import { fillingsFor, withReplaced, submissionOf } from './fillings.js';
 import type { Form } from './form.js';
 import { markerInputs, markupInjection, renderedInput } from './markup.js';
 import { checksPassword, editsRecord, hazardOfForm, isComposer, isWizardStep } from './purpose.js';
@@ -101,7 +101,7 @@ class FormProbe {
     // A search with nothing to look for, a field with no button and an empty chat box may rightly do nothing.
     const mayRest = form.isSearch || (filling === 'empty' && isComposer(form));
     if (form.submit && !mayRest && isIgnored(settled)) {
-      const clues = [form.submit.label].map((text) => ({ kind: 'text', text, url: tried.before.url }) as const);
+      const clues = [{ kind: 'text', text: form.submit.label, url: tried.before.url } as const];
       await bench.file(page, ignoredSubmit(tried, filling), form.identity, [...tried.inputs, tried.submit], clues);
     }
     return { page, tried: settled };
@@ -121,7 +121,7 @@ class FormProbe {
     const [bench, form] = [this.#bench, this.#form];
     const markers = markerInputs(form);
     if (markers.length === 0 || !bench.expedition.isOn('markup-injection')) return false;
-    const sent = await this.#attempt(overlay(valid, markers), answer);
+    const sent = await this.#attempt(withReplaced(valid, markers), answer);
     const rendered = sent && (await renderedInput(sent.page.tab, sent.tried.inputs));
     if (!rendered) return false;
     const { page, tried } = sent;
@@ -153,7 +153,7 @@ class FormProbe {
   async #attempt(inputs: Action[], answer: Answer): Promise<{ page: WatchedPage; tried: Attempt } | undefined> {
     const spare = this.#spare;
     this.#spare = undefined;
-    const overwritesAll = spare && overlay(spare.inputs, inputs).length === inputs.length;
+    const overwritesAll = spare && withReplaced(spare.inputs, inputs).length === inputs.length;
     const page = overwritesAll ? spare.page : await this.#bench.restore();
     try {
       return { page, tried: await attempt(page, this.#bench.wire, submissionOf(this.#form, inputs), answer) };

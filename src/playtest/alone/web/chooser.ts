@@ -1,4 +1,4 @@
-import { Claims } from '../../../scout/controls/claims.js';
+import { Quotas as Claims } from '../../../scout/controls/quotas.js';
 import { hazardOfControl } from '../../../scout/controls/control.js';
 import type { Control } from '../../../scout/controls/control.js';
 import type { Offer } from '../../../scout/controls/state.js';

@@ -7,18 +7,18 @@ import { filled, isInOrder, isInTextOrder, keepsOrder, kindOf } from './order.js
 const CODE = /\b(?:id|code|zip|postcode|phone|sku|ref|reference|isbn|account|version)\b/i;
 
 /** Judges a column after a control sorted it, against how it stood before. */
-export function badSort(before: Column | undefined, after: Column, template: string): Sighting[] {
+export function badSort(before: Column, after: Column, template: string): Sighting[] {
   const { name, claim, selector, cells, signature } = after;
   const values = filled(after.values);
   if (new Set(values).size < 3 || keepsOrder(values, claim)) return [];
-  const moved = before ? withoutPinned(filled(before.values), values) : values;
+  const moved = withoutPinned(filled(before.values), values);
   if (moved.length >= Math.max(3, values.length / 2) && isInOrder(moved, claim)) return [];
   const kind = kindOf(values);
-  const hasMoved = before?.values.join('\n') !== after.values.join('\n');
+  const hasMoved = before.values.join('\n') !== after.values.join('\n');
   const asText = kind !== 'text' && isInTextOrder(values) && !isInOrder(values);
   if (asText && CODE.test(name)) return [];
   // Words may follow an order that only the app knows, such as a priority or a surname, but not both ways at once.
-  const contradicts = kind === 'text' ? !hasMoved && before?.claim !== undefined && before.claim !== claim : true;
+  const contradicts = kind !== 'text' || (!hasMoved && before.claim !== undefined && before.claim !== claim);
   if (claim ? !contradicts : !(asText && hasMoved)) return [];
 
   const sample = values.slice(0, 6).map(quote).join(', ');

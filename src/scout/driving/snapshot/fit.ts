@@ -1,5 +1,5 @@
 import { count } from '../../../base/text.js';
-import { NO_REFS, printLine } from './print.js';
+import { entriesOf, NO_REFS, printLine } from './print.js';
 import type { Entry } from './print.js';
 import type { Line } from './reading.js';
 
@@ -15,7 +15,7 @@ const hasControl = ({ parts }: Line) =>
   parts.some((part) => typeof part !== 'string' && part.key !== undefined && !/^(?:link|hoverable)$/.test(part.role));
 
 /** Who gets room first, and how much of it at most. */
-const CLAIMS: readonly [share: number, admits: (line: Line, isRepeat: boolean) => boolean][] = [
+const PRIORITIES: readonly [share: number, admits: (line: Line, isRepeat: boolean) => boolean][] = [
   [0.2, ({ zone }) => zone === 'alert' || zone === 'status'],
   [0.7, ({ zone }) => zone === 'dialog'],
   [0.4, (line, isRepeat) => isMain(line) && isEarly(line) && hasControl(line) && !isRepeat],
@@ -52,14 +52,14 @@ export function fit(
   const lines = page.filter((line) => !leftOut.has(line));
   const positions = page.flatMap((line, index) => (leftOut.has(line) ? [] : [index]));
   const gap = (start: number, end: number) => gapNote(positions[start] ?? 0, end - start);
-  const all = lines.map((line) => ({ line }));
+  const all = entriesOf(lines);
   if (fits(all, room, measure)) return all;
   const isRepeat = repeatsOf(lines);
   const gapSize = measure(gapNote(page.length, page.length));
   const kept = new Set<number>();
   const isOpen = (index: number) => index >= 0 && index < lines.length && !kept.has(index);
   let left = room - measure(HOW_TO_SEE) - gapSize;
-  for (const [share, admits] of CLAIMS) {
+  for (const [share, admits] of PRIORITIES) {
     let allowed = Math.min(left, room * share);
     for (const [index, line] of lines.entries()) {
       if (kept.has(index) || !admits(line, isRepeat.has(line))) continue;
@@ -105,6 +105,6 @@ export function firstOf(
 export function readOn(lines: readonly Line[], from: number, room: number, measure: Measure): Entry[] {
   const start = Math.max(Math.floor(from), 1) - 1;
   if (start >= lines.length) return [`(The page has only ${count(lines.length, 'line')}.)`];
-  const rest = lines.slice(start).map((line) => ({ line }));
+  const rest = entriesOf(lines.slice(start));
   return firstOf(rest, room, measure, (index) => gapNote(start + index, rest.length - index));
 }

@@ -18,8 +18,6 @@ import { readingSchema } from './reading.js';
 import type { Reading } from './reading.js';
 import { Refs } from './refs.js';
 
-export type { View };
-
 export interface Observation {
   text: string;
   /** The words say too little of what is on the screen, so a screenshot is worth its cost. */
@@ -27,7 +25,8 @@ export interface Observation {
   isUnchanged: boolean;
 }
 
-export const DEFAULT_ROOM = 4000;
+/** How many characters an answer may take. */
+export const ROOM = 4000;
 const REF = /^(?:\[?ref=)?(e\d{1,9})\]?$|\[ref=(e\d{1,9})\]/;
 const REFUSALS: Record<Extract<Located, string> | 'unknown', string> = {
   unknown: 'is not a ref of this session',
@@ -51,10 +50,7 @@ export class Observer {
     this.#secrets = secrets;
   }
 
-  async look(
-    tab: Tab,
-    { room = DEFAULT_ROOM, find, from }: View & { room?: number | undefined } = {},
-  ): Promise<Observation> {
+  async look(tab: Tab, { room = ROOM, find, from }: View & { room?: number | undefined } = {}): Promise<Observation> {
     const reading = await this.#read(tab);
     const view = { from, find: find && cleanText(find, this.#secrets).trim() };
     // A part of the page does not tell what has changed in the rest.
@@ -63,7 +59,7 @@ export class Observer {
   }
 
   /** What differs from the page as it was last told, or the whole page if it is new or that is shorter. */
-  async changes(tab: Tab, room = DEFAULT_ROOM): Promise<Observation> {
+  async changes(tab: Tab, room = ROOM): Promise<Observation> {
     const now = await this.#read(tab);
     const readings = { now, told: this.#told, toldInFull: this.#toldInFull };
     const entries = changesView(readings, (key) => this.#refs.originalOf(key), room, this.#measure(room));

@@ -10,6 +10,10 @@ export type Entry = string | { line: Line; place?: string; mark?: string };
 
 export const NO_REFS: RefOf = () => undefined;
 
+export function entriesOf(lines: readonly Line[]): Entry[] {
+  return lines.map((line) => ({ line }));
+}
+
 /**
  * A line breaks before each further ref, so that no reader has to guess which control a ref is for. Only the rest of
  * a row is indented, since an indent reads as belonging to the line above.

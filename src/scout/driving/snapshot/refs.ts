@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/group.js';
 import { widgetsOf } from './reading.js';
 import type { Reading, Widget } from './reading.js';
 
@@ -84,17 +85,12 @@ export class Refs {
 }
 
 function holdings(widgets: readonly Widget[]): Map<number, Held> {
-  const alike = new Map<string, number[]>();
-  for (const { key, role, name, item = '' } of widgets) {
-    if (key === undefined) continue;
-    const likeness = `${role}\n${name}\n${item}`;
-    const keys = alike.get(likeness) ?? [];
-    keys.push(key);
-    alike.set(likeness, keys);
-  }
+  const operable = widgets.flatMap(({ key, role, name, item = '' }) =>
+    key === undefined ? [] : { key, likeness: `${role}\n${name}\n${item}` },
+  );
   const held = new Map<number, Held>();
-  for (const [likeness, keys] of alike) {
-    for (const [index, key] of keys.entries()) held.set(key, { key, likeness, rank: `${index}/${keys.length}` });
+  for (const alike of groupBy(operable, ({ likeness }) => likeness).values()) {
+    for (const [index, one] of alike.entries()) held.set(one.key, { ...one, rank: `${index}/${alike.length}` });
   }
   return held;
 }

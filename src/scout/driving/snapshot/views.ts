@@ -2,7 +2,7 @@ import { partsOf } from '../../frontier/site.js';
 import { difference } from './difference.js';
 import { firstOf, fit, fits, readOn } from './fit.js';
 import type { Measure } from './fit.js';
-import { NO_REFS, printLine } from './print.js';
+import { entriesOf, NO_REFS, printLine } from './print.js';
 import type { Entry } from './print.js';
 import type { Line, Reading } from './reading.js';
 import { search } from './search.js';
@@ -27,10 +27,8 @@ const SAME_FRAME = '(Navigation and footer as before: use their controls by name
 
 export function isSparse({ lines, isPictorial }: Reading): boolean {
   const most = isPictorial ? SPARSE.besidePicture : SPARSE.alone;
-  return fits(
-    lines.map((line) => ({ line })),
-    most,
-    (entry) => (typeof entry === 'string' ? 0 : printLine(entry.line, NO_REFS).length),
+  return fits(entriesOf(lines), most, (entry) =>
+    typeof entry === 'string' ? 0 : printLine(entry.line, NO_REFS).length,
   );
 }
 
@@ -60,11 +58,7 @@ export function changesView(
   measure: Measure,
 ): Entry[] {
   const whole = wholeView(now, {}, room, measure, repeatedFrame(toldInFull, now, measure));
-  const isCut = !fits(
-    now.lines.map((line) => ({ line })),
-    room,
-    measure,
-  );
+  const isCut = !fits(entriesOf(now.lines), room, measure);
   const target = targetOf(now);
   const hasClosed = told?.isBlocked && !now.isBlocked;
   const before = hasClosed ? toldInFull : told;
@@ -93,15 +87,7 @@ function repeatedFrame(before: Reading | undefined, now: Reading, measure: Measu
   const wordsOf = (line: Line) => printLine(line, NO_REFS).replaceAll(' (current)', '');
   const known = new Set(frameOf(before).map(wordsOf));
   const repeated = frameOf(now).filter((line) => known.has(wordsOf(line)));
-  return new Set(
-    sizeOf(
-      repeated.map((line) => ({ line })),
-      measure,
-    ) >
-      2 * SAME_FRAME.length
-      ? repeated
-      : [],
-  );
+  return new Set(sizeOf(entriesOf(repeated), measure) > 2 * SAME_FRAME.length ? repeated : []);
 }
 
 function isSamePage(before: Reading, now: Reading): boolean {

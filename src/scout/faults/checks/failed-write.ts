@@ -1,12 +1,12 @@
 import type { Checker } from '../../proof/checker.js';
 import { literal } from '../../proof/code.js';
+import { ADMITS_ERROR } from '../../rules/error-shown-as-empty.js';
 import { fillsIn } from '../attempt.js';
 import { firstEmptied } from '../probe-write.js';
 import { isSentTwice, KEY_FIELD, KEY_HEADER, MOMENT } from '../rules/double-submit.js';
 import { successClaimed } from '../rules/false-success.js';
 import { inputLost } from '../rules/lost-input.js';
 import { RESERVATION, WARNING_HINT } from '../rules/wording.js';
-import { ADMITS_ERROR } from '../../rules/error-shown-as-empty.js';
 import { submitCode, WAS_INTERCEPTED } from './code.js';
 import { plotOf, replaySubmit } from './replay.js';
 

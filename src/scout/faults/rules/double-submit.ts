@@ -2,7 +2,7 @@ import { quote } from '../../../findings/steps.js';
 import { wordsOf } from '../../frontier/link-safety.js';
 import { endpointKey } from '../endpoint.js';
 import type { Sent } from '../wire.js';
-import type { Verdict } from './verdict.js';
+import type { Defect } from './defect.js';
 
 export const KEY_HEADER = /idempoten|dedup|request-id$/i;
 export const KEY_FIELD =
@@ -34,7 +34,7 @@ export function isSentTwice(writes: readonly Sent[]): boolean {
   );
 }
 
-export function doubleSubmit(write: string, selector: string | undefined): Verdict {
+export function doubleSubmit(write: string, selector: string | undefined): Defect {
   return {
     rule: 'double-submit',
     severity: 'medium',

@@ -3,7 +3,7 @@ import { quote } from '../../../findings/steps.js';
 import type { Saying } from '../../gather/wording.js';
 import { linesAdded } from '../look.js';
 import type { Line } from '../look.js';
-import type { Verdict } from './verdict.js';
+import type { Defect } from './defect.js';
 import { admitsFailure } from './wording.js';
 
 /** What a page came to show, with or without a fault. */
@@ -21,7 +21,7 @@ export function ownsUp(usual: Showing, faulted: Showing): boolean {
 }
 
 /** How a page misleads its visitor when a read fails, judged against the same page when it does not. */
-export function failedRead(usual: Showing, faulted: Showing, read: string): Verdict | undefined {
+export function failedRead(usual: Showing, faulted: Showing, read: string): Defect | undefined {
   const suppliesScreen = linesAdded(faulted.lines, usual.lines).length > 0;
   if (!suppliesScreen || faulted.url !== usual.url || ownsUp(usual, faulted)) return undefined;
   if (faulted.indicator) {

@@ -5,7 +5,7 @@ import { fillsIn } from '../attempt.js';
 import { linesAdded } from '../look.js';
 import type { Line } from '../look.js';
 import type { Sent } from '../wire.js';
-import type { Verdict } from './verdict.js';
+import type { Defect } from './defect.js';
 import { hasReservation, hintsAtFailure, linesSaid, soundsSuccessful } from './wording.js';
 
 /** A message that is taken back sooner was an optimistic update. */
@@ -61,7 +61,7 @@ function onlyOpens({ inputs, writes }: Attempt): boolean {
   return inputs.length === 0 && writes.length > 0 && writes.every(isReceipt);
 }
 
-export function falseSuccess(tried: Attempt, write: string): Verdict | undefined {
+export function falseSuccess(tried: Attempt, write: string): Defect | undefined {
   const text = successClaimed(tried);
   if (text === undefined) return undefined;
   return {

@@ -3,7 +3,7 @@ import { SAMPLE_PASSWORD } from '../../forms/values.js';
 import { fillsIn } from '../attempt.js';
 import type { Attempt, Fill } from '../attempt.js';
 import { linesAdded } from '../look.js';
-import type { Verdict } from './verdict.js';
+import type { Defect } from './defect.js';
 
 /** A careful form forgets these. */
 const SECRET = /pass(?:word|phrase|code)|\b(?:card|cv[cv]|pin|otp|captcha|secret|token|code)\b/i;
@@ -17,7 +17,7 @@ export function inputLost({ inputs, untouched, before, after }: Attempt): Fill[]
 }
 
 /** `emptied` is a field that lost its text and is in view, so that it is not merely put away for now. */
-export function lostInput(emptied: Fill, write: string): Verdict {
+export function lostInput(emptied: Fill, write: string): Defect {
   const { selector, label, value } = emptied;
   return {
     rule: 'lost-input',

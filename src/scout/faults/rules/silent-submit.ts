@@ -1,7 +1,7 @@
 import { quote } from '../../../findings/steps.js';
 import type { Attempt } from '../attempt.js';
 import { linesAdded } from '../look.js';
-import type { Verdict } from './verdict.js';
+import type { Defect } from './defect.js';
 import { linesSaid } from './wording.js';
 
 const AT_WORK = /ing\b.{0,30}(?:…|\.{3})$|^please wait/i;
@@ -30,7 +30,7 @@ export function hidesFailure(tried: Attempt): boolean {
   return said.length === 0 && !tried.after.flagsField && looksTheSame(tried);
 }
 
-export function ignoredSubmit({ submit }: Attempt, filling: Filling): Verdict {
+export function ignoredSubmit({ submit }: Attempt, filling: Filling): Defect {
   const button = 'selector' in submit ? submit : undefined;
   return {
     rule: 'silent-submit',
@@ -42,7 +42,7 @@ export function ignoredSubmit({ submit }: Attempt, filling: Filling): Verdict {
   };
 }
 
-export function hiddenFailure(write: string, selector: string | undefined): Verdict {
+export function hiddenFailure(write: string, selector: string | undefined): Defect {
   return {
     rule: 'silent-submit',
     severity: 'low',

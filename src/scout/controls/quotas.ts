@@ -24,7 +24,7 @@ export function lookOf({ kind, signature, label, option, purpose, marks, setting
 }
 
 /** Hands out each control once. Asked in the same order, it gives the same answers. */
-export class Claims {
+export class Quotas {
   readonly #counts = new Map<string, number>();
 
   /** True the first `most` times that it is asked about this. */

@@ -1,4 +1,4 @@
 import type { Sighting } from '../../sighting.js';
 
 /** A rule's part of a sighting. The probe adds the key, the steps and the clues. */
-export type Verdict = Pick<Sighting, 'rule' | 'severity' | 'title' | 'message' | 'expectation' | 'selector'>;
+export type Defect = Pick<Sighting, 'rule' | 'severity' | 'title' | 'message' | 'expectation' | 'selector'>;

@@ -1,12 +1,9 @@
 import type { Action } from '../../browser/actions.js';
 import { inPage } from '../../browser/page-kit.js';
 import type { Kit } from '../../browser/page-kit.js';
-import type { Session } from '../../browser/session.js';
 import type { Tab } from '../../browser/tab.js';
 import type { Point } from '../../findings/step.js';
-import type { Settings } from '../../settings/settings.js';
 import { hazardOfControl } from '../controls/control.js';
-import { Cordon, isAsset } from '../controls/cordon.js';
 import type { Hazard } from '../frontier/link-safety.js';
 
 /** What matters about the element of an action before it is done. */
@@ -28,21 +25,6 @@ export async function targetOf(tab: Tab, action: Action): Promise<Target> {
   const isHarmless = read.isField || ['hover', 'focus'].includes(action.action);
   const option = action.action === 'select' ? action.option : undefined;
   return { ...read, hazard: isHarmless ? undefined : hazardOfControl({ ...read, kind: 'button', option }) };
-}
-
-/** Lets a destructive control work inside the page, and keeps from the app what `writes` does not allow it. */
-export function cordonFor(session: Session, writes: Settings['writes']): Pick<Cordon, 'wasNeeded' | 'release'> {
-  if (writes === 'own') return new Cordon(session);
-  const cordon = {
-    wasNeeded: false,
-    release: session.guard.intercept((request) => {
-      // The guard holds a write whenever it is sent, so only a read makes the steps unsafe.
-      if (request.isWrite || isAsset(request.url)) return undefined;
-      cordon.wasNeeded = true;
-      return { action: 'hold' };
-    }),
-  };
-  return cordon;
 }
 
 /** Runs in the page. Without a selector, it is about whatever has the focus. */
