@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -9,6 +9,7 @@ import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { Log } from '../base/log.js';
 import { LANE_SETUP_VARIABLE } from '../scout/driving/lane-protocol.js';
 import type { LaneSetup } from '../scout/driving/lane-protocol.js';
+import { removeTemporary } from '../system/busy-files.js';
 import { childEnvironment } from '../system/child-environment.js';
 
 const WORKFLOW_TOKEN = /^(?:GITHUB|GH)_TOKEN$/i;
@@ -43,5 +44,5 @@ export async function childServer(setup: LaneSetup, key: string | undefined, log
   if (transport.stderr instanceof Readable) {
     createInterface(transport.stderr).on('line', (line) => log.debug(`The lanes' server: ${line}`));
   }
-  return { transport, folder, dispose: () => rm(home, { recursive: true, force: true, maxRetries: 2 }) };
+  return { transport, folder, dispose: () => removeTemporary(home) };
 }

@@ -45,7 +45,7 @@ export function knownTo({ book, recheck }: Expedition, earlier: readonly Remembe
   const settled = new Set([...dismissed, ...reported].map(({ id }) => id).concat(recheck?.gone ?? []));
   const lost = earlier.filter(({ id, rule }) => isModelRule(rule) && !settled.has(id));
   const as = (state: Known['state'], findings: readonly Finding[]) =>
-    findings.map(({ id, title, routes }) => ({ id, title, routes, state }));
+    findings.map(({ title, routes }) => ({ title, routes, state }));
   return [...as('reported', reported), ...as('dismissed', dismissed), ...as('lost', lost)];
 }
 

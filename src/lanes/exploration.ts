@@ -13,6 +13,7 @@ import { prove } from '../scout/proof/prove.js';
 import { routesIn } from '../settings/focus.js';
 import type { ServerEnd } from './child.js';
 import { Completion } from './completion.js';
+import { Connection } from './connection.js';
 import { Judge } from './duplicates/judge.js';
 import { mergeDuplicates } from './duplicates/merge.js';
 import type { Merger } from './duplicates/merge.js';
@@ -23,9 +24,8 @@ import { DEMANDS } from './levels.js';
 import { withLanes } from './outcome.js';
 import { pagesFor } from './pages.js';
 import type { Page } from './pages.js';
-import { Server } from './server.js';
 import { split } from './split.js';
-import { Table } from './table.js';
+import { Team } from './team.js';
 
 /** Of the time that is left, what the lanes leave for the judge and the proofs. */
 const KEPT_BACK = { share: 0.25, milliseconds: 90_000 };
@@ -56,7 +56,7 @@ export class Exploration {
   readonly #fewer: string | undefined;
   /** The level's allowance ends the lanes before `max-tokens` does. */
   readonly #isAllowanceLess: boolean;
-  #server: Server | undefined;
+  #server: Connection | undefined;
   #judge: Judge | undefined;
   #failure: string | undefined;
 
@@ -104,10 +104,10 @@ export class Exploration {
     if (intent.failure) this.#gaps.push(`The model explored without the pull request's description: ${intent.failure}`);
 
     const completion = this.#completion;
-    const table = new Table({ expedition, server, intent, completion, earlier, lanes: this.#lanes.length });
+    const team = new Team({ expedition, server, intent, completion, earlier, lanes: this.#lanes.length });
     await Promise.all(
       this.#lanes.map(async (lane) => {
-        await lane.run(table, model.apart(), signal);
+        await lane.run(team, model.apart(), signal);
         lane.share.handOver(this.#lanes.filter(({ hasEnded }) => !hasEnded).map(({ share }) => share));
       }),
     );
@@ -119,7 +119,7 @@ export class Exploration {
     const judge = (this.#judge = new Judge(model.apart(), this.#pool.share({ deadline: halfway }), context));
     await mergeDuplicates({
       book,
-      added: table.added,
+      added: team.added,
       earlier,
       judge: (claim, candidates) => judge.sameAs(claim, candidates, signal),
       onMerged: (merger) => {
@@ -129,7 +129,7 @@ export class Exploration {
       onUnjudged: ({ id, mayRepeat }) => expedition.survey.gaps.add(mayRepeat ? HELD_BACK : UNJUDGED, id),
     });
     // A claim was replayed when it was filed. What the rules saw on the model's way has yet to be.
-    const sighted = book.findings().filter(({ id, rule }) => table.added.has(id) && !isModelRule(rule));
+    const sighted = book.findings().filter(({ id, rule }) => team.added.has(id) && !isModelRule(rule));
     await prove(expedition, context.deadline, new Set(sighted.map(({ id }) => id)));
   }
 
@@ -171,7 +171,7 @@ export class Exploration {
     return withLanes(result, account, gaps);
   }
 
-  async #connect(dismissed: readonly { id: string }[], signal: AbortSignal): Promise<Server | undefined> {
+  async #connect(dismissed: readonly { id: string }[], signal: AbortSignal): Promise<Connection | undefined> {
     const { context, bounds, book, crew } = this.#expedition;
     const { settings, workspace, changedLines } = context;
     try {
@@ -183,7 +183,7 @@ export class Exploration {
         changedLines: [...changedLines].map(([path, lines]) => [path, [...lines]]),
         knownIds: [...book.findings().filter((finding) => !isOpinion(finding)), ...dismissed].map(({ id }) => id),
       });
-      this.#server = new Server(end);
+      this.#server = new Connection(end);
       await this.#server.connect(signal);
       return this.#server;
     } catch (error) {

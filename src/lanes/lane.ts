@@ -18,8 +18,8 @@ import type { Answer } from '../model/tool.js';
 import { objectionToPromise } from './intent.js';
 import type { Page } from './pages.js';
 import { digestOf, filedByOthers, LAST_CALL, MOST_CALLS, STALLED, SYSTEM, warning } from './prompts.js';
-import type { Outcome } from './server.js';
-import type { Table } from './table.js';
+import type { ToolResult } from './connection.js';
+import type { Team } from './team.js';
 
 const RESTART_TOKENS = 14_000;
 /** A request's size, halfway to a restart. */
@@ -29,7 +29,7 @@ const WARNING_TURNS = 3;
 const MOST_OBJECTIONS = 2;
 const LONGEST = { summary: 500, deed: 150 };
 
-type Screen = Pick<Outcome, 'text' | 'parts'> & Partial<Pick<Outcome, 'news'>>;
+type Screen = Pick<ToolResult, 'text' | 'parts'> & Partial<Pick<ToolResult, 'news'>>;
 type Ending = { stop: LaneStop; error?: string | undefined; summary?: string };
 
 /** One conversation, in its own session of the browser. */
@@ -67,10 +67,10 @@ export class Lane {
   }
 
   /** Never throws. It ends without a stop of its own if the signal aborts. */
-  async run(table: Table, model: Model, signal: AbortSignal): Promise<void> {
-    const attempt = table.context.journal.begin(this.name, { routes: this.#pages.map(({ route }) => route) });
-    const own = AbortSignal.any([signal, table.server.lost]);
-    const ending = await this.#converse(table, model, attempt, own);
+  async run(team: Team, model: Model, signal: AbortSignal): Promise<void> {
+    const attempt = team.context.journal.begin(this.name, { routes: this.#pages.map(({ route }) => route) });
+    const own = AbortSignal.any([signal, team.server.lost]);
+    const ending = await this.#converse(team, model, attempt, own);
     const isLost = ending.stop === 'cancelled' && !signal.aborted;
     if (isLost) this.#ending = { stop: 'server-lost', error: "The browser's process ended. Memory may be short." };
     else if (ending.stop !== 'cancelled') this.#ending = ending;
@@ -78,11 +78,11 @@ export class Lane {
     attempt.end(stop === 'done' ? 'passed' : 'stopped', { stop, error: this.#ending?.error });
   }
 
-  async #converse(table: Table, model: Model, attempt: Attempt, signal: AbortSignal): Promise<Ending> {
+  async #converse(team: Team, model: Model, attempt: Attempt, signal: AbortSignal): Promise<Ending> {
     const { share } = this;
-    const bounds = { signal, deadline: share.deadline, clock: table.context.clock };
+    const bounds = { signal, deadline: share.deadline, clock: team.context.clock };
     const target = this.#pages[0]?.route;
-    const first = await interruptible(bounds, (own) => this.#screen(table, 'scout_navigate', { target }, own));
+    const first = await interruptible(bounds, (own) => this.#screen(team, 'scout_navigate', { target }, own));
     if ('stop' in first) return first;
     this.#unread = first;
 
@@ -92,66 +92,64 @@ export class Lane {
       attempt,
       signal,
       system: SYSTEM,
-      prompt: this.#prompt(table, '', first),
-      tools: table.server.tools.map((spec) =>
-        defineTool({ ...spec, input: z.looseObject({}), run: (input, own) => this.#use(table, spec.name, input, own) }),
+      prompt: this.#prompt(team, '', first),
+      tools: team.server.tools.map((spec) =>
+        defineTool({ ...spec, input: z.looseObject({}), run: (input, own) => this.#use(team, spec.name, input, own) }),
       ),
-      answer: this.#done(table),
+      answer: this.#done(team),
       // The share bounds the turns, and may grow when another lane ends.
       maxTurns: Infinity,
       maxCallsPerTurn: MOST_CALLS,
-      remark: (outlook) => this.#remark(table, outlook),
+      remark: (outlook) => this.#remark(team, outlook),
       lastCall: LAST_CALL,
       digest: {
         afterTokens: RESTART_TOKENS,
         write: async (latest, own) => {
-          const screen = await this.#screen(table, 'scout_snapshot', {}, own);
-          const left = table.completion.left(this.#pages, Infinity);
-          return this.#prompt(table, digestOf({ deeds: this.#deeds, left, latest }), screen);
+          const screen = await this.#screen(team, 'scout_snapshot', {}, own);
+          const left = team.completion.left(this.#pages, Infinity);
+          return this.#prompt(team, digestOf({ deeds: this.#deeds, left, latest }), screen);
         },
       },
     });
-    const isCovered = table.completion.left(this.#pages).length === 0;
+    const isCovered = team.completion.left(this.#pages).length === 0;
     if (stop !== 'answered') return { stop, error };
-    const summary = truncate(oneLine(table.context.secrets.redact(answer?.summary ?? '')), LONGEST.summary);
+    const summary = truncate(oneLine(team.context.secrets.redact(answer?.summary ?? '')), LONGEST.summary);
     return { ...(this.#closingBy && !isCovered ? haltedBy(this.#closingBy) : { stop: 'done' }), summary };
   }
 
-  #prompt(table: Table, digest: string, { text, parts }: Screen): Part[] {
+  #prompt(team: Team, digest: string, { text, parts }: Screen): Part[] {
     const { turns, tokens } = this.share.left;
     const likely = Math.max(1, Math.min(turns, Math.floor(tokens / USUAL_TURN_TOKENS)));
-    const words = paragraphs(table.briefing(this.#pages, likely), digest, section('On screen now:', text));
+    const words = paragraphs(team.briefing(this.#pages, likely), digest, section('On screen now:', text));
     return [{ type: 'text', text: words }, ...parts.filter(({ type }) => type === 'image')];
   }
 
   /** A call of our own. If it fails, the model is told so and may go elsewhere. */
-  #screen(table: Table, tool: string, input: object, signal: AbortSignal): Promise<Screen> {
-    return table
-      .call(this.name, tool, input, signal)
-      .catch((error: unknown) => ({ text: messageOf(error), parts: [] }));
+  #screen(team: Team, tool: string, input: object, signal: AbortSignal): Promise<Screen> {
+    return team.call(this.name, tool, input, signal).catch((error: unknown) => ({ text: messageOf(error), parts: [] }));
   }
 
-  async #use(table: Table, tool: string, input: Record<string, unknown>, signal: AbortSignal): Promise<Part[]> {
+  async #use(team: Team, tool: string, input: Record<string, unknown>, signal: AbortSignal): Promise<Part[]> {
     const isFinding = tool === 'scout_finding';
-    const objection = isFinding && objectionToPromise(input.promise, table.intent);
+    const objection = isFinding && objectionToPromise(input.promise, team.intent);
     if (objection) throw new Error(objection);
-    const { parts, text, failed, news, claims } = await table.call(this.name, tool, input, signal);
-    this.#noteRead(table, { text, parts, news });
+    const { parts, text, failed, news, claims } = await team.call(this.name, tool, input, signal);
+    this.#noteRead(team, { text, parts, news });
     for (const id of claims) this.#filed.add(id);
     this.#unchanged = !isFinding && (failed || news?.isUnchanged) ? this.#unchanged + 1 : 0;
     const deed = `${tool.replace('scout_', '')} ${JSON.stringify(isFinding ? input.title : input)} → ${text}`;
-    this.#deeds.push(truncate(oneLine(table.context.secrets.redact(deed)), LONGEST.deed));
+    this.#deeds.push(truncate(oneLine(team.context.secrets.redact(deed)), LONGEST.deed));
     if (failed) throw news?.isRefused ? new Refusal(text) : new Error(text);
     return parts;
   }
 
-  #noteRead({ completion }: Table, screen?: Screen): void {
+  #noteRead({ completion }: Team, screen?: Screen): void {
     for (const read of [this.#unread, screen]) if (read) completion.note(read.news?.pages ?? [], read.text);
     this.#unread = undefined;
   }
 
-  #remark(table: Table, { turns, cap }: Outlook): string | undefined {
-    const others = table.claims.filter(({ id }) => !this.#filed.has(id) && !this.#told.has(id));
+  #remark(team: Team, { turns, cap }: Outlook): string | undefined {
+    const others = team.claims.filter(({ id }) => !this.#filed.has(id) && !this.#told.has(id));
     for (const { id } of others) this.#told.add(id);
     const wasClosing = this.#closingBy !== undefined;
     this.#closingBy = turns <= WARNING_TURNS ? cap : undefined;
@@ -164,14 +162,14 @@ export class Lane {
     );
   }
 
-  #done(table: Table): Answer<{ summary: string }> {
+  #done(team: Team): Answer<{ summary: string }> {
     return {
       name: 'done',
       description: 'Ends your work. `summary` says in a sentence or two what you checked.',
       input: z.object({ summary: z.string() }),
       check: () => {
-        this.#noteRead(table);
-        const left = table.completion.left(this.#pages, Infinity);
+        this.#noteRead(team);
+        const left = team.completion.left(this.#pages, Infinity);
         if (left.length === 0 || this.#closingBy || this.#objections++ >= MOST_OBJECTIONS) return undefined;
         return `There is budget left, and you have yet to ${left.join(', and to ')}.`;
       },

@@ -31,7 +31,6 @@ export function filedByOthers(claims: readonly Pick<Known, 'title' | 'routes'>[]
 
 /** A finding that the run, or an earlier one, has already. */
 export interface Known {
-  id: string;
   title: string;
   routes: readonly string[];
   /** `lost`: a model found it earlier, and there are no steps to check it by. */

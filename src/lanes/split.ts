@@ -1,10 +1,9 @@
 import { count } from '../base/text.js';
+import { MOST_SESSIONS } from '../scout/driving/lane-protocol.js';
 import type { Page } from './pages.js';
 
 /** With less, a lane could read its briefing and little more. */
 const LEAST_FOR_A_LANE = { turns: 3, tokens: 15_000 };
-/** The sessions that the server keeps open. */
-const MOST_LANES = 16;
 
 export interface Split {
   parts: Page[][];
@@ -23,7 +22,7 @@ export function split(
   const limits: [lanes: number, why: string][] = [
     [pages.length, `there ${pages.length === 1 ? 'is' : 'are'} only ${count(pages.length, 'page')} to explore`],
     [Math.max(1, Math.floor(share)), 'the budget is too small for more'],
-    [MOST_LANES, 'one browser serves no more'],
+    [MOST_SESSIONS, 'one browser serves no more'],
   ];
   const lanes = Math.min(wanted, ...limits.map(([limit]) => limit));
   const parts = balanced(pages.slice(0, lanes * most), lanes);

@@ -22,16 +22,11 @@ export async function describeCoverage(bench: Workbench, name: string): Promise<
   const unseen = [...linked, ...(crawled ?? [])].filter(
     (route) => !seen.has(templateOf(route)) && seen.add(templateOf(route)),
   );
+  const routesWhere = (wanted: boolean) => pages.flatMap(([route, acted]) => (acted === wanted ? route : []));
   const line = (label: string, routes: string[]) => `${label}: ${listSome(routes, SHOWN) || 'none'}`;
   return [
-    line(
-      'Acted on',
-      pages.flatMap(([route, acted]) => (acted ? route : [])),
-    ),
-    line(
-      'Only opened',
-      pages.flatMap(([route, acted]) => (acted ? [] : route)),
-    ),
+    line('Acted on', routesWhere(true)),
+    line('Only opened', routesWhere(false)),
     line(`Not opened (one of each kind that this page${crawled ? ' or the crawl' : ''} leads to)`, unseen),
     `Findings of the sessions: ${book.size}`,
   ].join('\n');

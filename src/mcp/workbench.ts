@@ -14,6 +14,7 @@ import { BrowserKeeper } from '../scout/browser-keeper.js';
 import { Crew } from '../scout/crew.js';
 import type { Visitor } from '../scout/crew.js';
 import { Driver } from '../scout/driving/driver.js';
+import { MOST_SESSIONS } from '../scout/driving/lane-protocol.js';
 import type { Expedition } from '../scout/expedition.js';
 import { Site } from '../scout/frontier/site.js';
 import { noteHeld } from '../scout/note-held.js';
@@ -23,7 +24,6 @@ import { DEFAULT_SETTINGS } from '../settings/settings.js';
 import type { Settings } from '../settings/settings.js';
 import type { SourceContext } from '../source/context.js';
 
-const MOST_SESSIONS = 16;
 const AS_A_STRANGER: Partial<Settings> = {
   headers: {},
   roles: [],

@@ -25,7 +25,8 @@ const verdictSchema = z.object({
   confidence: z.enum(['low', 'medium', 'high']).describe('In this verdict'),
 });
 
-export type Verdict = Finding | 'none' | undefined;
+/** The finding that is surely the same defect, or `none`. Undefined when there is no verdict. */
+export type Match = Finding | 'none' | undefined;
 
 /** Asks a model about the pairs that the rule keeps apart. Any failure or doubt leaves them apart. */
 export class Judge {
@@ -51,8 +52,7 @@ export class Judge {
     return this.#failedInARow >= FAILURES_TO_STOP;
   }
 
-  /** The candidate that is surely the same defect, or `none`. Undefined when there is no verdict. */
-  async sameAs(claim: Finding, candidates: readonly Finding[], signal: AbortSignal): Promise<Verdict> {
+  async sameAs(claim: Finding, candidates: readonly Finding[], signal: AbortSignal): Promise<Match> {
     if (candidates.length === 0) return 'none';
     const { turns, milliseconds } = this.#share.left;
     if (this.#isOff || turns < 1 || milliseconds <= 0) return undefined;

@@ -2,7 +2,7 @@ import { isModelRule, isOpinion, onlyInforms } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
 import type { Lanes } from '../../findings/lanes.js';
 import type { FindingBook } from '../../scout/finding-book.js';
-import type { Verdict } from './judge.js';
+import type { Match } from './judge.js';
 import { shareEvidence, sharePage } from './rule.js';
 
 const MOST_CANDIDATES = 8;
@@ -17,7 +17,7 @@ export interface Merging {
   added: ReadonlySet<string>;
   /** What earlier rounds and runs reported, dismissed ones too. */
   earlier: readonly Finding[];
-  judge(claim: Finding, candidates: readonly Finding[]): Promise<Verdict>;
+  judge(claim: Finding, candidates: readonly Finding[]): Promise<Match>;
   onMerged(merger: Merger): void;
   onUnjudged(claim: Finding): void;
 }

@@ -5,6 +5,9 @@ import type { Settings } from '../../settings/settings.js';
 /** Names the file with a `LaneSetup`. A server that is given one serves the lanes of a run. */
 export const LANE_SETUP_VARIABLE = 'OUTRIDER_LANE_SETUP';
 
+/** How many sessions a server keeps open, and so how many lanes it serves. */
+export const MOST_SESSIONS = 16;
+
 export interface LaneSetup {
   settings: Settings;
   url: string;

@@ -15,7 +15,7 @@ const SILENCE_MS = 120_000;
 /** A cancelled run cannot wait longer. The SDK goes on to signal a server that lingers. */
 const CLOSING_MS = 1500;
 
-export interface Outcome {
+export interface ToolResult {
   parts: Part[];
   text: string;
   failed: boolean;
@@ -23,7 +23,7 @@ export interface Outcome {
 }
 
 /** The lanes' one connection to the MCP server. */
-export class Server {
+export class Connection {
   /** Without `session`, which is not the model's to choose. */
   tools: ToolSpec[] = [];
   readonly #end: ServerEnd;
@@ -51,7 +51,7 @@ export class Server {
     });
   }
 
-  async call(session: string, name: string, input: object, signal: AbortSignal): Promise<Outcome> {
+  async call(session: string, name: string, input: object, signal: AbortSignal): Promise<ToolResult> {
     const result = await this.#client.request(
       { method: 'tools/call', params: { name, arguments: { ...input, session } } },
       CallToolResultSchema,

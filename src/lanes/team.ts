@@ -12,11 +12,11 @@ import type { Remembered } from './earlier.js';
 import type { Intent } from './intent.js';
 import type { Page } from './pages.js';
 import { briefingFor } from './prompts.js';
-import type { Outcome, Server } from './server.js';
+import type { ToolResult, Connection } from './connection.js';
 
-export interface Setting {
+interface Parts {
   expedition: Expedition;
-  server: Server;
+  server: Connection;
   intent: Intent;
   completion: Completion;
   earlier: readonly Remembered[];
@@ -24,26 +24,30 @@ export interface Setting {
 }
 
 /** What the lanes share. Whatever the server learns goes into the run's book at once, so a stop loses nothing. */
-export class Table {
+export class Team {
   readonly context: SourceContext;
-  readonly server: Server;
+  readonly server: Connection;
   readonly intent: Intent;
   readonly completion: Completion;
   /** The ids of what the lanes added to the book: the model's claims, and what the rules saw on its way. */
   readonly added = new Set<string>();
-  readonly #setting: Setting;
+  readonly #expedition: Expedition;
+  readonly #earlier: readonly Remembered[];
+  readonly #lanes: number;
 
-  constructor(setting: Setting) {
-    this.#setting = setting;
-    this.context = setting.expedition.context;
-    this.server = setting.server;
-    this.intent = setting.intent;
-    this.completion = setting.completion;
+  constructor({ expedition, server, intent, completion, earlier, lanes }: Parts) {
+    this.context = expedition.context;
+    this.server = server;
+    this.intent = intent;
+    this.completion = completion;
+    this.#expedition = expedition;
+    this.#earlier = earlier;
+    this.#lanes = lanes;
   }
 
   briefing(pages: readonly Page[], turns: number): string {
     const { changedLines, settings } = this.context;
-    const known = knownTo(this.#setting.expedition, this.#setting.earlier);
+    const known = knownTo(this.#expedition, this.#earlier);
     return briefingFor({
       intent: this.intent,
       changedFiles: [...changedLines.keys()],
@@ -51,31 +55,36 @@ export class Table {
       pages,
       known,
       turns,
-      hasColleagues: this.#setting.lanes > 1,
+      hasColleagues: this.#lanes > 1,
     });
   }
 
   /** What the lanes' models have filed so far. */
   get claims(): Finding[] {
-    return this.#setting.expedition.book.findings().filter(({ id, rule }) => this.added.has(id) && isModelRule(rule));
+    return this.#expedition.book.findings().filter(({ id, rule }) => this.added.has(id) && isModelRule(rule));
   }
 
-  async call(lane: string, tool: string, input: object, signal: AbortSignal): Promise<Outcome & { claims: string[] }> {
-    const outcome = await this.server.call(lane, tool, input, signal);
-    const { findings = [], held = [] } = outcome.news ?? {};
-    for (const request of held) noteHeld(this.#setting.expedition, { referer: undefined, ...request });
+  async call(
+    lane: string,
+    tool: string,
+    input: object,
+    signal: AbortSignal,
+  ): Promise<ToolResult & { claims: string[] }> {
+    const result = await this.server.call(lane, tool, input, signal);
+    const { findings = [], held = [] } = result.news ?? {};
+    for (const request of held) noteHeld(this.#expedition, { referer: undefined, ...request });
     for (const finding of findings) await this.#keep(finding);
-    return { ...outcome, claims: findings.filter(({ rule }) => isModelRule(rule)).map(({ id }) => id) };
+    return { ...result, claims: findings.filter(({ rule }) => isModelRule(rule)).map(({ id }) => id) };
   }
 
   async #keep(finding: Finding): Promise<void> {
-    const { book } = this.#setting.expedition;
+    const { book } = this.#expedition;
     // The first pass has proved its own, and a second telling would undo that.
     const known = book.get(finding.id);
     if (known && !isOpinion(known) && !this.added.has(finding.id)) return;
     if (!known && this.#isKnownOnceMasked(finding)) return;
     const [screenshot, test] = [await this.#copy(finding.screenshot), await this.#copy(finding.test)];
-    book.enter(withDoubt({ ...finding, screenshot, test }, this.#setting.earlier));
+    book.enter(withDoubt({ ...finding, screenshot, test }, this.#earlier));
     this.added.add(finding.id);
   }
 
@@ -84,7 +93,7 @@ export class Table {
     if (expectation?.kind !== 'no-error' || isModelRule(rule)) return false;
     const masked = { ...expectation, text: this.context.secrets.redact(expectation.text) };
     const isSame = (other: Finding) => other.rule === rule && isDeepStrictEqual(other.expectation, masked);
-    return masked.text !== expectation.text && this.#setting.expedition.book.findings().some(isSame);
+    return masked.text !== expectation.text && this.#expedition.book.findings().some(isSame);
   }
 
   /** A finding stands without its picture or test, so this never throws. */
