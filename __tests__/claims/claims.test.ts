@@ -9,9 +9,10 @@ import { Crew } from '../../src/scout/crew.js';
 import { Driver } from '../../src/scout/driving/driver.js';
 import { outfit } from '../../src/scout/outfit.js';
 import { runGenerated } from '../proof/runner.js';
+import { HOSTILE } from '../proof/twins.js';
 import { answer, page, redirect, startApp } from '../scout/app.js';
 import { aContext } from './scene.js';
-import { HOSTILE, shop } from './shop.js';
+import { shop } from './shop.js';
 
 const context = aContext();
 const crew = new Crew(context, context.signal, () => {});

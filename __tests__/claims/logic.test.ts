@@ -10,9 +10,9 @@ import { isBareNumber, isGuess, saidText } from '../../src/scout/claims/expectat
 import { patternOf, plain } from '../../src/scout/claims/phrase.js';
 import { differenceOf, differsByChance, isSame } from '../../src/scout/claims/screen.js';
 import { spansOf } from '../../src/scout/claims/spans.js';
+import { HOSTILE } from '../proof/twins.js';
 import { aFinding } from '../support/findings.js';
 import { aClaim } from './scene.js';
-import { HOSTILE } from './shop.js';
 
 describe('a phrase', () => {
   it.each([

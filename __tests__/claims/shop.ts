@@ -1,7 +1,5 @@
+import { HOSTILE } from '../proof/twins.js';
 import { answer, json, page } from '../scout/app.js';
-
-/** Text that would run as code if a test took it in unescaped. */
-export const HOSTILE = `it's "x" \\'); process.exit(7); // \${a} \` */`;
 
 /** One app with a defect for each kind of claim, or with all of them fixed. */
 export function shop(isFixed: boolean) {

@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { BrowserKeeper } from '../../src/scout/browser-keeper.js';
 import { fileClaim } from '../../src/scout/claims/file-claim.js';
 import { Crew } from '../../src/scout/crew.js';
 import { Driver } from '../../src/scout/driving/driver.js';
@@ -20,10 +21,11 @@ it('replays a claim that writes just once, and cannot judge it where writes are 
       )(request, response),
     '/notes': (request, response) => (notes++, redirect('/')(request, response)),
   });
+  const browser = new BrowserKeeper(aContext(), new AbortController().signal);
+  onTestFinished(() => browser.close());
   const [writing, holding] = ['all', 'none'].map((writes) => {
     const context = aContext({}, { writes });
-    const crew = new Crew(context, context.signal, () => {});
-    onTestFinished(() => crew.close());
+    const crew = new Crew(context, browser, () => {});
     return outfit(app.url, context, crew, { record() {}, end() {} });
   });
   onTestFinished(app.close);

@@ -6,6 +6,12 @@ import { stripVTControlCharacters } from 'node:util';
 import { silentLog } from '../../src/base/log.js';
 import { ensureBrowser } from '../../src/browser/find-browser.js';
 
+/** Playwright starts a new worker and browser after each failure that it did not expect. The result keeps its error. */
+const KEEPS_WORKER = `
+test.afterEach(({}, info) => {
+  if (info.status === 'failed') info.expectedStatus = 'failed';
+});`;
+
 /**
  * Runs generated tests under Playwright's own runner, once against each of the named apps.
  * Gives `outcomes[app][file]`: "passed", or the error.
@@ -16,7 +22,8 @@ export async function runGenerated(files: Map<string, string>, apps: Record<stri
   const folder = mkdtempSync(resolve('build', 'generated-'));
   try {
     mkdirSync(join(folder, 'tests'));
-    for (const [path, source] of files) if (path.startsWith('tests/')) writeFileSync(join(folder, path), source);
+    for (const [path, source] of files)
+      if (path.startsWith('tests/')) writeFileSync(join(folder, path), source + KEEPS_WORKER);
     const executablePath = await ensureBrowser({ log: silentLog });
     const config = {
       testDir: 'tests',

@@ -1,7 +1,5 @@
-import { expect, test } from 'vitest';
-import { systemClock } from '../../src/base/clock.js';
-import { silentLog } from '../../src/base/log.js';
-import { Secrets } from '../../src/base/secrets.js';
+import { afterAll, expect, test } from 'vitest';
+import { BrowserKeeper } from '../../src/scout/browser-keeper.js';
 import { Crew } from '../../src/scout/crew.js';
 import { probeReads } from '../../src/scout/faults/probe-reads.js';
 import { findForms } from '../../src/scout/forms/find-forms.js';
@@ -9,7 +7,7 @@ import { probeForm } from '../../src/scout/forms/probe-form.js';
 import { outfit } from '../../src/scout/outfit.js';
 import { venueOf } from '../../src/scout/proof/prove.js';
 import { replay } from '../../src/scout/proof/replay.js';
-import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
+import { aContext } from '../claims/scene.js';
 import { json, page, startApp } from './app.js';
 
 const form = (handler) =>
@@ -22,20 +20,13 @@ const list = (onFailure) =>
   page(`<p id="out"></p><script>fetch('/api/orders').then((answer) => answer.json())
     .then(({ orders }) => (out.textContent = orders?.join() ?? '${onFailure}'));</script>`);
 
+const browser = new BrowserKeeper(aContext(), new AbortController().signal);
+afterAll(() => browser.close());
+
 async function probe(html, writes = 'none') {
   const app = await startApp({ '/': html, '/api/': json({}), '/api/orders': json({ orders: ['Lamp'] }) });
-  const { signal } = new AbortController();
-  const context = {
-    settings: { ...DEFAULT_SETTINGS, pageTimeout: 60, writes },
-    workspace: import.meta.dirname,
-    changedLines: new Map(),
-    log: silentLog,
-    clock: systemClock,
-    secrets: new Secrets(),
-    signal,
-    saveFile: async () => {},
-  } as never;
-  const crew = new Crew(context, signal, () => {});
+  const context = aContext({}, { writes, actionTimeout: 5 });
+  const crew = new Crew(context, browser, () => {});
   const expedition = outfit(app.url, context, crew, { record() {}, end() {} } as never);
   const approach = { place: { route: '/', url: app.url, order: 0 }, steps: [] };
   try {
