@@ -36,7 +36,7 @@ afterAll(async () => {
   for (const app of [broken, fixed]) app.close();
 });
 
-describe('filing', { timeout: 300_000 }, () => {
+describe('filing', () => {
   it('reaches back for the steps that made the screen, though fewer would fail too', async () => {
     await driver.open('/', { fresh: true });
     await act('click', 'Add pears');

@@ -48,4 +48,4 @@ it('replays a claim that writes just once, and cannot judge it where writes are 
     why: expect.stringContaining('held'),
   });
   expect(notes).toBe(2);
-}, 300_000);
+});

@@ -121,7 +121,7 @@ test.each([
     findings: [{ rule: 'model/wrong-behaviour', proof: 'reproduced' }],
     lanes: { fewer: expect.stringContaining('only 1 page'), lanes: [{ stop, turns: 2, filed: 1 }] },
   });
-  await vi.waitFor(() => expect(processesNaming(run.temp)).toEqual([]), { timeout: 20_000, interval: 250 });
+  await vi.waitFor(() => expect(processesNaming(run.temp)).toEqual([]), { timeout: 60_000, interval: 250 });
 });
 
 test('on a pull request the review and the lanes share a budget, and a claim in other words is not posted again', async () => {

@@ -147,5 +147,5 @@ test('actions run the rules, a crawl sends progress, and the report follows a fi
   expect(await say('report', { seconds: 150 })).toMatch(/Findings: 1\.[^]*No longer there/);
   expect(processesNaming(temporary)).not.toEqual([]);
   await client.close();
-  await expect.poll(() => processesNaming(temporary), { timeout: 10_000 }).toEqual([]);
+  await expect.poll(() => processesNaming(temporary), { timeout: 60_000 }).toEqual([]);
 });

@@ -57,7 +57,7 @@ afterAll(async () => {
 });
 
 describe('proving', () => {
-  it('reproduces what loading a page shows, and gives each finding a test', { timeout: 300_000 }, async () => {
+  it('reproduces what loading a page shows, and gives each finding a test', async () => {
     const layout = ['covered-control', 'unreachable-control', 'clipped-text', 'horizontal-scroll'];
     const rules = [...layout, 'axe/color-contrast', 'axe/label', 'axe/image-alt', 'axe/list'];
     const on = Object.fromEntries(rules.map((rule) => [rule, 'medium']));

@@ -60,7 +60,7 @@ it('closes a finding behind a click only when its replay holds', async () => {
   expect(renamed.files.get(test)).toContain("getByRole('button', { name: 'Pay'");
 
   expect((await round('d', button('checkout', "this.append('!')"), 'pages')).states).toEqual(['fixed']);
-}, 300_000);
+});
 
 it('takes a redirect, a held write or a dialog that never opens for no answer', async () => {
   const open = (route) => ({ action: 'open', route });
@@ -87,4 +87,4 @@ it('takes a redirect, a held write or a dialog that never opens for no answer', 
 
   expect(coverage.examined.flatMap(({ gone }) => gone ?? [])).toEqual(['0000000d', '0000000e']);
   expect(rulesAt('/admin')).toEqual(['page-load-failed']);
-}, 300_000);
+});

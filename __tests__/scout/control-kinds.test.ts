@@ -54,7 +54,7 @@ test('every kind of control is operated, and what the browser is asked for count
   expect(result.visited).toContain('/aside');
   expect(result.gaps).toContain('Of the many options of `Country`');
   expect(result.gaps).not.toContain('could not be operated');
-}, 240_000);
+});
 
 test('opened states are inspected, on a phone too, and destructive controls reach nothing that is not the run’s', async () => {
   const reveal = (label, content) =>
@@ -102,4 +102,4 @@ test('opened states are inspected, on a phone too, and destructive controls reac
   ]);
   expect(result.requests.filter((request) => /unsafe|items/.test(request))).toEqual([]);
   expect(result.gaps).toMatch(/`Delete all`.*`Go ahead`.* were not operated/);
-}, 240_000);
+});

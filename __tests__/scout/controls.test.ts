@@ -44,4 +44,4 @@ test('operating controls finds and proves their defects, and is silent on health
   ]);
   expect(result.gaps).toContain('`Delete all` were not operated');
   expect(result.requests.filter((request) => /wipe|like/.test(request))).toEqual([]);
-}, 180_000);
+});

@@ -70,7 +70,7 @@ test.concurrent.for([
   { name: 'a list that hides a failure', html: list('No orders yet'), rules: ['error-shown-as-empty'] },
   { name: 'a list that alerts', html: list(`No orders yet' + (alert('Could not load') ?? '') + '`), rules: [] },
   { name: 'a list that admits a failure', html: list('Could not load the orders'), rules: [] },
-])('probes $name, proves what it finds and sends no write', { timeout: 180_000 }, async ({ html, rules }) => {
+])('probes $name, proves what it finds and sends no write', async ({ html, rules }) => {
   expect(await probe(html)).toEqual(rules.map((rule) => `${rule} fails`));
 });
 
