@@ -9,20 +9,22 @@ import type { Session } from '../../browser/session.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
 import { findingId } from '../../findings/finding.js';
 import { heldWrites } from '../controls/consequences.js';
+import { Cordon } from '../controls/cordon.js';
 import { actPastObstacles } from '../controls/play.js';
 import type { Visitor } from '../crew.js';
 import type { Expedition } from '../expedition.js';
 import { fileSighting } from '../file-sighting.js';
 import { SKIPPED } from '../gaps.js';
 import { pageFreezes } from '../rules/page-freezes.js';
+import { isTelemetry } from '../rules/requests.js';
 import type { Seat } from '../seat.js';
 import type { Sighting } from '../sighting.js';
 import { CREDENTIAL_HEADER } from '../sign-in/ticket.js';
-import { cordonFor, targetOf } from './caution.js';
 import { judgeLoad, judgeStep } from './judge-step.js';
 import type { Moment } from './judge-step.js';
 import { describeArrival, describeFailure, describePrompts, describeRequests } from './narrate.js';
 import { Observer } from './snapshot/observer.js';
+import { targetOf } from './target.js';
 import { Trail } from './trail.js';
 
 const CORDONED =
@@ -104,7 +106,7 @@ export class Driver {
 
     this.#sent = [];
     const allowed = context.settings.writes;
-    const cordon = hazard && allowed !== 'all' ? cordonFor(this.session, allowed) : undefined;
+    const cordon = hazard && allowed !== 'all' ? new Cordon(this.session, allowed) : undefined;
     let reaction: Reaction;
     try {
       reaction = await actPastObstacles(page, action);
@@ -118,8 +120,7 @@ export class Driver {
     this.trail.add(action);
     if (this.#underWay === action) this.#underWay = undefined;
     if (heldWrites(reaction).length > 0) this.trail.hinder('held');
-    const writes = this.#sent.filter(({ isWrite }) => isWrite).length;
-    if (allowed !== 'none' && heldWrites(reaction).length < writes) this.trail.noteWrite();
+    if (allowed !== 'none' && this.#hasWritten(reaction)) this.trail.noteWrite();
     for (const { method, url } of cordon?.wasNeeded ? heldWrites(reaction) : [])
       this.cordoned.add(`${method} ${url.split(/[?#]/, 1)[0]}`);
     if (cordon?.wasNeeded) this.trail.hinder('cordoned');
@@ -139,6 +140,7 @@ export class Driver {
     const seat = this.#seat;
     this.#seat = this.#page = undefined;
     this.trail.clear();
+    this.credentials.clear();
     await seat?.session.close();
   }
 
@@ -200,13 +202,23 @@ export class Driver {
     return seat;
   }
 
+  /** Whether the latest action changed the app's data. */
+  #hasWritten({ requests }: Reaction): boolean {
+    return this.#sent.some(({ isWrite, method, url: { href: url } }) => {
+      if (!isWrite || !this.expedition.bounds.site.isApp(url) || isTelemetry({ url, type: 'fetch' })) return false;
+      return !requests.some(
+        (request) => request.held && request.method === method && request.url.split('#', 1)[0] === url,
+      );
+    });
+  }
+
   #notePage(route: string, acted: boolean): void {
     if (route) this.pages.set(route, acted || (this.pages.get(route) ?? false));
   }
 
   #describe(requests: Reaction['requests']): string[] {
     const { bounds, context } = this.expedition;
-    return describeRequests(requests, this.#sent, bounds.site, (text) => context.secrets.redact(text));
+    return describeRequests(requests, this.#sent, bounds.site, context.secrets);
   }
 
   /** A page that changes while it is judged costs those findings, and not the step. */
