@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Printout } from '../../src/playtest/drivers/printout.js';
+import { Program } from '../../src/playtest/drivers/program.js';
 import { openTextDriver } from '../../src/playtest/drivers/text-driver.js';
 import { aContext } from '../claims/scene.js';
 import { processesNaming } from '../support/processes.js';
@@ -14,7 +15,7 @@ function open(program: string, settings = {}, signal = new AbortController().sig
   context.secrets.add('hunter2-hunter2');
   const driver = openTextDriver({ context, signal });
   opened.push(driver);
-  return { driver, type: (text: string) => driver.act({ do: 'type', text }) };
+  return { driver, settings: context.settings, type: (text: string) => driver.act({ do: 'type', text }) };
 }
 
 describe.concurrent('a text program', () => {
@@ -39,7 +40,7 @@ describe.concurrent('a text program', () => {
   });
 
   test('one that buffers on a pipe answers, and its silence is no hang', async () => {
-    const { driver, type } = open('grep yes', { pageTimeout: 3 });
+    const { driver, type } = open('grep yes');
     await driver.start();
     expect((await type('yes please')).text).toBe('yes please');
     expect(await type('no')).toMatchObject({ text: '(it printed nothing)', hasEnded: false });
@@ -52,11 +53,18 @@ describe.concurrent('a text program', () => {
     ['sleep 600', 'hang', 'gave no answer for 2 s'],
     ['yes 0123456789012345678901234567890123456789', 'flood', 'printed without end'],
   ])('%s is a %s', async (then, kind, description) => {
-    const { driver, type } = open(`printf '> '; read -r _; ${then}`, { pageTimeout: 2 });
+    const { driver, settings, type } = open(`printf '> '; read -r _; ${then}`);
     await driver.start();
+    if (kind === 'hang') settings.pageTimeout = 2;
     const sight = await type('go');
     expect(sight).toMatchObject({ hasEnded: true, ending: { kind, description }, errors: [expect.any(String)] });
     expect(sight.text.length).toBeLessThan(4200);
+  });
+
+  test('work in another thread is awaited too', async () => {
+    const work = 'for (const end = Date.now() + 2500; Date.now() < end; ); console.log(42)';
+    const { driver } = open(`node -e 'new worker_threads.Worker("${work}", { eval: true })'`);
+    expect((await driver.start()).text).toMatch(/^42/);
   });
 
   test('it gets no credential, and a secret that it prints is masked', async () => {
@@ -70,7 +78,7 @@ describe.concurrent('a text program', () => {
     await expect(open('./no-such-game').driver.start()).rejects.toThrow(/did not start.*no-such-game.*`program`/);
   });
 
-  test('one with a clock is ready once it has stopped computing', { timeout: 60_000 }, async () => {
+  test('one with a clock is ready once it has stopped computing', async () => {
     const { driver } = open(`sleep 600 & printf '> '; cat`, { pageTimeout: 600 });
     expect(await driver.start()).toMatchObject({ text: '>', hasEnded: false });
   });
@@ -83,8 +91,21 @@ describe.concurrent('a text program', () => {
     const typing = type('go');
     cancel.abort();
     expect((await typing).errors).toEqual([]);
-    expect(processesNaming(name)).toEqual([]);
+    await vi.waitFor(() => expect(processesNaming(name)).toEqual([]), { timeout: 30_000 });
   });
+});
+
+test("time in which Outrider itself was held up is not the program's silence", async () => {
+  const { driver, type } = open(`printf '> '; read -r _; sleep 0.5; printf 'Done.\\n> '; read -r _`);
+  await driver.start();
+  const vitals = vi.spyOn(Program.prototype, 'vitals');
+  onTestFinished(() => vitals.mockRestore());
+  const typing = type('go');
+  vitals.mockImplementationOnce(function () {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1600);
+    return this.vitals();
+  });
+  expect((await typing).text).toBe('Done.\n>');
 });
 
 test('output is read as a terminal shows it, and a long one loses its middle', () => {

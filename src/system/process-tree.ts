@@ -86,6 +86,16 @@ function fromProc(tree: string): Process[] {
     });
 }
 
+/** On Linux: whether any thread of a process has the processor, or waits for it or for the disk. */
+export function isRunnable(pid: number): boolean {
+  try {
+    const threads = readdirSync(`/proc/${pid}/task`);
+    return threads.some((id) => /^State:\s+[RD]/m.test(readIfPossible(`/proc/${pid}/task/${id}/status`)));
+  } catch {
+    return false;
+  }
+}
+
 export function readIfPossible(path: string): string {
   try {
     return readFileSync(path, 'latin1');

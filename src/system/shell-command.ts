@@ -78,9 +78,13 @@ export async function runCommand(
   return ending;
 }
 
+export function posixShell(): string {
+  return existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh';
+}
+
 function spawnShell(command: string, options: SpawnOptions): ChildProcess {
   if (process.platform === 'win32') return spawn(asCmdLine(command), { ...options, shell: true });
-  return spawn(existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh', ['-e', '-c', command], {
+  return spawn(posixShell(), ['-e', '-c', command], {
     ...options,
     detached: true,
   });

@@ -1,12 +1,19 @@
 import { spawn, spawnSync } from 'node:child_process';
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { childEnvironment } from '../../system/child-environment.js';
 import { asCmdLine } from '../../system/cmd-line.js';
-import { killWhenWeDie, membersOf, readIfPossible, stopChild, TREE_VARIABLE } from '../../system/process-tree.js';
+import {
+  isRunnable,
+  killWhenWeDie,
+  membersOf,
+  readIfPossible,
+  stopChild,
+  TREE_VARIABLE,
+} from '../../system/process-tree.js';
+import { posixShell } from '../../system/shell-command.js';
 
 const DRAIN_MS = 300;
 /** A player types what it likes, so the program gets no credential and none of the runner's files. */
@@ -24,6 +31,8 @@ export interface Vitals {
   isComputing: boolean;
   /** One of them has asked to sleep, which waiting for input is not. */
   isSleeping: boolean;
+  /** More is to come that is not the program's work: it is being started, or its output or exit is being passed on. */
+  isInTransit: boolean;
   /** Undefined where the system does not count. */
   bytesRead: number | undefined;
 }
@@ -38,7 +47,7 @@ export class Program {
   #stopping: Promise<void> | undefined;
 
   constructor(command: string, cwd: string, onOutput: (chunk: string) => void) {
-    const shell = existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh';
+    const shell = posixShell();
     const passed = Object.entries(childEnvironment()).filter(([name]) => !WITHHELD.test(name));
     const env = { ...Object.fromEntries(passed), ...PLAIN, SHELL: shell, [TREE_VARIABLE]: this.#tree };
     const isWindows = process.platform === 'win32';
@@ -64,15 +73,17 @@ export class Program {
   }
 
   async vitals(): Promise<Vitals> {
-    const { pid: root } = this.#child;
+    const { pid: root, exitCode, signalCode } = this.#child;
+    const hasExited = exitCode !== null || signalCode !== null;
     if (root === undefined || process.platform !== 'linux')
-      return { isComputing: false, isSleeping: false, bytesRead: undefined };
+      return { isComputing: false, isSleeping: false, isInTransit: hasExited, bytesRead: undefined };
     const pids = (await membersOf(root, this.#tree)).filter((pid) => pid !== root || !this.#hasTerminal);
     const read = (pid: number, file: string) => readIfPossible(`/proc/${pid}/${file}`);
     const counts = pids.map((pid) => Number(/rchar: (\d+)/.exec(read(pid, 'io'))?.[1]));
     return {
-      isComputing: pids.some((pid) => /State:\s+[RD]/.test(read(pid, 'status'))),
+      isComputing: pids.some(isRunnable),
       isSleeping: pids.some((pid) => read(pid, 'wchan').includes('nanosleep')),
+      isInTransit: hasExited || pids.length === 0 || (this.#hasTerminal && isRunnable(root)),
       // One that cannot be counted, such as a program that runs with its own group's rights, may be the reader.
       bytesRead:
         counts.length > 0 && counts.every((bytes) => bytes >= 0)

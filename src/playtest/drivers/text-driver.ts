@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as afterInput, setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { SetupError } from '../../base/setup-error.js';
 import { oneLine, printable, truncate } from '../../base/text.js';
@@ -10,10 +10,15 @@ import { Printout } from './printout.js';
 import { Program } from './program.js';
 
 const POLL_MS = 40;
+/** What a program printed just before it was seen idle is read only by the next poll. */
+const LEAST_IDLE_POLLS = 2;
 /** How long a program that is not at work has to be silent before its turn is over. */
 const QUIET_MS = { afterPrompt: 80, afterLine: 300, afterNothing: 1500 };
-/** A program with a clock never falls silent, and one that polls its input is always at work. */
-const RESTLESS_MS = 4000;
+/**
+ * A program with a clock never falls silent, and one that polls its input is always at work. This is about 4 s, and is
+ * counted in polls because a program cannot print much while Outrider is too busy to read it.
+ */
+const RESTLESS_POLLS = 80;
 /** The command may have to compile first. */
 const START_ALLOWANCE = 4;
 const FLOOD_CHARACTERS = 5_000_000;
@@ -23,12 +28,12 @@ const LONGEST = { line: 1000, tail: 1500, screen: 4000 };
 const moveSchema = z.object({ do: z.enum(['type', 'wait']), text: z.string().optional() });
 export type TextMove = z.infer<typeof moveSchema>;
 
-export function openTextDriver({ context, signal }: Pick<Seating, 'context' | 'signal'>): TextDriver {
+export function openTextDriver({ context, signal }: Pick<Seating, 'context' | 'signal'>): PlayDriver<TextMove> {
   return new TextDriver(context, signal);
 }
 
 /** The settings' `program`, a line at a time. */
-export class TextDriver implements PlayDriver<TextMove> {
+class TextDriver implements PlayDriver<TextMove> {
   readonly kind = 'text';
   readonly move = moveSchema;
   readonly manual = 'type sends `text` as one line, and answers with what the program printed. wait reads on.';
@@ -40,7 +45,6 @@ export class TextDriver implements PlayDriver<TextMove> {
   #ending: ProgramEnding | undefined;
   #screen = '';
   #lastAnswer: string | undefined;
-  #lastOutputAt = 0;
   #isClosed = false;
 
   constructor(context: SourceContext, signal: AbortSignal) {
@@ -49,14 +53,13 @@ export class TextDriver implements PlayDriver<TextMove> {
   }
 
   async start(): Promise<Sight> {
-    const { settings, clock } = this.#context;
+    const { settings } = this.#context;
     if (!settings.program) throw new SetupError('There is no text program to play. Set `program` to its command.');
     this.#signal.throwIfAborted();
     this.#signal.addEventListener('abort', this.#onAbort, { once: true });
     const folder = resolve(settings.workingDirectory ?? '.');
     const program = (this.#program = new Program(settings.program, folder, (chunk) => {
       this.#unread.add(chunk);
-      this.#lastOutputAt = clock.now();
       if (this.#unread.length > FLOOD_CHARACTERS) void program.stop();
     }));
     const sight = this.#tell(await this.#awaitAnswer(program, START_ALLOWANCE));
@@ -113,30 +116,40 @@ export class TextDriver implements PlayDriver<TextMove> {
     const seconds = settings.pageTimeout * allowance;
     const end = (kind: ProgramEnding['kind'], description: string) =>
       program.stop().then(() => ({ kind, description }));
-    for (let lastWork = began, lastPreparing = began; ;) {
+    let [lastOutput, lastSign, idlePolls, restlessPolls] = [began, began, 0, 0];
+    for (;;) {
+      const lengthBefore = this.#unread.length;
       await sleep(POLL_MS);
+      const now = clock.now();
+      // On a busy machine timers that are due can follow each other for ever, and no output is read in between.
+      await afterInput();
       // An end that we brought about is no crash.
       if (this.#isClosed) return end('exit', 'was stopped');
       if (this.#unread.length > FLOOD_CHARACTERS) return end('flood', 'printed without end');
       if (program.exit) return end(program.exit.code === 0 ? 'exit' : 'crash', program.exit.description);
-      const { isComputing, isSleeping, bytesRead } = await program.vitals();
-      const now = clock.now();
-      const hasAnswered = this.#unread.length > (readBefore === undefined ? 0 : earlier);
+      const { isComputing, isSleeping, isInTransit, bytesRead } = await program.vitals();
+
+      const { length, endsInPrompt } = this.#unread;
+      const hasAnswered = length > (readBefore === undefined ? 0 : earlier);
       const isDeaf = !hasAnswered && readBefore !== undefined && bytesRead === readBefore;
-      if (isComputing || isSleeping || isDeaf) lastWork = now;
-      if (isComputing && allowance > 1) lastPreparing = now;
-      const answered = this.#unread.endsInPrompt ? QUIET_MS.afterPrompt : QUIET_MS.afterLine;
-      const isStreaming = this.#unread.length > FLOOD_CHARACTERS / 50;
+      const isAtWork = isComputing || isSleeping || isDeaf;
+      if (length > lengthBefore) lastOutput = now;
+      if (length > lengthBefore || isAtWork || isInTransit) [lastSign, idlePolls] = [clock.now(), 0];
+      else idlePolls++;
+      restlessPolls = isComputing && allowance > 1 ? 0 : restlessPolls + 1;
+
       // On a busy machine a flood pauses, often in the middle of a line, which is no prompt.
-      const isBrief = hasAnswered && this.#unread.length <= LONGEST.screen;
-      if (now - Math.max(lastWork, this.#lastOutputAt) >= (isBrief ? answered : QUIET_MS.afterNothing))
-        return undefined;
+      const isBrief = hasAnswered && length <= LONGEST.screen;
+      const quietMs = !isBrief ? QUIET_MS.afterNothing : endsInPrompt ? QUIET_MS.afterPrompt : QUIET_MS.afterLine;
+      if (idlePolls >= LEAST_IDLE_POLLS && now - lastSign >= quietMs) return undefined;
       const isLate = now - began >= seconds * 1000;
-      if (hasAnswered && (isLate || (now - lastPreparing >= RESTLESS_MS && !isStreaming)))
-        return isStreaming && now - this.#lastOutputAt < QUIET_MS.afterNothing
+      const isStreaming = length > FLOOD_CHARACTERS / 50;
+      if (hasAnswered && (isLate || (restlessPolls >= RESTLESS_POLLS && !isStreaming)))
+        return isStreaming && now - lastOutput < QUIET_MS.afterNothing
           ? end('flood', 'printed without end')
           : undefined;
-      if (isLate && lastWork === now) return end('hang', `gave no answer for ${seconds} s`);
+      if (isLate && isAtWork) return end('hang', `gave no answer for ${seconds} s`);
+      if (isLate && isInTransit) return undefined;
     }
   }
 
