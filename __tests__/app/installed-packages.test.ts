@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyInstalledPackages, installsPackages } from '../../src/app/installed-packages.js';
@@ -44,6 +44,12 @@ test.each([
   const base = tempRepository(before);
   await copyInstalledPackages(installed(after), base, signal);
   expect(existsSync(join(base, 'node_modules'))).toBe(false);
+});
+
+test('a lockfile that is too large to compare counts as changed', async () => {
+  const [head, base] = [installed(PROJECT), tempRepository(PROJECT)];
+  for (const folder of [head, base]) truncateSync(join(folder, 'package-lock.json'), 51e6);
+  expect(await copyInstalledPackages(head, base, signal)).toBe(false);
 });
 
 test('commands that install are told from those that only build', () => {

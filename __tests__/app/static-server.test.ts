@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, truncateSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -45,6 +45,13 @@ test('a single-page app gets its shell for pages, and not for assets or data', a
   expect(await ask('/users/j.doe')).toBe('200 <script></script>');
   expect(await ask('/logo.png')).toBe('404 Not found');
   expect(await ask('/api/users', 'application/json')).toBe('404 Not found');
+});
+
+test('an index that is too large to read is no shell, and the rest is served', async () => {
+  const folder = tempFolder({ 'index.html': '<script></script>', 'about.html': 'about' });
+  truncateSync(join(folder, 'index.html'), 600e6);
+  const ask = await serve(folder);
+  expect([await ask('/about'), await ask('/missing')]).toEqual(['200 about', '404 Not found']);
 });
 
 test.each([

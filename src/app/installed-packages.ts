@@ -1,12 +1,14 @@
 import { constants, existsSync, lstatSync, readlinkSync, statSync } from 'node:fs';
-import { cp, readFile, realpath, symlink } from 'node:fs/promises';
+import { cp, realpath, symlink } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { tryGit } from '../git/git.js';
 import { within } from '../system/paths.js';
+import { readFileIfSmall } from '../system/read-file.js';
 
 const INSTALLS = /\b(?:npm|pnpm|yarn|bun)\b[^&|;\n]*\s(?:ci|i|install)(?![\w:-])|\byarn(?: +--\S+)* *(?:$|[&|;\n])/;
 const LOCKFILE = /(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$/;
 const MANIFEST = /(?:^|\/)package\.json$/;
+const LARGEST_LOCKFILE_MB = 50;
 /** What tools keep among the packages that is made from the app's own source. */
 const CACHE = /[\\/]node_modules[\\/]\.(?:cache|vite[\w-]*|astro|tmp)$/;
 
@@ -22,7 +24,7 @@ export async function copyInstalledPackages(from: string, to: string, signal: Ab
   const [ours, theirs] = await Promise.all([trackedIn(from), trackedIn(to)]);
   const asking = [...ours, ...theirs].some((path) => LOCKFILE.test(path)) ? LOCKFILE : MANIFEST;
   const deciding = new Set([...ours, ...theirs].filter((path) => asking.test(path) || path.endsWith('.patch')));
-  for (const path of deciding) if (!(await isSameFile(join(from, path), join(to, path)))) return false;
+  for (const path of deciding) if (!isSameFile(join(from, path), join(to, path))) return false;
 
   let hasCopied = false;
   for (const manifest of theirs.filter((path) => MANIFEST.test(path))) {
@@ -59,7 +61,7 @@ async function trackedIn(folder: string): Promise<string[]> {
 }
 
 /** Line endings aside: a Windows runner checks out with CRLF, and the fresh checkout converts nothing. */
-async function isSameFile(one: string, other: string): Promise<boolean> {
-  const [a, b] = await Promise.all([one, other].map((path) => readFile(path, 'latin1').catch(() => undefined)));
+function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((path) => readFileIfSmall(path, LARGEST_LOCKFILE_MB)?.toString('latin1'));
   return a !== undefined && a.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
 }

@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { realPath } from '../system/paths.js';
+import { readFileIfSmall } from '../system/read-file.js';
 
 const PRIVATE_NAME = /^\.(?:git|env|npmrc|ssh)(?:$|[.:])/i;
 const ASSET = /^\.(?:html?|[cm]?js|css|map|wasm|png|jpe?g|gif|svg|webp|avif|ico|woff2?|[ot]tf|eot|mp[34]|webm|ogg)$/i;
+const LARGEST_SHELL_MB = 50;
 const NOT_A_PAGE = /^(?:index|200|404|500|offline)\.html$/;
 
 export type Answer = { file: string; status: 200 | 404 } | { redirect: string } | undefined;
@@ -66,7 +68,7 @@ export class StaticSite {
   /** On a site of many pages a fallback would hide every broken link, so only an app that routes by script gets one. */
   #singlePageShell(): string | undefined {
     const index = this.#file('index.html');
-    const html = index ? readFileSync(index, 'utf8') : '';
+    const html = (index && readFileIfSmall(index, LARGEST_SHELL_MB)?.toString()) ?? '';
     if (!/<script\b/i.test(html)) return undefined;
     const routesByScript = !/<a\s/i.test(html) || /\bpushState\b/.test(html) || !this.#otherPage();
     return routesByScript ? index : undefined;

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { codeOf, messageOf } from '../base/setup-error.js';
 
 const CHUNK_BYTES = 1 << 16;
@@ -20,6 +20,15 @@ export function readFileUpTo(path: string, megabytes: number): Buffer {
     throw new Error(`it is larger than ${megabytes} MB`);
   } finally {
     closeSync(file);
+  }
+}
+
+/** For a file that Outrider looks at unasked. Undefined if it is missing, too large, or a device or a pipe. */
+export function readFileIfSmall(path: string, megabytes: number): Buffer | undefined {
+  try {
+    return statSync(path).isFile() ? readFileUpTo(path, megabytes) : undefined;
+  } catch {
+    return undefined;
   }
 }
 
