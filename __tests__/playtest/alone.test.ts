@@ -1,11 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { withTwins } from '../../bench/example-apps.mjs';
 import { Dice } from '../../src/playtest/alone/dice.js';
+import { playAlone } from '../../src/playtest/alone/play-alone.js';
+import { failureOf } from '../../src/playtest/alone/text/failure.js';
 import { choicesOn, Typist } from '../../src/playtest/alone/text/lines.js';
 import { keysIn } from '../../src/playtest/alone/web/keys.js';
 import { movesOf } from '../../src/playtest/alone/web/moves.js';
+import { NO_BRIEF } from '../../src/settings/brief.js';
+import { NEWCOMER } from '../../src/settings/personas.js';
+import { aContext } from '../claims/scene.js';
 import { runGenerated } from '../proof/runner.js';
 import { readReport, runCli } from '../support/bundle.js';
 import { tempFolder } from '../support/folders.js';
@@ -70,6 +75,25 @@ require('readline').createInterface({ input: process.stdin }).on('line', (line) 
     expect(code).toBe(1);
     expect(findings).toMatchObject([{ rule: 'program-crash', proof: 'reproduced' }]);
     expect(findings[0].evidence).toMatch(/^> 2\n[^>]/);
+  });
+
+  test('a crash is kept if the time ends with it', async () => {
+    const workingDirectory = tempFolder();
+    const program = `printf '> '; read -r _; touch late; kill -SEGV $$`;
+    const clock = { now: () => Date.now() + (existsSync(join(workingDirectory, 'late')) ? 3_600_000 : 0) };
+    const context = aContext({ clock }, { program, workingDirectory, pageTimeout: 7200 });
+    const seating = { ...context, context, persona: NEWCOMER, brief: NO_BRIEF, actions: 5, keepPartial() {} };
+    expect(await playAlone(seating)).toMatchObject({
+      stop: 'time',
+      findings: [{ rule: 'program-crash', proof: 'unproven' }],
+    });
+  });
+
+  test.each([
+    ['  File "/game/rooms.py", line 12, in enter\n    rooms[name]\nKeyError: 3', 'KeyError: 3'],
+    ['main.enter(...)\n\t/game/rooms.go:12 +0x1d', 'exited with code 2'],
+  ])('the end of a long stack trace tells a crash: %j', (tail, cause) => {
+    expect(failureOf({ kind: 'crash', description: 'exited with code 2', tail }, [])?.title).toContain(cause);
   });
 
   test("Debian's adventure has no defect to report", async () => {

@@ -4,9 +4,12 @@ import type { Finding } from '../../../findings/finding.js';
 import { quote } from '../../../findings/steps.js';
 import type { ProgramEnding } from '../../drivers/driver.js';
 
-/** How runtimes announce that they died. A plain error code may be the program's own way to say no. */
+/**
+ * How runtimes announce that they died, and the frames of a trace so long that its first line is not in the tail.
+ * A plain error code may be the program's own way to say no.
+ */
 const DIED =
-  /^Traceback \(most recent|^\s+at .+:\d+|^panic: |panicked at|^Exception in thread|^Unhandled exception|Fatal error: Uncaught|:\d+:in [`']|stack traceback:|Segmentation fault|core dumped|Assertion .* failed/m;
+  /^Traceback \(most recent|^\s+File ".+", line \d+|^\s+at .+:\d+|^panic: |^\t.+\.go:\d+|panicked at|^Exception in thread|^Unhandled exception|Fatal error: Uncaught|:\d+:in [`']|stack traceback:|Segmentation fault|core dumped|Assertion .* failed/m;
 const SIGNAL = /\bSIG(?:SEGV|ABRT|BUS|FPE|ILL|TRAP)\b|\bcode 13[2-69]\b/;
 const CAUSE = /^(?:[\w.]*(?:Error|Exception)\b|panic: |Exception in thread).*|.*(?:panicked at|Assertion ).*/gm;
 

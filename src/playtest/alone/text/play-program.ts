@@ -29,7 +29,6 @@ export async function playProgram(seating: Seating, diary: Diary): Promise<void>
       lines.push(typist.next(text));
       return lines.at(-1);
     });
-    if (diary.isOutOfTime) return;
     const failure = failureOf(ending, lines);
     if (!failure && ending?.kind === 'crash') diary.note('reaction', `The program ${ending.description}.`);
     const isWanted = failure && !met.has(failure.id) && settingForRule(context.settings.rules, failure.rule) !== 'off';
@@ -63,7 +62,8 @@ async function prove(seating: Seating, diary: Diary, failure: Failure, lines: re
   for (const count of new Set([1, 2, lines.length].map((most) => Math.min(most, lines.length)))) {
     const fewer = lines.slice(lines.length - count);
     const left = [...fewer];
-    const again = failureOf(await converse(seating, () => (diary.isOutOfTime ? undefined : left.shift())), fewer);
+    const replay = () => converse(seating, () => (diary.isOutOfTime ? undefined : left.shift()));
+    const again = diary.isOutOfTime ? undefined : failureOf(await replay(), fewer);
     if (diary.isOutOfTime) return diary.file(findingOf(failure, lines, 'unproven'));
     if (again?.id !== failure.id) continue;
     const test = `tests/${failure.id}.spec.ts`;
