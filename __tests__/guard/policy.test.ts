@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { creates } from '../../src/browser/guard/ownership.js';
 import { readTest } from '../../src/browser/guard/reads.js';
 import { renewalIn } from '../../src/browser/guard/renewal.js';
-import { SocketHabits } from '../../src/browser/guard/socket-talk.js';
+import { SocketHabits } from '../../src/browser/guard/socket-habits.js';
 import { policyFor } from './site.js';
 
 const APP = 'https://app.invalid';
@@ -40,8 +40,8 @@ test.each([
   ['POST /api/graphql', { id: 'OrdersQuery', query: '{ a }' }],
   ['POST /hub/negotiate?negotiateVersion=1'],
   [`POST ${POLLING}`, '40{"token":"t"}\x1e3'],
-])('a read: %s %j', async (...parts) => {
-  expect(await isRead(request(...parts))).toBe(true);
+])('a read: %s %j', (...parts) => {
+  expect(isRead(request(...parts))).toBe(true);
 });
 
 test.each([
@@ -68,8 +68,8 @@ test.each([
   ['POST /ask', { query: 'red shoes' }],
   ['POST /offers/negotiate', { price: 1 }],
   [`POST ${POLLING}`, '3\x1e42["delete"]'],
-])('a write: %s %j', async (...parts) => {
-  expect(await isRead(request(...parts))).toBe(false);
+])('a write: %s %j', (...parts) => {
+  expect(isRead(request(...parts))).toBe(false);
 });
 
 test.each([
@@ -86,8 +86,8 @@ test.each([
   [false, 'POST /graphql', { query: 'mutation { createOrder: deleteOrder { id } }' }],
   [false, 'POST /graphql', { extensions: { persistedQuery: {} } }],
   [false, 'POST /', '[]', { 'next-action': 'abc' }],
-])('creates is %s: %s %j', async (expected, ...parts) => {
-  expect(await creates(request(...parts))).toBe(expected);
+])('creates is %s: %s %j', (expected, ...parts) => {
+  expect(creates(request(...parts))).toBe(expected);
 });
 
 const COOKIE = { cookie: 'refresh_token=abcdefgh1234' };
@@ -107,8 +107,8 @@ test.each([
   [undefined, 'POST /api/webhooks/5/refresh-token'],
   [undefined, 'POST /api/webhooks/slack/refresh-token'],
   [undefined, 'POST /api/integrations/5/oauth/refresh'],
-])('a renewal is %s: %s %j', async (expected, ...parts) => {
-  expect(await renewalIn(request(...parts))).toBe(expected);
+])('a renewal is %s: %s %j', (expected, ...parts) => {
+  expect(renewalIn(request(...parts))).toBe(expected);
 });
 
 test("in a socket's routine, only those numbers may vary that did, and never the verb", () => {
@@ -118,10 +118,10 @@ test("in a socket's routine, only those numbers may vary that did, and never the
   expect(routine).toEqual(['tick 3 at 300']);
 });
 
-test('no batch with a mutation in it is a read, whatever else it holds', async () => {
+test('no batch with a mutation in it is a read, whatever else it holds', () => {
   const others = fc.array(fc.oneof(fc.jsonValue(), fc.constant({ query: '{ a }' })), { maxLength: 4 });
-  const property = fc.asyncProperty(others, others, async (before, after) => {
-    expect(await isRead(request('POST /search', [...before, { query: 'mutation { b }' }, ...after]))).toBe(false);
+  const property = fc.property(others, others, (before, after) => {
+    expect(isRead(request('POST /search', [...before, { query: 'mutation { b }' }, ...after]))).toBe(false);
   });
-  await fc.assert(property, { seed: 1 });
+  fc.assert(property, { seed: 1 });
 });

@@ -5,9 +5,9 @@ import { silentLog } from '../../src/base/log.js';
 import { Secrets } from '../../src/base/secrets.js';
 import { blockingFindings } from '../../src/findings/gate.js';
 import { Budget } from '../../src/model/budget.js';
-import { NO_BRIEF } from '../../src/playtest/brief.js';
+import { NO_BRIEF } from '../../src/settings/brief.js';
 import { blankOutcome } from '../../src/playtest/outcome.js';
-import { PERSONAS } from '../../src/playtest/personas.js';
+import { PERSONAS } from '../../src/settings/personas.js';
 import { playtest } from '../../src/playtest/playtest.js';
 import { isSameWording } from '../../src/playtest/wording.js';
 import { renderPage } from '../../src/report/html/render.js';
@@ -18,6 +18,12 @@ import { FIRST_ROUND } from '../../src/rounds/earlier.js';
 import { describe as entryOf } from '../../src/rounds/ledger.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { aFinding, aReport } from '../support/findings.js';
+
+const plays = vi.hoisted(() => ({}));
+vi.mock('../../src/playtest/alone/play-alone.js', () => ({ playAlone: (...given) => plays.alone(...given) }));
+vi.mock('../../src/playtest/model/play-with-model.js', () => ({
+  playWithModel: (...given) => plays.withModel(...given),
+}));
 
 const NAMES = ['newcomer', 'impatient', 'keyboard'];
 
@@ -44,7 +50,8 @@ function conduct(players, { settings = {}, context = {}, ...options } = {}) {
     keepPartial() {},
     ...context,
   };
-  return playtest(own, { brief: NO_BRIEF, players: { alone: async (seat) => played(seat), ...players }, ...options });
+  Object.assign(plays, { alone: async (seat) => played(seat), ...players });
+  return playtest(own, { brief: NO_BRIEF, ...options });
 }
 
 test('one persona crashes and keeps what it found, while the others finish, two at a time', async () => {

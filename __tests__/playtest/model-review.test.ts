@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { NO_BRIEF } from '../../src/playtest/brief.js';
+import { NO_BRIEF } from '../../src/settings/brief.js';
 import { Diary } from '../../src/playtest/model/diary.js';
 import { recapDeeds } from '../../src/playtest/model/recap.js';
-import { fromNotes, fromReport } from '../../src/playtest/model/review.js';
+import { fromNotes, fromReport } from '../../src/playtest/model/conclusions.js';
 import { NEWCOMER } from '../../src/settings/personas.js';
 import { aContext } from '../claims/scene.js';
 import { anIssue, aReport } from './model-scene.js';

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { NO_BRIEF } from '../../src/playtest/brief.js';
+import { NO_BRIEF } from '../../src/settings/brief.js';
 import { playWithModel } from '../../src/playtest/model/play-with-model.js';
 import { Crew } from '../../src/scout/crew.js';
 import { outfit } from '../../src/scout/outfit.js';

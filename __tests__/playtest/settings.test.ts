@@ -1,8 +1,9 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadBrief, writtenBrief } from '../../src/playtest/brief.js';
+import { loadBrief } from '../../src/playtest/brief.js';
 import { actionsFor, castOf } from '../../src/playtest/personas.js';
+import { writtenBrief } from '../../src/settings/brief.js';
 import { planSources } from '../../src/run/plan.js';
 import { parseConfig } from '../../src/settings/config-file.js';
 import { combineSettings, readSettings } from '../../src/settings/resolve.js';

@@ -5,10 +5,10 @@ import { folded } from '../base/log.js';
 import type { Log } from '../base/log.js';
 import { SetupError } from '../base/setup-error.js';
 import type { Settings } from '../settings/settings.js';
-import { freePort } from '../system/loopback.js';
+import { freePort, isLoopback } from '../system/loopback.js';
 import { startCommand } from '../system/shell-command.js';
 import type { Ending, RunningCommand } from '../system/shell-command.js';
-import { isOnThisMachine, whyNotAnswering, whyNotListening } from './reachability.js';
+import { whyNotAnswering, whyNotListening } from './reachability.js';
 import { serveFolder } from './static-server.js';
 
 /** An app that an earlier step started in the background may need a moment more. */
@@ -121,7 +121,7 @@ export class App {
   async #start(template: string, address: string, signal: AbortSignal): Promise<string> {
     const port = `${template} ${address}`.includes('{port}') ? String(await freePort()) : undefined;
     const [command = '', url = ''] = [template, address].map((text) => text.replaceAll('{port}', port ?? ''));
-    if (isOnThisMachine(new URL(url)) && !(await whyNotAnswering(new URL(url), within(2, signal)))) {
+    if (isLoopback(new URL(url)) && !(await whyNotAnswering(new URL(url), abortAfter(2, signal)))) {
       throw new SetupError(
         `Something already answers at ${url}, so "start" would not be what is examined. ` +
           'Stop it, put {port} in "start" and "url", or leave "start" out.',
@@ -142,7 +142,7 @@ export class App {
     });
 
     const seconds = this.#settings.startTimeout;
-    const problem = await poll(whyNotAnswering, url, within(seconds, signal, died.signal));
+    const problem = await poll(whyNotAnswering, url, abortAfter(seconds, signal, died.signal));
     signal.throwIfAborted();
     if (ending && problem)
       throw failure(`"start" ${ending.description}, and the app never answered at ${url}.`, running);
@@ -157,8 +157,8 @@ export class App {
 
   async #findRunning(url: string, signal: AbortSignal): Promise<string> {
     // A remote address may be reachable only through a proxy, which is the browser's business.
-    if (!isOnThisMachine(new URL(url))) return url;
-    const problem = await poll(whyNotListening, url, within(RUNNING_APP_WAIT_SECONDS, signal));
+    if (!isLoopback(new URL(url))) return url;
+    const problem = await poll(whyNotListening, url, abortAfter(RUNNING_APP_WAIT_SECONDS, signal));
     signal.throwIfAborted();
     if (problem)
       throw new SetupError(`Cannot reach ${url}: ${problem}. Start the app first, or give its command as "start".`);
@@ -177,7 +177,7 @@ async function poll(ask: typeof whyNotAnswering, url: string, signal: AbortSigna
   return problem;
 }
 
-function within(seconds: number, ...signals: AbortSignal[]): AbortSignal {
+function abortAfter(seconds: number, ...signals: AbortSignal[]): AbortSignal {
   // A timer of our own, because a signal from AbortSignal.timeout can be collected while only `any` holds it.
   const limit = new AbortController();
   setTimeout(() => limit.abort(), seconds * 1000).unref();

@@ -45,11 +45,7 @@ export function whyNotAnswering(url: URL, signal: AbortSignal): Promise<string |
 
 /** Browsers take every name under .localhost for this machine; resolvers do not. */
 function hostOf({ hostname }: URL): string {
-  return hostname.endsWith('.localhost') ? 'localhost' : hostname.replace(/^\[|\]$/g, '');
-}
-
-export function isOnThisMachine(url: URL): boolean {
-  return /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|::1)$/.test(hostOf(url));
+  return /(?:^|\.)localhost\.?$/.test(hostname) ? 'localhost' : hostname.replace(/^\[|\]$/g, '');
 }
 
 function causeOf(error: unknown): string {

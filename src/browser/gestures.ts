@@ -7,7 +7,7 @@ import { StepFailed } from './reaction.js';
 
 /** A game reads its input once a frame, and would miss a press that is over at once. */
 export const PRESS_MS = 60;
-export const DRAG_STEPS = 8;
+const DRAG_STEPS = 8;
 
 export async function performGesture(page: Page, gesture: Gesture, { noPointer, touch }: Conditions): Promise<void> {
   if (gesture.action === 'wait') return sleep(gesture.ms);

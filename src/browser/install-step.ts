@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { oneLine, printable, truncate } from '../base/text.js';
 import { childEnvironment } from '../system/child-environment.js';
 import { stopTree, TREE_VARIABLE } from '../system/process-tree.js';
-import { endsWithin } from './guard/ends-within.js';
+import { endsWithin } from './time-limit.js';
 
 const KEPT_OUTPUT = 20_000;
 

@@ -1,8 +1,8 @@
 import type * as Playwright from 'playwright-core';
 import type { Viewport } from '../findings/finding.js';
-import { endsWithin } from './guard/ends-within.js';
 import { capture, showAt } from './screen.js';
 import type { Frame, Tab } from './tab.js';
+import { answerWithin } from './time-limit.js';
 
 export interface TabLimits {
   pageTimeoutMs: number;
@@ -26,10 +26,10 @@ export function liveTab(page: Playwright.Page, limits: TabLimits): Tab {
         .filter((frame) => frame !== page.mainFrame() && belongs(frame))
         .map((frame) => liveFrame(frame, limits)),
     async resize(viewport: Viewport) {
-      if (await within(showAt(page, viewport), limits.pageTimeoutMs)) await main.evaluate(followLayout);
+      if (await answerWithin(showAt(page, viewport), limits.pageTimeoutMs)) await main.evaluate(followLayout);
     },
-    press: (key) => within(page.keyboard.press(key), limits.pageTimeoutMs),
-    screenshot: (clip) => within(capture(page, clip), limits.pageTimeoutMs),
+    press: (key) => answerWithin(page.keyboard.press(key), limits.pageTimeoutMs),
+    screenshot: (clip) => answerWithin(capture(page, clip), limits.pageTimeoutMs),
   };
 }
 
@@ -38,14 +38,9 @@ function liveFrame(frame: Playwright.Frame, limits: TabLimits): Frame {
     url: () => frame.url(),
     evaluate<Result, Arg>(script: string | ((arg: Arg) => Result | Promise<Result>), arg?: Arg, timeoutMs?: number) {
       const running = frame.evaluate(script as string | ((arg: unknown) => Result), arg as unknown);
-      return within(running, timeoutMs ?? limits.pageTimeoutMs);
+      return answerWithin(running, timeoutMs ?? limits.pageTimeoutMs);
     },
   };
-}
-
-export async function within<T>(work: Promise<T>, milliseconds: number): Promise<T> {
-  if (await endsWithin(work, milliseconds)) return work;
-  throw new Error(`the page did not answer within ${Math.round(milliseconds / 1000)} s`);
 }
 
 /** Runs in the page: lets resize handlers run, then jumps to the end of the transitions that they started. */

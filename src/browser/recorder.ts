@@ -7,6 +7,7 @@ import type { ErrorEvent, PageEvents, RequestEvent } from './page-events.js';
 /** A page that loops can log and fetch without end. */
 const MOST_REQUESTS = 3000;
 const MOST_ERRORS = 200;
+const MOST_ADDRESSES = 200;
 
 /** Writes down what one tab requests, throws and logs. */
 export class Recorder {
@@ -54,7 +55,7 @@ export class Recorder {
   }
 
   noteAddress(url: string): void {
-    if (this.#addresses.size < MOST_ERRORS) this.#addresses.add(url);
+    if (this.#addresses.size < MOST_ADDRESSES) this.#addresses.add(url);
   }
 
   events(): PageEvents {

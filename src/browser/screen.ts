@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from 'playwright-core';
 import type { Viewport } from '../findings/finding.js';
-import { endsWithin } from './guard/ends-within.js';
+import { endsWithin } from './time-limit.js';
 import { VIEWPORT_SIZES } from './tab.js';
 import type { Clip, Compression } from './tab.js';
 

@@ -9,7 +9,7 @@ import type {
   GuardedContext,
   StorageState,
 } from './launch.js';
-import { within } from './live-tab.js';
+import { answerWithin } from './time-limit.js';
 import { WatchedPage } from './watched-page.js';
 import type { PageRules } from './watched-page.js';
 import { readStorage, restoreStorage, seedSessionStorage } from './web-storage.js';
@@ -75,9 +75,9 @@ export class Session {
   async #openTab(rules: PageRules): Promise<WatchedPage> {
     const open = async () => WatchedPage.watch(await this.#guarded.newPage(), this.guard, rules);
     const first = open();
-    return within(first, OPEN_MS).catch(() => {
+    return answerWithin(first, OPEN_MS).catch(() => {
       first.then((late) => late.close()).catch(() => {});
-      return within(open(), 2 * OPEN_MS);
+      return answerWithin(open(), 2 * OPEN_MS);
     });
   }
 
@@ -94,7 +94,7 @@ export class Session {
     };
     // A tab that the next page depends on, for its session storage, is worth a longer wait.
     const patienceMs = this.#startState ? LEAVE_MS : this.#rules.pageTimeoutMs;
-    if (!page.isGone && (await within(emptied(), patienceMs).catch(() => false))) return;
+    if (!page.isGone && (await answerWithin(emptied(), patienceMs).catch(() => false))) return;
     this.#page = undefined;
     this.#loads = 0;
     await page.close();
@@ -117,7 +117,7 @@ export class Session {
     const { context } = this.#guarded;
     // Some values in IndexedDB, such as keys that may not be exported, cannot be copied.
     const saving = context.storageState({ indexedDB }).catch(() => context.storageState());
-    const saved = await within(saving, this.#rules.pageTimeoutMs);
+    const saved = await answerWithin(saving, this.#rules.pageTimeoutMs);
     const { cookies, origins } = await this.pageState();
     const byOrigin = new Map<string, StorageState['origins'][number]>();
     for (const entry of [...saved.origins, ...origins])

@@ -10,7 +10,7 @@ import type { Action } from './actions.js';
 import { beginAction, endAction, nextDue, readOpened } from './activity.js';
 import { IMPATIENT_MS, SLOW_NETWORK } from './conditions.js';
 import type { Guard } from './guard/types.js';
-import { liveTab, within } from './live-tab.js';
+import { liveTab } from './live-tab.js';
 import type { TabLimits } from './live-tab.js';
 import { locatorNameOf } from './locator-names.js';
 import type { LocatorName } from './locator-names.js';
@@ -21,6 +21,7 @@ import { Recorder } from './recorder.js';
 import { captureSmall } from './screen.js';
 import { settle } from './settle.js';
 import type { Compression, Tab } from './tab.js';
+import { answerWithin } from './time-limit.js';
 
 /** More documents than this in one visit is a page that reloads or forwards for ever. */
 const MOST_FORWARDS = 8;
@@ -143,7 +144,7 @@ export class WatchedPage {
       ? this.#guard.intercept(({ isWrite }) => (isWrite ? { action: 'hold' } : undefined))
       : undefined;
     const allowedMs = timeoutMs + 2 * pageTimeoutMs + ('ms' in action ? action.ms : 0);
-    const cause = () => within(perform(this.#page, action, timeoutMs, conditions), allowedMs);
+    const cause = () => answerWithin(perform(this.#page, action, timeoutMs, conditions), allowedMs);
     const briefMs = isGesture(action) ? 0 : conditions?.impatient ? IMPATIENT_MS : undefined;
     return this.#observe(options, cause, briefMs).finally(release);
   }
@@ -229,12 +230,12 @@ export class WatchedPage {
   }
 
   picture(compression: Compression): Promise<Uint8Array> {
-    return within(captureSmall(this.#page, compression), this.#rules.pageTimeoutMs);
+    return answerWithin(captureSmall(this.#page, compression), this.#rules.pageTimeoutMs);
   }
 
   /** Undefined if nothing matches the selector. */
   locatorNameOf(selector: string): Promise<LocatorName | undefined> {
-    return within(locatorNameOf(this.#page, selector), this.#rules.pageTimeoutMs);
+    return answerWithin(locatorNameOf(this.#page, selector), this.#rules.pageTimeoutMs);
   }
 
   /** Empties the tab, so that the next address loads anew even if only its hash differs. */
@@ -244,7 +245,7 @@ export class WatchedPage {
   }
 
   async close(): Promise<void> {
-    await within(this.#page.close(), 3000).catch(() => {});
+    await answerWithin(this.#page.close(), 3000).catch(() => {});
   }
 
   #settle(allowedMs: number, awaitContent: boolean, ignores?: LoadOptions['ignores']) {

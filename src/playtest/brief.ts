@@ -5,20 +5,19 @@ import { NO_BRIEF, readBrief } from '../settings/brief.js';
 import type { Brief } from '../settings/brief.js';
 import type { Settings } from '../settings/settings.js';
 
-export { GOALS, NO_BRIEF, writtenBrief } from '../settings/brief.js';
-export type { Brief, Goal, Priority } from '../settings/brief.js';
+export { NO_BRIEF } from '../settings/brief.js';
 
 const MOST_BYTES = 1_000_000;
 
 /** The brief that the settings hold or name. */
 export function loadBrief({ brief }: Pick<Settings, 'brief'>): Brief {
   if (typeof brief !== 'string') return brief ?? NO_BRIEF;
-  const read = readBrief(jsonIn(brief));
+  const read = readBrief(readJson(brief));
   if ('mistakes' in read) throw new SetupError(`The brief ${brief} is not valid: ${read.mistakes}`);
   return read.brief;
 }
 
-function jsonIn(path: string): unknown {
+function readJson(path: string): unknown {
   const file = statSync(path, { throwIfNoEntry: false });
   if (!file?.isFile()) throw new SetupError(`The brief ${path} is not a file. Set "brief" to the path of a JSON file.`);
   if (file.size > MOST_BYTES) throw new SetupError(`The brief ${path} is larger than 1 MB. Is it the right file?`);

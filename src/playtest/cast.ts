@@ -1,5 +1,5 @@
 import type { Share } from '../model/share.js';
-import type { Persona } from './personas.js';
+import type { Persona } from '../settings/personas.js';
 import { Sitting } from './sitting.js';
 import type { Play } from './sitting.js';
 import { blankOutcome } from './outcome.js';

@@ -3,8 +3,8 @@ import type { Judgement, PersonaRecord } from '../findings/playtest.js';
 import { NO_USAGE } from '../findings/report.js';
 import type { Expedition } from '../scout/expedition.js';
 import type { SourceContext } from '../source/context.js';
-import type { Brief } from './brief.js';
-import type { Persona } from './personas.js';
+import type { Brief } from '../settings/brief.js';
+import type { Persona } from '../settings/personas.js';
 
 export type { Frame, Judgement, Note, NoteKind, PersonaStop, Sentiment } from '../findings/playtest.js';
 

@@ -2,9 +2,6 @@ import { NEWCOMER } from '../settings/personas.js';
 import type { Persona } from '../settings/personas.js';
 import type { Settings } from '../settings/settings.js';
 
-export { PERSONAS } from '../settings/personas.js';
-export type { Persona };
-
 export function castOf({ personas }: Pick<Settings, 'personas'>): Persona[] {
   return personas.length > 0 ? personas : [NEWCOMER];
 }

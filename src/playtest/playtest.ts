@@ -6,11 +6,11 @@ import type { Share } from '../model/share.js';
 import type { Expedition } from '../scout/expedition.js';
 import { haltFor } from '../scout/halt.js';
 import type { SourceContext } from '../source/context.js';
-import type { Brief } from './brief.js';
+import type { Brief } from '../settings/brief.js';
 import { Cast, dividing } from './cast.js';
 import { knownOpinions } from './earlier.js';
 import { Grounds } from './grounds.js';
-import type { PersonaOutcome, Seating } from './outcome.js';
+import type { PersonaOutcome } from './outcome.js';
 import { actionsFor, castOf } from './personas.js';
 import { issuesOf, resultOf } from './result.js';
 import type { Standing } from './result.js';
@@ -18,16 +18,6 @@ import type { Standing } from './result.js';
 /** The shares of the time after which the play with a model, and all play, must end. Proofs have the rest. */
 const ENDS = { withModel: 0.6, play: 0.75 };
 const EXHIBIT = /^(?:screenshots|tests)\/([0-9a-f]{8})\./;
-
-export interface Players {
-  alone(seating: Seating): Promise<PersonaOutcome>;
-  withModel(seating: Seating, model: Model, share: Share): Promise<PersonaOutcome>;
-}
-
-const PLAYERS: Players = {
-  alone: async (seating) => (await import('./alone/play-alone.js')).playAlone(seating),
-  withModel: async (...given) => (await import('./model/play-with-model.js')).playWithModel(...given),
-};
 
 export interface PlaytestOptions {
   /** The web app's address. Without one, the personas play `program`. */
@@ -38,12 +28,11 @@ export interface PlaytestOptions {
   scouted?: readonly Finding[];
   /** Called once the start page has shown the app. */
   onEntered?: ((base: Expedition) => Promise<void>) | undefined;
-  players?: Players;
 }
 
 /** Lets each persona play, proves what they found, and merges it. */
 export async function playtest(given: SourceContext, options: PlaytestOptions): Promise<SourceResult> {
-  const { url, brief, mind, scouted = [], players = PLAYERS } = options;
+  const { url, brief, mind, scouted = [] } = options;
   const context = saving(given, (path) => !scouted.some(({ id }) => id === EXHIBIT.exec(path)?.[1]));
   const { settings, clock, log } = context;
   const personas = castOf(settings);
@@ -89,12 +78,14 @@ export async function playtest(given: SourceContext, options: PlaytestOptions): 
       `Playtest: ${personas.map(({ name }) => name).join(', ')}, ${mind ? `with ${mind.model.id}` : 'without a model'}`,
     );
     if (mind) {
+      const { playWithModel } = await import('./model/play-with-model.js');
       const play = dividing(mind.share, personas, (seating, share) =>
-        players.withModel(seating, mind.model.apart(), share),
+        playWithModel(seating, mind.model.apart(), share),
       );
       await withModel?.play(play, after(ENDS.withModel), tell);
     }
-    await alone.play((seating) => players.alone(seating), after(ENDS.play), mind ? undefined : tell);
+    const { playAlone } = await import('./alone/play-alone.js');
+    await alone.play(playAlone, after(ENDS.play), mind ? undefined : tell);
     const found = issuesOf(standing()).map(({ finding }) => finding);
     await grounds?.prove(
       found.filter(({ id }) => !scouted.some((other) => other.id === id)),

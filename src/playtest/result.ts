@@ -10,7 +10,7 @@ import type { Expedition } from '../scout/expedition.js';
 import type { SourceContext } from '../source/context.js';
 import { judgeCriteria, mergeIssues, mergePraise, rankIssues } from './aggregate.js';
 import type { Issue } from './aggregate.js';
-import type { Brief } from './brief.js';
+import type { Brief } from '../settings/brief.js';
 import { knownOpinions, lapsed } from './earlier.js';
 import type { Plays } from './earlier.js';
 import type { PersonaOutcome } from './outcome.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { App } from '../app/app.js';
-import { isOnThisMachine } from '../app/reachability.js';
+import { isLoopback as isOnThisMachine } from '../system/loopback.js';
 import { SetupError } from '../base/setup-error.js';
 import { blockingFindings } from '../findings/gate.js';
 import type { Gated } from '../findings/gate.js';

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SetupError } from '../base/setup-error.js';
@@ -12,6 +12,7 @@ import type { Site } from '../scout/frontier/site.js';
 import { Missing } from '../scout/proof/missing.js';
 import { Stage } from '../scout/proof/stage.js';
 import type { SourceContext } from '../source/context.js';
+import { removeTemporary } from '../system/busy-files.js';
 import { candidatesIn } from './candidates.js';
 import type { Candidate } from './candidates.js';
 import type { Capture } from './capture.js';
@@ -45,7 +46,7 @@ export async function pictureBase(
     const own = { ...context, settings: await settingsForBase(allowed, sides, folder), changedLines: new Map() };
     return await withBase(own, sides.base, new Set(), (base) => picture(base, { ...portrait, steps }, wish));
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    await removeTemporary(folder);
   }
 }
 

@@ -44,7 +44,7 @@ export function readWish(given: string | undefined): Wish {
   return { ...wish, readings };
 }
 
-export function readingsOf(phrase: string): Reading[] {
+function readingsOf(phrase: string): Reading[] {
   const all = wordsOf(phrase);
   const start = all.findIndex((word) => !FILLERS.has(word));
   // "The new invoice button" may be named "New invoice", or be new and named "Invoice".

@@ -14,7 +14,7 @@ export interface GraphqlUse {
 }
 
 /** What GraphQL a request carries, in its query string or its body, batched or not. */
-export async function graphqlUse(request: WireRequest): Promise<GraphqlUse> {
+export function graphqlUse(request: WireRequest): GraphqlUse {
   const items = bodyItems(request);
   const inBody = items.map(mutationsIn);
   const inQuery = mutationsIn(Object.fromEntries(request.url.searchParams));

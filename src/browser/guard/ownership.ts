@@ -63,11 +63,11 @@ export class Ownership {
 }
 
 /** Whether a write makes something new, as far as its address and fields tell. When in doubt, it does not. */
-export async function creates(request: WireRequest): Promise<boolean> {
+export function creates(request: WireRequest): boolean {
   const { method, url, bodyIsWhole } = request;
   if (method !== 'POST' || !bodyIsWhole || methodOverrides(request).some((other) => other !== 'POST')) return false;
 
-  const { mutations } = await graphqlUse(request);
+  const { mutations } = graphqlUse(request);
   if (mutations.length > 0)
     return mutations.every((name) => wordsOf(name).some((word) => CREATES.has(word)) && !changes(name));
 

@@ -11,7 +11,7 @@ import { belongsToApp, readTest } from './reads.js';
 import { peekBody, refuseUpgrade, relayResponse, relayUpgrade, upgradeHeaders } from './relay.js';
 import { renewalIn } from './renewal.js';
 import { SocketGate } from './socket-gate.js';
-import { isHotReload } from './socket-talk.js';
+import { isHotReload } from './socket-habits.js';
 import type {
   Decide,
   Failure,
@@ -38,7 +38,7 @@ export class ProxyGuard implements Guard, ProxyHandlers {
   readonly #policy: GuardPolicy;
   readonly #ownership: Ownership;
   readonly #upstream: Upstream;
-  readonly #isRead: (request: WireRequest) => Promise<boolean>;
+  readonly #isRead: (request: WireRequest) => boolean;
   /** The app has answered 401 since the latest action. */
   #wasTurnedAway = false;
 
@@ -125,10 +125,10 @@ export class ProxyGuard implements Guard, ProxyHandlers {
 
   async #judge(wire: WireRequest): Promise<Verdict> {
     if (isBrowsersOwn(wire) && !belongsToApp(this.#policy, wire.url)) return { action: 'fail' };
-    const request = { ...wire, isWrite: !(await this.#isRead(wire)) };
+    const request = { ...wire, isWrite: !this.#isRead(wire) };
     // Ahead of the interceptors, because a refresh that is held or failed signs the visitor out.
     const mayRenew = this.#policy.isSignedIn && request.isWrite && belongsToApp(this.#policy, wire.url);
-    if (mayRenew && (await this.#renewsSession(wire))) return { action: 'pass' };
+    if (mayRenew && this.#renewsSession(wire)) return { action: 'pass' };
     for (const decide of [...this.#interceptors].reverse()) {
       const decision = await decide(request);
       if (!decision) continue;
@@ -140,19 +140,19 @@ export class ProxyGuard implements Guard, ProxyHandlers {
     return this.#applyPolicy(request);
   }
 
-  async #renewsSession(request: WireRequest): Promise<boolean> {
-    const renewal = await renewalIn(request);
+  #renewsSession(request: WireRequest): boolean {
+    const renewal = renewalIn(request);
     return renewal === 'certain' || (renewal === 'named' && (this.#sockets.isUntouched || this.#wasTurnedAway));
   }
 
-  async #applyPolicy(request: GuardRequest): Promise<Verdict> {
+  #applyPolicy(request: GuardRequest): Verdict {
     const { writes, neverRequest } = this.#policy;
     if (neverRequest?.(request.url)) return this.#hold(request, 'never-request');
     if (!request.isWrite || writes === 'all') return { action: 'pass' };
     if (!belongsToApp(this.#policy, request.url)) return this.#hold(request, 'third-party');
     if (writes === 'none') return this.#hold(request, 'write');
     if (this.#ownership.owns(request)) return { action: 'pass' };
-    return (await creates(request)) ? { action: 'pass', creates: true } : this.#hold(request, 'not-own');
+    return creates(request) ? { action: 'pass', creates: true } : this.#hold(request, 'not-own');
   }
 
   #hold(request: WireRequest, reason: HoldReason): Verdict {

@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream';
 import { TLSSocket } from 'node:tls';
 import { listenOnLoopback } from '../../system/loopback.js';
 import { MAX_HEADER_BYTES } from './headers.js';
-import type { TlsIdentity } from './identity.js';
+import type { TlsIdentity } from './tls-identity.js';
 
 const TLS_HANDSHAKE = 0x16;
 

@@ -10,7 +10,7 @@ export function belongsToApp({ appOrigin, origins }: GuardPolicy, url: URL): boo
 }
 
 /** Tells reads from writes. Whatever cannot be shown to be a read is a write. */
-export function readTest(policy: GuardPolicy): (request: WireRequest) => Promise<boolean> {
+export function readTest(policy: GuardPolicy): (request: WireRequest) => boolean {
   const listed = policy.readPosts.map((pattern) => ({
     origin: /^https?:/i.test(pattern) ? URL.parse(pattern)?.origin : undefined,
     matches: routeMatcher([pattern]),
@@ -21,10 +21,10 @@ export function readTest(policy: GuardPolicy): (request: WireRequest) => Promise
         (origin ? origin === url.origin : belongsToApp(policy, url)) && matches(url.pathname + url.search),
     );
 
-  return async (request) => {
+  return (request) => {
     const { method, url } = request;
     if (methodOverrides(request).some((override) => override !== method && !READ_METHODS.has(override))) return false;
-    const graphql = await graphqlUse(request);
+    const graphql = graphqlUse(request);
     if (graphql.mutations.length > 0) return false;
     if (method !== 'POST') return READ_METHODS.has(method);
     return graphql.isWholeBody || isListed(url) || (belongsToApp(policy, url) && isHandshake(request));

@@ -15,14 +15,14 @@ const SHORTEST_TOKEN = 8;
  * Whether a write only trades a session's token for a newer one. A request that is only `named` so could also be
  * a button that replaces an API key.
  */
-export async function renewalIn(request: WireRequest): Promise<'certain' | 'named' | undefined> {
+export function renewalIn(request: WireRequest): 'certain' | 'named' | undefined {
   const { method, url, headers, body } = request;
   if (method !== 'POST') return undefined;
   const fields = fieldsOf(request);
   if (fields.some(([name, value]) => name === 'grant_type' && /^(?:refresh_token|authorization_code)$/.test(value)))
     return 'certain';
 
-  const { mutations } = await graphqlUse(request);
+  const { mutations } = graphqlUse(request);
   if (mutations.length > 0) {
     if (!mutations.every((name) => MUTATION.test(name))) return undefined;
     return /"refresh_?token"\s*:\s*"[^"]{8}/i.test(body.toString()) ? 'certain' : 'named';

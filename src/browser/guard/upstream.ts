@@ -4,6 +4,7 @@ import type { LookupFunction } from 'node:net';
 import type { Duplex, Readable } from 'node:stream';
 import { getProxyForUrl } from 'proxy-from-env';
 import { codeOf } from '../../base/setup-error.js';
+import { isLoopback } from '../../system/loopback.js';
 import { describeFailure, UpstreamProxyError } from './failure.js';
 import { type HeaderList, MAX_HEADER_BYTES } from './headers.js';
 
@@ -19,10 +20,6 @@ export interface Reply {
   response: IncomingMessage;
   /** The connection, when the server agreed to an upgrade. */
   upgraded?: Duplex;
-}
-
-export function isLoopback({ hostname }: URL): boolean {
-  return /(?:^|\.)localhost\.?$|^127(?:\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(hostname);
 }
 
 /** As in a browser, `localhost` and the names below it are both loopback addresses, whatever the resolver says. */

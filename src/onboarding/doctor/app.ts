@@ -1,5 +1,6 @@
 import { App } from '../../app/app.js';
-import { isOnThisMachine, whyNotAnswering } from '../../app/reachability.js';
+import { whyNotAnswering } from '../../app/reachability.js';
+import { isLoopback as isOnThisMachine } from '../../system/loopback.js';
 import type { Log } from '../../base/log.js';
 import { messageOf } from '../../base/setup-error.js';
 import type { Settings } from '../../settings/settings.js';

@@ -72,9 +72,7 @@ export class Diary {
   }
 
   outcome(): PersonaOutcome {
-    const booked = this.#seating.expedition?.book.findings() ?? [];
-    const outcome = structuredClone(this.#outcome);
-    return { ...outcome, stop: this.#stop(), findings: [...outcome.findings, ...booked] };
+    return { ...structuredClone(this.#outcome), stop: this.#stop() };
   }
 
   #stop(): PersonaStop {

@@ -27,12 +27,12 @@ export function openWebDriver({ expedition, persona }: Pick<Seating, 'expedition
 }
 
 /** A web app or a browser game, under a persona's conditions. The scout's rules judge each step. */
-export class WebDriver implements PlayDriver<WebMove> {
+class WebDriver implements PlayDriver<WebMove> {
   readonly kind = 'web';
   readonly move: PlayDriver<WebMove>['move'];
   readonly manual: string;
   readonly scout: Driver;
-  readonly conditions: Conditions;
+  readonly #conditions: Conditions;
   readonly #name: string;
   readonly #told = new Set<string>();
   readonly #camera: Camera | undefined;
@@ -42,7 +42,7 @@ export class WebDriver implements PlayDriver<WebMove> {
 
   constructor(expedition: Expedition, name: string, conditions: Conditions) {
     this.#name = name;
-    this.conditions = conditions;
+    this.#conditions = conditions;
     this.move = webMoveSchema(conditions);
     this.manual = webManual(conditions);
     this.scout = new Driver(expedition, { viewport: conditions.touch ? 'phone' : 'desktop', conditions });
@@ -76,7 +76,7 @@ export class WebDriver implements PlayDriver<WebMove> {
   async picture(): Promise<Picture | undefined> {
     if (!this.scout.isOpen) return undefined;
     const { page, expedition } = this.scout;
-    const take = () => page.picture({ format: 'jpeg', quality: 60, scale: pictureSize(this.conditions).scale });
+    const take = () => page.picture({ format: 'jpeg', quality: 60, scale: pictureSize(this.#conditions).scale });
     const bytes = await withSecretsMasked(page.tab, expedition.context.secrets, take).catch(() => undefined);
     return bytes && { bytes, type: 'image/jpeg' };
   }
@@ -101,7 +101,7 @@ export class WebDriver implements PlayDriver<WebMove> {
   async #carryOut(move: WebMove): Promise<string[]> {
     // A game would miss a key that is up again within a frame.
     const isGameKey = move.do === 'press' && this.#isCanvas && move.ref === undefined;
-    const gesture = gestureOf(isGameKey ? { ...move, do: 'hold', ms: KEY_PRESS_MS } : move, this.conditions);
+    const gesture = gestureOf(isGameKey ? { ...move, do: 'hold', ms: KEY_PRESS_MS } : move, this.#conditions);
     return gesture ? this.scout.act(gesture) : carryOut(this.scout, orderSchema.parse(move));
   }
 

@@ -7,12 +7,12 @@ import type { PersonaOutcome, Seating } from '../outcome.js';
 import { hasFinished } from '../sitting.js';
 import { shareForPlay } from './allowance.js';
 import { Diary } from './diary.js';
-import { Play } from './play.js';
-import type { Ending, Line } from './play.js';
+import { PlayConversation } from './play-conversation.js';
+import type { Ending, ModelAccess } from './play-conversation.js';
 import { Player } from './player.js';
 import { askForReport } from './report.js';
-import { fromNotes, fromReport } from './review.js';
-import type { Conclusions } from './review.js';
+import { fromNotes, fromReport } from './conclusions.js';
+import type { Conclusions } from './conclusions.js';
 import { Transcript } from './transcript.js';
 
 /** Lets a model play as the persona, and then report. It throws only if the app or program cannot be started. */
@@ -22,7 +22,7 @@ export async function playWithModel(seating: Seating, model: Model, given: Share
   const diary = new Diary(seating);
   const player = new Player(seating, seating.expedition ? openWebDriver(seating) : openTextDriver(seating), diary);
   const attempt = context.journal.begin(`model-${persona.name}`, { actions: seating.actions });
-  const line = { model, share, attempt, transcript: new Transcript() };
+  const access = { model, share, attempt, transcript: new Transcript() };
   const files: Pick<PersonaOutcome, 'video' | 'transcript'> = {};
   let ending: Ending = { stop: 'cancelled' };
   let conclusions: Conclusions | undefined;
@@ -40,17 +40,17 @@ export async function playWithModel(seating: Seating, model: Model, given: Share
 
   try {
     const forPlay = shareForPlay(share, context.clock.now());
-    const played = await new Play(player, { ...line, share: forPlay }).run().finally(async () => {
+    const played = await new PlayConversation(player, { ...access, share: forPlay }).run().finally(async () => {
       Object.assign(files, await player.driver.close());
     });
     // Until the report is made, a run that is stopped must not read as finished.
     ending = { ...ending, quit: played.quit };
-    ({ ending, conclusions } = await review(seating, diary, played, line));
+    ({ ending, conclusions } = await review(seating, diary, played, access));
   } finally {
     attempt.end(hasFinished(ending) ? 'passed' : 'stopped', { stop: ending.stop, error: ending.error });
     if (context.settings.transcripts) {
       const path = `transcripts/${persona.name}.txt`;
-      await context.saveFile(path, context.secrets.redact(line.transcript.text));
+      await context.saveFile(path, context.secrets.redact(access.transcript.text));
       files.transcript = path;
     }
   }
@@ -65,12 +65,12 @@ async function review(
   seating: Seating,
   diary: Diary,
   played: Ending,
-  line: Line,
+  access: ModelAccess,
 ): Promise<{ ending: Ending; conclusions?: Conclusions }> {
   const isWhole = hasFinished(played);
   // A model that never played has no feelings to report.
   if (played.stop === 'cancelled' || (!isWhole && diary.actions === 0)) return { ending: played };
-  const { answer, stop, error } = await askForReport(seating, diary, played, line);
+  const { answer, stop, error } = await askForReport(seating, diary, played, access);
   if (!answer || stop !== 'answered') {
     const cause = isWhole && stop !== 'answered' ? { stop, error } : played;
     const why =
@@ -79,7 +79,7 @@ async function review(
   }
   const { dropped, ...conclusions } = fromReport(answer, diary, seating);
   if (dropped.length > 0) {
-    line.attempt.record('findings-dropped', { reasons: dropped });
+    access.attempt.record('findings-dropped', { reasons: dropped });
     seating.context.log.debug(
       `${seating.persona.name}: ${count(dropped.length, 'finding')} dropped (${dropped.join(', ')}).`,
     );

@@ -6,7 +6,7 @@ import { describeSteps, quote } from '../../findings/steps.js';
 import { settingForRule } from '../../findings/tuning.js';
 import type { Part } from '../../model/messages.js';
 import { heldWrites } from '../../scout/controls/consequences.js';
-import { failureOf, findingOf } from '../alone/text/failure.js';
+import { failureOf, findingOf } from '../program-failure.js';
 import type { Picture, PlayDriver, Sight } from '../drivers/driver.js';
 import type { Seating } from '../outcome.js';
 import type { Deed, Diary } from './diary.js';

@@ -1,7 +1,7 @@
 import { count } from '../../base/text.js';
 import type { Conditions } from '../../findings/conditions.js';
 import { ABOUT_FENCES, fitting, paragraphs, section } from '../../model/fence.js';
-import type { Goal } from '../brief.js';
+import type { Goal } from '../../settings/brief.js';
 import type { Seating } from '../outcome.js';
 
 export const MOST_MOVES = 10;
@@ -39,10 +39,10 @@ const CONDITION_WORDS = {
   impatient: 'Each of your clicks is a double click, and you do not wait for the page.',
 } satisfies Partial<Record<keyof Conditions, string>>;
 
-type Cast = Pick<Seating, 'persona' | 'brief' | 'expedition'>;
+type Briefed = Pick<Seating, 'persona' | 'brief' | 'expedition'>;
 
 /** The persona and the brief come from the repository, which a pull request may have changed, so they are fenced. */
-export function aboutPersona({ persona, brief, expedition }: Cast): string {
+export function aboutPersona({ persona, brief, expedition }: Briefed): string {
   const conditions = Object.entries(CONDITION_WORDS).flatMap(([name, words]) =>
     expedition && persona.conditions[name as keyof Conditions] ? words : [],
   );
@@ -55,11 +55,11 @@ export function aboutPersona({ persona, brief, expedition }: Cast): string {
   );
 }
 
-export function briefing(cast: Cast): string {
-  const { brief } = cast;
+export function briefing(seating: Briefed): string {
+  const { brief } = seating;
   const listed = (title: string, items: readonly string[]) => section(title, fitting(items, LIST_ROOM).join('\n'));
   return paragraphs(
-    aboutPersona(cast),
+    aboutPersona(seating),
     section('How to start:', brief.howToStart ?? ''),
     listed(
       'Controls:',

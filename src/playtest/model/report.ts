@@ -6,11 +6,11 @@ import type { AgentResult } from '../../model/agent.js';
 import { ABOUT_FENCES, fitting, paragraphs, section } from '../../model/fence.js';
 import type { Seating } from '../outcome.js';
 import type { Diary } from './diary.js';
-import type { Ending, Line } from './play.js';
+import type { Ending, ModelAccess } from './play-conversation.js';
 import { aboutPersona } from './prompts.js';
 import { recapDeeds, recapNotes } from './recap.js';
 
-export const ISSUE_KINDS = ['bug', 'confusing', 'suggestion'] as const;
+const ISSUE_KINDS = ['bug', 'confusing', 'suggestion'] as const;
 export type IssueKind = (typeof ISSUE_KINDS)[number];
 
 /** The report, and one repair. */
@@ -80,7 +80,7 @@ export function askForReport(
   seating: Seating,
   diary: Diary,
   { stop, quit = '' }: Ending,
-  { transcript, ...line }: Line,
+  { transcript, ...access }: ModelAccess,
 ): Promise<AgentResult<Report>> {
   const { excused, earlier } = precedents(seating);
   const listed = (title: string, items: Map<string, string>, room = Infinity) =>
@@ -91,7 +91,7 @@ export function askForReport(
         room,
       ).join('\n'),
     );
-  const affordable = Math.max(ROOM.leastDeeds, line.share.left.tokens * DEED_CHARACTERS_PER_TOKEN);
+  const affordable = Math.max(ROOM.leastDeeds, access.share.left.tokens * DEED_CHARACTERS_PER_TOKEN);
   const prompt = paragraphs(
     aboutPersona(seating),
     section('Your actions, and the start of what came of each:', recapDeeds(diary, Math.min(ROOM.deeds, affordable))),
@@ -108,7 +108,7 @@ export function askForReport(
   );
   return runAgent(
     transcript.follow({
-      ...line,
+      ...access,
       signal: seating.signal,
       system: SYSTEM,
       prompt,

@@ -1,6 +1,6 @@
 import { getDomain } from 'tldts';
 import { SetupError } from '../../base/setup-error.js';
-import { isLoopback } from '../../browser/launch.js';
+import { isLoopback } from '../../system/loopback.js';
 import { accountsOf } from '../../settings/credentials.js';
 import type { Settings } from '../../settings/settings.js';
 import type { Counterpart } from './counterpart.js';

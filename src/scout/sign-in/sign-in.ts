@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, SetupError } from '../../base/setup-error.js';
 import { readTotpKey } from '../../base/totp-key.js';
-import { isLoopback, readStorageState, secretsOf } from '../../browser/launch.js';
+import { readStorageState, secretsOf } from '../../browser/launch.js';
+import { isLoopback } from '../../system/loopback.js';
 import type { StorageState } from '../../browser/launch.js';
 import type { Session } from '../../browser/session.js';
 import { quote } from '../../findings/steps.js';

@@ -6,9 +6,9 @@ import { openTextDriver } from '../../drivers/text-driver.js';
 import type { Seating } from '../../outcome.js';
 import type { Diary } from '../diary.js';
 import { Dice } from '../dice.js';
-import { failureOf, findingOf } from './failure.js';
-import type { Failure } from './failure.js';
-import { Typist } from './lines.js';
+import { failureOf, findingOf } from '../../program-failure.js';
+import type { ProgramFailure } from '../../program-failure.js';
+import { Typist } from './typist.js';
 import { programTest } from './program-test.js';
 
 /** A program that ends is started again, so that one wrong answer does not end the playtest. */
@@ -57,7 +57,7 @@ async function converse(
 }
 
 /** Replays the last line alone, then the last two, then all of them. */
-async function prove(seating: Seating, diary: Diary, failure: Failure, lines: readonly string[]): Promise<void> {
+async function prove(seating: Seating, diary: Diary, failure: ProgramFailure, lines: readonly string[]): Promise<void> {
   const { settings, secrets } = seating.context;
   for (const count of new Set([1, 2, lines.length].map((most) => Math.min(most, lines.length)))) {
     const fewer = lines.slice(lines.length - count);

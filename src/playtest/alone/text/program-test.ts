@@ -1,6 +1,6 @@
 import { oneLine, printable } from '../../../base/text.js';
 import { comment, literal } from '../../../scout/proof/code.js';
-import type { Failure } from './failure.js';
+import type { ProgramFailure } from '../../program-failure.js';
 
 const ASSERTIONS = {
   crash: [
@@ -22,7 +22,11 @@ const ASSERTIONS = {
 };
 
 /** A test for Playwright's runner that types the lines, and fails while the program does. It needs no browser. */
-export function programTest({ id, rule, title, ending }: Failure, command: string, lines: readonly string[]): string {
+export function programTest(
+  { id, rule, title, ending }: ProgramFailure,
+  command: string,
+  lines: readonly string[],
+): string {
   return `${comment(`Outrider finding ${id} (${rule}). This test fails until it is fixed.`)}
 // Run it from the folder in which the program runs.
 import { spawn, spawnSync } from 'node:child_process';

@@ -1,4 +1,4 @@
-import type { Brief } from '../../brief.js';
+import type { Brief } from '../../../settings/brief.js';
 
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const WASD = ['a', 'd', 'w', 's'];

@@ -8,7 +8,7 @@ const TAP_MS = 120;
 /** A splash screen may outlast the first try at starting, and a game that is over wants starting again. */
 const MOVES_PER_ROUND = 6;
 
-export interface Player {
+export interface MoveOptions {
   dice: Dice;
   conditions: Conditions;
   /** The brief's. */
@@ -18,8 +18,8 @@ export interface Player {
 }
 
 /** The moves of a game, without end. They depend on the dice alone and never on the picture, so they can be replayed. */
-export function* movesOf(player: Player): Generator<Gesture, never> {
-  const { conditions, points, keys } = player;
+export function* movesOf(options: MoveOptions): Generator<Gesture, never> {
+  const { conditions, points, keys } = options;
   const [middle] = conditions.noPointer ? [] : points;
   const hasKeys = !conditions.touch;
   const untried = hasKeys ? [...keys] : [];
@@ -30,8 +30,8 @@ export function* movesOf(player: Player): Generator<Gesture, never> {
     for (let left = MOVES_PER_ROUND; left > 0; left--) {
       const key = untried.shift();
       if (key) yield { action: 'hold', keys: [key], ms: 600 };
-      else if (!hasKeys) yield left % 2 === 0 ? pointerMove(player) : { action: 'wait', ms: heldMs(player) };
-      else yield middle && player.dice.next() < 0.35 ? pointerMove(player) : keyMove(player);
+      else if (!hasKeys) yield left % 2 === 0 ? pointerMove(options) : { action: 'wait', ms: heldMs(options) };
+      else yield middle && options.dice.next() < 0.35 ? pointerMove(options) : keyMove(options);
     }
   }
 }
@@ -41,20 +41,20 @@ export function durationOf(moves: readonly Gesture[]): number {
   return moves.reduce((sum, move) => sum + ('ms' in move ? move.ms : 0), 0);
 }
 
-function keyMove(player: Player): Gesture {
-  const { dice, keys } = player;
+function keyMove(options: MoveOptions): Gesture {
+  const { dice, keys } = options;
   const key = () => dice.pick(keys.length > 0 && dice.next() < 0.8 ? keys : USUAL_KEYS) ?? 'Space';
   const together = dice.next() < 0.25 ? [key(), key()] : [key()];
-  return { action: 'hold', keys: [...new Set(together)], ms: heldMs(player) };
+  return { action: 'hold', keys: [...new Set(together)], ms: heldMs(options) };
 }
 
-function pointerMove({ dice, points, conditions }: Player): Gesture {
+function pointerMove({ dice, points, conditions }: MoveOptions): Gesture {
   const point = () => dice.pick(points) ?? { x: 0, y: 0 };
   const chance = dice.next();
   if (chance < 0.3) return { action: 'drag', from: point(), to: point() };
   return { action: chance < 0.65 || conditions.touch ? 'click-at' : 'point-at', ...point() };
 }
 
-function heldMs({ dice }: Player): number {
+function heldMs({ dice }: MoveOptions): number {
   return 100 * dice.between(5, 12);
 }

@@ -2,7 +2,7 @@ import { shortHash } from '../../../base/hash.js';
 import type { Finding } from '../../../findings/finding.js';
 import type { Gesture } from '../../../findings/step.js';
 import { quote } from '../../../findings/steps.js';
-import type { Field } from './field.js';
+import type { Canvas } from './canvas.js';
 import { durationOf } from './moves.js';
 import type { Walker } from './walker.js';
 
@@ -12,11 +12,11 @@ const MARGIN_MS = 4000;
 const MOST_ADDED_MOVES = 60;
 
 /** Makes up to `count` of the moves, and stops when the game throws or the page is left. */
-export async function playGame(walker: Walker, field: Field, moves: Iterator<Gesture, never>, count: number) {
+export async function playGame(walker: Walker, canvas: Canvas, moves: Iterator<Gesture, never>, count: number) {
   const { scout, diary } = walker;
   const { clock } = scout.expedition.context;
   const { route } = scout;
-  if (field.focusOn) await walker.act({ action: 'focus', ...field.focusOn }, { isPictured: false, isFree: true });
+  if (canvas.focusOn) await walker.act({ action: 'focus', ...canvas.focusOn }, { isPictured: false, isFree: true });
   const began = clock.now();
   const made: Gesture[] = [];
   const pictures = new Set<string>();

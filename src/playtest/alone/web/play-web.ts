@@ -14,8 +14,8 @@ import type { Seating } from '../../outcome.js';
 import type { Diary } from '../diary.js';
 import { Dice } from '../dice.js';
 import { Chooser } from './chooser.js';
-import { findField } from './field.js';
-import type { Field } from './field.js';
+import { findCanvas } from './canvas.js';
+import type { Canvas } from './canvas.js';
 import { keysIn } from './keys.js';
 import { MouseOnlySearch } from './mouse-only-search.js';
 import { movesOf } from './moves.js';
@@ -81,10 +81,10 @@ class Tour {
     const offer = await this.#readOffer();
     const starter = chooser.starter(route, offer);
     const isPlayed = this.#played.has(pathTemplateOf(route));
-    const field = starter || isPlayed ? undefined : await inPage(scout.page.tab, findField);
-    const choice = field ? { field } : starter ? { control: starter } : chooser.next(route, offer);
+    const canvas = starter || isPlayed ? undefined : await inPage(scout.page.tab, findCanvas);
+    const choice = canvas ? { canvas } : starter ? { control: starter } : chooser.next(route, offer);
     if (!choice) return false;
-    if ('field' in choice) await this.#play(choice.field, offer);
+    if ('canvas' in choice) await this.#play(choice.canvas, offer);
     else if ('route' in choice) await walker.open(choice.route);
     else if ('form' in choice) await this.#fill(choice.form);
     else await this.#operate(choice.control);
@@ -101,13 +101,13 @@ class Tour {
     return { forms, controls: noPointer ? await this.#search.sift(usable) : usable };
   }
 
-  async #play(field: Field, { controls, forms }: Offer): Promise<void> {
+  async #play(canvas: Canvas, { controls, forms }: Offer): Promise<void> {
     const { persona, brief } = this.#seating;
     const { scout, diary } = this.#walker;
     this.#played.add(pathTemplateOf(scout.route));
     const hasMore = forms.length > 0 || controls.some(({ label }) => label !== '');
-    const player = { dice: this.#dice, conditions: persona.conditions, keys: keysIn(brief.controls), ...field };
-    await playGame(this.#walker, field, movesOf(player), Math.ceil(diary.actionsLeft * (hasMore ? GAME_SHARE : 1)));
+    const options = { dice: this.#dice, conditions: persona.conditions, keys: keysIn(brief.controls), ...canvas };
+    await playGame(this.#walker, canvas, movesOf(options), Math.ceil(diary.actionsLeft * (hasMore ? GAME_SHARE : 1)));
   }
 
   async #operate(control: Control): Promise<void> {

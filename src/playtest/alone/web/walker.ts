@@ -79,6 +79,4 @@ export class Walker {
     this.diary.transcribe(told.join('\n'));
     return this.noteFindings();
   }
-
-  /** A page that does not answer cannot be pictured, so the finding has no screenshot. */
 }

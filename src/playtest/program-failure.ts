@@ -1,8 +1,8 @@
-import { oneLine, truncate } from '../../../base/text.js';
-import { findingId } from '../../../findings/finding.js';
-import type { Finding } from '../../../findings/finding.js';
-import { quote } from '../../../findings/steps.js';
-import type { ProgramEnding } from '../../drivers/driver.js';
+import { oneLine, truncate } from '../base/text.js';
+import { findingId } from '../findings/finding.js';
+import type { Finding } from '../findings/finding.js';
+import { quote } from '../findings/steps.js';
+import type { ProgramEnding } from './drivers/driver.js';
 
 /**
  * How runtimes announce that they died, and the frames of a trace so long that its first line is not in the tail.
@@ -13,7 +13,7 @@ const DIED =
 const SIGNAL = /\bSIG(?:SEGV|ABRT|BUS|FPE|ILL|TRAP)\b|\bcode 13[2-69]\b/;
 const CAUSE = /^(?:[\w.]*(?:Error|Exception)\b|panic: |Exception in thread).*|.*(?:panicked at|Assertion ).*/gm;
 
-export interface Failure {
+export interface ProgramFailure {
   id: string;
   rule: 'program-crash' | 'program-hang';
   title: string;
@@ -21,7 +21,7 @@ export interface Failure {
 }
 
 /** Undefined for an end that the program may have meant. */
-export function failureOf(ending: ProgramEnding | undefined, lines: readonly string[]): Failure | undefined {
+export function failureOf(ending: ProgramEnding | undefined, lines: readonly string[]): ProgramFailure | undefined {
   if (!ending || ending.kind === 'exit') return undefined;
   const { kind, tail, description } = ending;
   if (kind !== 'crash') {
@@ -39,7 +39,7 @@ export function failureOf(ending: ProgramEnding | undefined, lines: readonly str
 }
 
 export function findingOf(
-  { id, rule, title, ending }: Failure,
+  { id, rule, title, ending }: ProgramFailure,
   lines: readonly string[],
   proof: Finding['proof'],
 ): Finding {

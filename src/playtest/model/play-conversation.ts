@@ -37,12 +37,12 @@ const MOST_CALLS = 8;
 const LONGEST_REASON = 300;
 
 export type Ending = Pick<PersonaOutcome, 'stop' | 'error' | 'quit'>;
-export type Line = Pick<AgentOptions<unknown>, 'model' | 'share' | 'attempt'> & { transcript: Transcript };
+export type ModelAccess = Pick<AgentOptions<unknown>, 'model' | 'share' | 'attempt'> & { transcript: Transcript };
 
 /** The conversation in which a model plays. Code ends it when the patience does, whatever the model says. */
-export class Play {
+export class PlayConversation {
   readonly #player: Player;
-  readonly #line: Line;
+  readonly #access: ModelAccess;
   readonly #stopping = new AbortController();
   /** Why code ended the conversation. */
   #imposed: Ending | undefined;
@@ -51,23 +51,23 @@ export class Play {
   #isWindingUp = false;
   #idle = { actions: -1, turns: 0 };
 
-  constructor(player: Player, line: Line) {
+  constructor(player: Player, access: ModelAccess) {
     this.#player = player;
-    this.#line = line;
+    this.#access = access;
   }
 
   async run(): Promise<Ending> {
     const player = this.#player;
-    const { transcript, ...line } = this.#line;
+    const { transcript, ...access } = this.#access;
     const { context, signal } = player.seating;
-    const first = await interruptible({ signal, deadline: line.share.deadline, clock: context.clock }, () =>
+    const first = await interruptible({ signal, deadline: access.share.deadline, clock: context.clock }, () =>
       player.start(),
     );
     if ('stop' in first) return first;
 
     const { answer, stop, error } = await runAgent(
       transcript.follow({
-        ...line,
+        ...access,
         signal: AbortSignal.any([signal, this.#stopping.signal]),
         system: playSystem(player.driver.manual),
         prompt: this.#prompt('', first),
@@ -92,7 +92,7 @@ export class Play {
 
   #prompt(recap: string, { text, image }: Pick<Sight, 'text' | 'image'>): Part[] {
     const { seating, actionsLeft } = this.#player;
-    const { turns, tokens } = this.#line.share.left;
+    const { turns, tokens } = this.#access.share.left;
     const likely = Math.max(1, Math.min(turns, Math.floor(tokens / USUAL_TURN_TOKENS)));
     const pacing = this.#player.end ? '' : pace(actionsLeft, likely);
     return withPicture(paragraphs(briefing(seating), recap, section('On screen now:', text), pacing), image);

@@ -1,4 +1,4 @@
-import type { Brief } from '../../brief.js';
+import type { Brief } from '../../../settings/brief.js';
 import type { Dice } from '../dice.js';
 
 /** Slips that anyone makes at a prompt. None is a path or a shell's command. */

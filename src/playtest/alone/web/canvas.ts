@@ -2,7 +2,7 @@ import type { Kit } from '../../../browser/page-kit.js';
 import type { ElementRef, Point } from '../../../findings/step.js';
 
 /** A canvas to play on. */
-export interface Field {
+export interface Canvas {
   /** Where the pointer meets the canvas and nothing that lies over it. The nearest to its middle comes first. */
   points: Point[];
   /** Set if it hears keys only while it has the focus. */
@@ -10,7 +10,7 @@ export interface Field {
 }
 
 /** Runs in the page: the canvas that the page is about, as opposed to a chart among text or a backdrop. */
-export function findField(kit: Kit): Field | undefined {
+export function findCanvas(kit: Kit): Canvas | undefined {
   const [LEAST_SHARE, MOST_TEXT, GRID] = [0.15, 1500, 9];
   const partInView = (element: Element) => {
     const box = element.getBoundingClientRect();
