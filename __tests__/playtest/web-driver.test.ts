@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { gestureOf, webMoveSchema } from '../../src/playtest/drivers/web-moves.js';
 import { openWebDriver } from '../../src/playtest/drivers/web-driver.js';
@@ -111,7 +110,7 @@ test('a game is played by picture, and an error between two moves is found and r
   expect(await read('log')).toEqual(['pointerdown,mouse,160,160', 'pointerup,mouse,640,400']);
   const luck = await read('luck');
   await driver.act({ do: 'press', text: 'x' });
-  await sleep(1000);
+  await expect.poll(async () => (await driver.scout.page.events()).errors, { timeout: 30_000 }).toHaveLength(1);
   await driver.act({ do: 'wait', ms: 1000 });
   const finding = found('uncaught-error');
   expect(await verdictOn(finding)).toBe('fails');

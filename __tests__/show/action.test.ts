@@ -28,8 +28,7 @@ async function scene(pullOptions = {}) {
 
 test('a comment gets one answer with the pictures, and starts no round', async () => {
   const { github, say, answers } = await scene();
-  const run = say('/outrider show the checkout button');
-  const { exitCode, reactions, outputs } = await run();
+  const { exitCode, reactions, outputs } = await say('/outrider show the checkout button')();
   expect({ exitCode, reactions }).toEqual({ exitCode: 0, reactions: ['eyes', '+1'] });
   expect(answers()).toEqual([expect.stringContaining(`[before, after and difference](${outputs['artifact-url']})`)]);
   expect(answers()[0]).toContain('It was called `Buy`.');
@@ -38,33 +37,27 @@ test('a comment gets one answer with the pictures, and starts no round', async (
   expect(writesTo(github).filter(({ path }) => /pulls|code-scanning/.test(path))).toEqual([]);
   // The changed page is searched first.
   expect(JSON.parse(readFileSync(outputs.report, 'utf8')).coverage.routes[0].route).toBe('/cart.html');
-
-  await run();
-  expect(answers()).toHaveLength(1);
 });
 
-test("what is not found is answered, with the commenter's words inert", async () => {
+test("what is not found is answered once, with the commenter's words inert, and its cost counts towards the cap", async () => {
   const { github, say, answers } = await scene();
-  expect(await say('/outrider show @everyone `<b>` on /about.html')()).toMatchObject({
-    exitCode: 2,
-    reactions: ['eyes', 'confused'],
-  });
-  expect(answers()).toEqual([expect.stringContaining("could not show** `@everyone '<b>' on /about.html`")]);
-  expect(github.artifacts).toEqual([]);
-});
-
-test('what the model costs counts towards the cap of the pull request', async () => {
-  const { say, answers } = await scene();
   const reply = { calls: [{ name: 'done', input: { found: false, why: 'No map.' } }], outputTokens: 1000 };
   const server = await ModelStandIn.start({ script: () => reply });
   onTestFinished(() => server.close());
   const { apiUrl, apiKey, model } = server.settings;
   const inputs = { provider: 'anthropic', 'api-url': apiUrl, 'api-key': apiKey, model, prices: `${model}: 0/100` };
-  const { outputs } = await say('/outrider show the map on /about.html', inputs)();
+  const { exitCode, reactions, outputs } = await say('/outrider show @everyone `<b>` on /about.html', inputs)();
+  expect({ exitCode, reactions }).toEqual({ exitCode: 2, reactions: ['eyes', 'confused'] });
+  expect(github.artifacts).toEqual([]);
   expect(Number(outputs.cost)).toBeCloseTo(0.1);
-  expect(answers().at(-1)).toContain('The model did not find it either: No map.');
-  await say('/outrider show the map on /about.html', { ...inputs, 'max-pr-cost': '0.09' })();
-  expect(answers().at(-1)).toContain('was used up');
+  const replies = () => answers().filter((body) => body.includes('outrider:answer'));
+  expect(replies()).toEqual([expect.stringContaining("could not show** `@everyone '<b>' on /about.html`")]);
+  expect(replies()[0]).toContain('The model did not find it either: No map.');
+
+  const capped = say('/outrider show the map on /about.html', { ...inputs, 'max-pr-cost': '0.09' });
+  await capped();
+  await capped();
+  expect(replies().slice(1)).toEqual([expect.stringContaining('was used up')]);
 });
 
 test("neither a fork's code nor a job that only reviews is used", async () => {
