@@ -6,9 +6,9 @@ import { openTextDriver } from '../../drivers/text-driver.js';
 import type { Seating } from '../../outcome.js';
 import type { Diary } from '../diary.js';
 import { Dice } from '../dice.js';
-import { failureOf, findingOf } from './failure.js';
-import type { Failure } from './failure.js';
-import { Typist } from './lines.js';
+import { failureOf, findingOf } from '../../program-failure.js';
+import type { ProgramFailure } from '../../program-failure.js';
+import { Typist } from './typist.js';
 import { programTest } from './program-test.js';
 
 /** A program that ends is started again, so that one wrong answer does not end the playtest. */
@@ -29,7 +29,6 @@ export async function playProgram(seating: Seating, diary: Diary): Promise<void>
       lines.push(typist.next(text));
       return lines.at(-1);
     });
-    if (diary.isOutOfTime) return;
     const failure = failureOf(ending, lines);
     if (!failure && ending?.kind === 'crash') diary.note('reaction', `The program ${ending.description}.`);
     const isWanted = failure && !met.has(failure.id) && settingForRule(context.settings.rules, failure.rule) !== 'off';
@@ -58,12 +57,13 @@ async function converse(
 }
 
 /** Replays the last line alone, then the last two, then all of them. */
-async function prove(seating: Seating, diary: Diary, failure: Failure, lines: readonly string[]): Promise<void> {
+async function prove(seating: Seating, diary: Diary, failure: ProgramFailure, lines: readonly string[]): Promise<void> {
   const { settings, secrets } = seating.context;
   for (const count of new Set([1, 2, lines.length].map((most) => Math.min(most, lines.length)))) {
     const fewer = lines.slice(lines.length - count);
     const left = [...fewer];
-    const again = failureOf(await converse(seating, () => (diary.isOutOfTime ? undefined : left.shift())), fewer);
+    const replay = () => converse(seating, () => (diary.isOutOfTime ? undefined : left.shift()));
+    const again = diary.isOutOfTime ? undefined : failureOf(await replay(), fewer);
     if (diary.isOutOfTime) return diary.file(findingOf(failure, lines, 'unproven'));
     if (again?.id !== failure.id) continue;
     const test = `tests/${failure.id}.spec.ts`;
