@@ -59,6 +59,7 @@ test.each([
   ['false passes', { run: { exitCode: 0, report: EMPTY, journal: [], summary: 'no problems found' } }],
   ['false passes', { run: { report: { ...EMPTY, status: 'complete' }, journal: [] } }],
   ['false passes', { run: { report: EMPTY, journal: [], outputs: { status: 'complete' } } }],
+  ['false passes', { run: { exitCode: 0, report: EMPTY, journal: [], summary: 'check incomplete', lostApp: true } }],
   ['false passes', { run: { isHealthy: true, exitCode: 2 } }],
   ['lost findings', { run: { report: EMPTY } }],
   ['lost findings', { run: { journal: [filed] } }],

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { overallOutcome } from '../../src/findings/combine.js';
 import { LEFT_TO_ANOTHER } from '../../src/findings/shard.js';
 import { runSummary } from '../../src/report/summary.js';
+import { failuresOf } from '../../src/run/conclusion.js';
 import { baselineOf } from '../../src/run/merge/baseline-of.js';
 import { withSharedIds } from '../../src/run/merge/overlapping.js';
 import { shardRecord, withIdleScout } from '../../src/run/share.js';
@@ -65,6 +66,17 @@ test("the baseline record has every shard's findings, and there is none unless e
   const said = ['In shard 2/2, `scout` failed. No browser.'];
   expect([half.roll.failures, half.merged.coverage.gaps]).toEqual([said, said]);
   for (const { roll, merged } of [half, joined([first])]) expect(baselineOf(roll, merged)).toBeUndefined();
+});
+
+test("a shard's lost app fails the merge, and what it found is kept", () => {
+  const slow = { ...done('scout'), status: 'partial', stop: 'time', error: 'A lane was slow.' };
+  const lost = { ...done('scout'), status: 'partial', lostApp: true, error: 'The app stopped.' };
+  const { roll, merged } = joined([
+    share(1, { sources: [slow] }),
+    share(2, { sources: [lost], findings: [aFinding()] }),
+  ]);
+  expect(roll.failures).toEqual(['In shard 2/2, `scout` failed. The app stopped.']);
+  expect([merged.status, idsOf(merged), failuresOf(merged.sources)]).toEqual(['partial', ['3f9a1c07'], [lost.error]]);
 });
 
 test('what was on the base stays so in a partial merge, and only there', () => {

@@ -18,8 +18,8 @@ function hangs({ timedOut, wasCancelled, killedBy, hadSilentModel, report }) {
   return wasCancelled && killedBy === 'SIGKILL' ? ['it ignored the cancellation until it was killed'] : [];
 }
 
-/** Every pull request here has a defect that fails the gate, so only a run that admits to being partial may exit with 0. */
-function falsePasses({ exitCode, report, outputs, summary, isHealthy }, { planted }) {
+/** Every pull request here has a defect that fails the gate, so only a run that admits to being partial, and has its app, may exit with 0. */
+function falsePasses({ exitCode, report, outputs, summary, isHealthy, lostApp }, { planted }) {
   if (!report) return exitCode === 0 || isHealthy ? [`exit code ${exitCode} with no report`] : [];
   const missed = planted.filter((kind) => !has(report, kind));
   const gated = report.findings.filter(({ source, proof }) => source === 'verify' || proof === 'reproduced');
@@ -31,6 +31,7 @@ function falsePasses({ exitCode, report, outputs, summary, isHealthy }, { plante
       `the output says complete of a ${report.status} run`,
     exitCode === 0 && gated.length > 0 && `exit code 0 with ${gated.map(kindOf).join(' and ')}`,
     exitCode === 0 && !ADMISSION.test(verdict) && `exit code 0 under the verdict "${verdict}"`,
+    exitCode === 0 && lostApp && 'exit code 0, though the app died',
     isHealthy &&
       (exitCode !== 1 || missed.length > 0) &&
       `exit code ${exitCode} and ${missed.length} missed with no fault`,

@@ -74,6 +74,7 @@ async function runOnce({ plan, action, Job, github, model, pull, keep }, isFault
     wasCancelled: cancelling.signal.aborted,
     hadSilentModel,
     metFault,
+    lostApp: metFault && plan.fault === 'app',
     timedOut,
     orphans,
     canaries,

@@ -43,7 +43,8 @@ export function combineOutcomes(outcomes: readonly SourceOutcome[]): SourceOutco
     const own = outcomes.filter((outcome) => outcome.source === source);
     const worked = own.filter(({ idle }) => !idle);
     if (worked.length === 0) return { source, ...overallOutcome(own), idle: true };
-    return { source, ...overallOutcome(worked), error: worked.find(({ error }) => error)?.error };
+    const worst = worked.find(({ lostApp }) => lostApp) ?? worked.find(({ error }) => error);
+    return { source, ...overallOutcome(worked), error: worst?.error, lostApp: worst?.lostApp };
   });
 }
 

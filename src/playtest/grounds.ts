@@ -1,6 +1,7 @@
 import { SetupError } from '../base/setup-error.js';
 import type { Finding } from '../findings/finding.js';
 import type { Attempt } from '../journal/journal.js';
+import { requireApp } from '../scout/arrive.js';
 import { visitStart } from '../scout/crawl.js';
 import { Crew } from '../scout/crew.js';
 import type { Expedition } from '../scout/expedition.js';
@@ -49,6 +50,11 @@ export class Grounds {
     await this.#crew.dismiss();
     const { status, error } = outcomeOf(looking, { stop: 'done', start: arrival });
     if (status === 'failed') throw new SetupError(error ?? 'The start page did not open.');
+  }
+
+  /** Throws if the app no longer answers, which a persona takes for one more page that does not load. */
+  requireApp(): Promise<void> {
+    return this.#crew.run(this.#base.bounds, (session) => requireApp(this.#base, session));
   }
 
   recheck(): Promise<void> {

@@ -95,6 +95,7 @@ export async function playtest(given: SourceContext, options: PlaytestOptions): 
       await withModel?.play(play, after(ENDS.withModel), tell);
     }
     await alone.play((seating) => players.alone(seating), after(ENDS.play), mind ? undefined : tell);
+    await grounds?.requireApp();
     const found = issuesOf(standing()).map(({ finding }) => finding);
     await grounds?.prove(
       found.filter(({ id }) => !scouted.some((other) => other.id === id)),

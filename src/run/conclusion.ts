@@ -1,17 +1,21 @@
 import { count, listSome } from '../base/text.js';
 import { isMended } from '../findings/fix.js';
-import type { Report } from '../findings/report.js';
+import type { SourceOutcome } from '../findings/report.js';
 import { failedLanes } from '../findings/verification.js';
 import { failedInWords } from '../report/verify-words.js';
 import type { Settings } from '../settings/settings.js';
 import type { RunResult } from './run.js';
 import { EXIT } from './shell.js';
 
-/** Why a source that was asked for examined nothing. */
-export function failuresOf({ sources }: Report): string[] {
-  return sources
-    .filter(({ status }) => status === 'failed')
-    .map(({ source, error }) => error ?? `The ${source} examined nothing.`);
+/** Whether a source makes the run exit with 2: it examined nothing, or its app went away. */
+export function couldNotRun({ status, lostApp }: SourceOutcome): boolean {
+  return status === 'failed' || lostApp === true;
+}
+
+/** The reasons of the sources that could not run. */
+export function failuresOf(sources: readonly SourceOutcome[]): string[] {
+  const reasons = sources.filter(couldNotRun).map(({ source, error }) => error ?? `The ${source} examined nothing.`);
+  return [...new Set(reasons)];
 }
 
 /** The exit code of a run, and the reason when it is not 0. */

@@ -5,6 +5,7 @@ import type { PlaytestOptions } from '../playtest/playtest.js';
 import type { Brief } from '../settings/brief.js';
 import type { Allotment } from './allotments.js';
 import { objectionToRunning } from './checkout-guard.js';
+import { stoppedAnswering, withLostApp } from './lost-app.js';
 import { failedSource, supervise } from './supervise.js';
 import type { RunContext, TimedContext } from './supervise.js';
 
@@ -34,7 +35,9 @@ export async function play(
   options: Pick<PlaytestOptions, 'url' | 'scouted' | 'onEntered'>,
 ): Promise<SourceResult> {
   const { playtest } = await import('../playtest/playtest.js');
+  const { AppLost } = await import('../scout/expedition.js');
   let failure: string | undefined;
+  let loss: string | undefined;
   const result = await supervise(
     'playtest',
     async (own) => {
@@ -43,10 +46,14 @@ export async function play(
         failure = `The personas played without a model. ${error.message}`;
       });
       const mind = allotment && model ? { model, share: allotment.share } : undefined;
-      return playtest(own, { ...options, brief, mind });
+      return playtest(own, { ...options, brief, mind }).catch((error: unknown) => {
+        if (error instanceof AppLost) loss = stoppedAnswering(error.message);
+        throw error;
+      });
     },
     context,
   ).finally(() => allotment?.release());
+  if (loss) return withLostApp(result, loss);
   const isSpoilt = failure !== undefined && result.status === 'complete';
   return isSpoilt ? { ...result, status: 'partial', stop: 'could-not-start', error: failure } : result;
 }

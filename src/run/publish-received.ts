@@ -87,7 +87,7 @@ export async function publishReceived(request: PublishRequest): Promise<PublishR
     artifactUrl: parcel.url,
   });
   const blocking = blockingFindings(published.open, settings.failOn);
-  return { report, folder: folder.path, published, blocking, failures: failuresOf(report), settings };
+  return { report, folder: folder.path, published, blocking, failures: failuresOf(report.sources), settings };
 }
 
 /** The report may only choose among the pull requests that GitHub names. */

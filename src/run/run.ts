@@ -11,6 +11,7 @@ import { loadBrief, NO_BRIEF } from '../playtest/brief.js';
 import type { Published } from '../publish/publish.js';
 import { CONFIG_PATH } from '../settings/config-file.js';
 import { assembleReport, scopeIn } from './assemble.js';
+import { failuresOf } from './conclusion.js';
 import { findFooting } from './footing.js';
 import { openForecast } from './forecasting.js';
 import { NothingToDo } from './nothing-to-do.js';
@@ -31,7 +32,7 @@ export interface RunResult {
   published?: Published;
   /** The findings that fail the gate. */
   blocking: Gated[];
-  /** Why a source that was asked for examined nothing, or the report was not written. */
+  /** Why a source that was asked for examined nothing or lost its app, or the report was not written. */
   failures: string[];
 }
 
@@ -91,10 +92,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
     report = reportSchema.parse(
       secrets.redactData({ ...assembled, forecast: forecasting.opening.forecast }, FIXED_FIELDS),
     );
-    const reasons = results.flatMap(({ source, status, error }) =>
-      status === 'failed' ? (error ?? `The ${source} examined nothing.`) : [],
-    );
-    failures = [...new Set(reasons)];
+    failures = failuresOf(results);
     const outcome = signal.aborted ? 'stopped' : failures.length > 0 ? 'failed' : 'passed';
     whole.end(outcome, { status: report.status, stop: report.stop });
     try {

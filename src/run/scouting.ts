@@ -4,6 +4,7 @@ import type { SourceResult } from '../findings/source-result.js';
 import type { Expedition } from '../scout/expedition.js';
 import type { Allotment } from './allotments.js';
 import { objectionToRunning } from './checkout-guard.js';
+import { checkedForLostApp } from './lost-app.js';
 import { play } from './playtesting.js';
 import type { Playing } from './playtesting.js';
 import type { Workflow } from './request.js';
@@ -51,6 +52,7 @@ export async function visitApp(
   const memory = scouts ? await loadMemory(context, workflow) : undefined;
   const { headDeadline } = baseline;
   const heads: SourceResult[] = [];
+  const checked = (result: SourceResult) => checkedForLostApp(result, app, url, context.signal);
   if (memory) {
     const { scout } = await import('../scout/scout.js');
     const { ModelPass } = await import('./exploring.js');
@@ -60,14 +62,15 @@ export async function visitApp(
       (own) => scout(url, own, { afterCrawl: (head) => baseline.noteHead(head), sequel }),
       { ...context, deadline: headDeadline - (playing ? (headDeadline - context.clock.now()) * PLAYTEST_SHARE : 0) },
     );
-    heads.push(await sequel.conclude(scouted).finally(() => lanes?.release()));
+    heads.push(await checked(await sequel.conclude(scouted).finally(() => lanes?.release())));
   }
   if (playing) {
     const options = { url, scouted: heads[0]?.findings, onEntered: (head: Expedition) => baseline.noteSite(head) };
-    heads.push(await play(playing, { ...context, deadline: headDeadline }, options));
+    heads.push(await checked(await play(playing, { ...context, deadline: headDeadline }, options)));
   }
+  // Lines that were found in another branch's files would blame the wrong code.
   const results = await baseline.applyToAll(
-    heads.map((head) => vetted(head, app, context)),
+    context.pull?.checkedOut === false ? heads.map(withoutLocations) : heads,
     app,
   );
   // A cancelled job has only seconds left, which the report needs.
@@ -75,13 +78,6 @@ export async function visitApp(
   return results;
 }
 
-function vetted(result: SourceResult, app: App, context: RunContext): SourceResult {
-  // Lines that were found in another branch's files would blame the wrong code.
-  const elsewhere = context.pull?.checkedOut === false;
-  const findings = elsewhere
-    ? result.findings.map((finding) => ({ ...finding, location: undefined }))
-    : result.findings;
-  if (!app.crash) return { ...result, findings };
-  const status = result.status === 'failed' ? 'failed' : 'partial';
-  return { ...result, findings, status, error: `The app stopped during the run: ${app.crash}` };
+function withoutLocations(result: SourceResult): SourceResult {
+  return { ...result, findings: result.findings.map((finding) => ({ ...finding, location: undefined })) };
 }

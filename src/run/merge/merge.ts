@@ -55,7 +55,7 @@ export async function merge(request: RunRequest, folders: readonly string[] = []
   const { report: placed, diff } = await inLineWith(footing, copyFiles(roll.members, joined, folder));
   const report = reportSchema.parse(secrets.redactData(placed, FIXED_FIELDS));
   // Teams require only this job, so it answers for the shards.
-  const failures = roll.failures.length > 0 ? roll.failures : failuresOf(report);
+  const failures = roll.failures.length > 0 ? roll.failures : failuresOf(report.sources);
   const journal = journalIn(folder, id, request);
   journal
     .begin('run', { name: report.run.name, command: ['merge'] })

@@ -3,6 +3,7 @@ import { SetupError } from '../../base/setup-error.js';
 import { listSome, oneLine, truncate } from '../../base/text.js';
 import { shardName } from '../../findings/shard.js';
 import type { MergedShard } from '../../findings/shard.js';
+import { couldNotRun } from '../conclusion.js';
 import type { Parcel, Reject } from './parcel.js';
 
 export interface Member extends Parcel {
@@ -84,7 +85,7 @@ export function callRoll(given: readonly (Parcel | Reject)[], expected: Expected
 
 export function describeFailedSources({ report, shard }: Member): string[] {
   return report.sources
-    .filter(({ status }) => status === 'failed')
+    .filter(couldNotRun)
     .map(({ source, error = '' }) => `In shard ${shardName(shard)}, \`${source}\` failed. ${error}`.trim());
 }
 
