@@ -8,14 +8,14 @@ import { readReport, runCli, startCli } from '../support/bundle.js';
 import { tempFolder, tempRepository } from '../support/folders.js';
 
 async function view(cwd, ...args) {
-  const { seen } = startCli(cwd, ['view', 'outrider-out', ...args]);
+  const { seen, child, done } = startCli(cwd, ['view', 'outrider-out', ...args]);
   await expect.poll(() => seen.stdout, { timeout: 30_000 }).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/m);
   const { port } = new URL(/^http:.*$/m.exec(seen.stdout)[0]);
   async function ask(path, options = {}) {
     const [response] = await once(request({ host: '127.0.0.1', port, path, ...options }).end(), 'response');
     return { status: response.statusCode, type: response.headers['content-type'], body: await text(response) };
   }
-  return { port, ask };
+  return { port, ask, child, done };
 }
 
 describe('outrider view', () => {
@@ -37,12 +37,15 @@ describe('outrider view', () => {
     expect(others.map(({ status }) => status)).toEqual([404, 404, 404, 404]);
   });
 
-  test('says when its port is taken', async () => {
+  test('says when its port is taken, and on Ctrl-C only that the page is closed', async () => {
     const cwd = tempFolder();
-    const { port } = await view(cwd);
+    const { port, child, done } = await view(cwd);
     const { code, stderr } = await runCli(cwd, ['view', '.', '--port', port]);
     expect(code).toBe(2);
     expect(stderr).toContain(`Cannot listen on port ${port}: it is in use`);
+
+    child.kill('SIGINT');
+    expect((await done).stderr).toMatch(/leaves the run alone\.\nThe page is closed\.\n$/);
   });
 
   test('follows a run that begins later, and its stop button ends it gracefully', async () => {
@@ -59,7 +62,7 @@ describe('outrider view', () => {
     expect((await ask('/stop/guess', { method: 'POST' })).status).toBe(405);
     expect((await ask(stop)).status).toBe(404);
     expect((await ask(stop, { method: 'POST' })).status).toBe(202);
-    expect((await run.done).code).toBe(130);
+    expect(await run.done).toMatchObject({ code: 130, stderr: expect.stringContaining('keeping what was found') });
     expect(readReport(cwd)).toMatchObject({
       stop: 'cancelled',
       verify: { lanes: [{ state: 'pass' }, { state: 'interrupted' }] },

@@ -2,7 +2,7 @@ import { Secrets } from '../base/secrets.js';
 import { SetupError } from '../base/setup-error.js';
 import { readEvent } from '../github/event.js';
 import { NothingToDo } from '../run/nothing-to-do.js';
-import { EXIT, runProcess } from '../run/shell.js';
+import { announceStop, EXIT, runProcess } from '../run/shell.js';
 import { secretValues } from '../settings/secret-values.js';
 import { readInputs } from './inputs.js';
 import { NO_ROUND, setOutputs } from './outputs.js';
@@ -12,6 +12,7 @@ export async function main(): Promise<void> {
   const secrets = new Secrets();
   const log = workflowLog(secrets);
   await runProcess(log, log.fail, async (signal) => {
+    announceStop(signal, log);
     try {
       const inputs = readInputs(log);
       for (const secret of secretValues(inputs, process.env)) secrets.add(secret);

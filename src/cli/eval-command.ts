@@ -8,7 +8,7 @@ import { evaluate } from '../eval/evaluate.js';
 import { readArms } from '../eval/play/arms.js';
 import { Stopped } from '../eval/play/play.js';
 import { resultInTerminal } from '../eval/results/tables.js';
-import { EXIT } from '../run/shell.js';
+import { announceStop, EXIT } from '../run/shell.js';
 import { amountOf, wholeNumber } from '../settings/values.js';
 import type { ValueKind } from '../settings/values.js';
 import type { Invocation } from './arguments.js';
@@ -26,6 +26,7 @@ export async function evalCommand(invocation: Invocation, shell: Shell): Promise
   if (paths[0] === 'import') return importCommand(invocation, { ...shell, token });
   if (options.rounds !== undefined) throw new SetupError('--rounds goes with "eval import".');
 
+  announceStop(shell.signal, shell.log);
   const overtime = new AbortController();
   if (flags.maxMinutes) {
     setTimeout(() => overtime.abort(new Stopped('The eval reached --max-minutes.')), flags.maxMinutes * 60_000).unref();

@@ -25,5 +25,6 @@ export async function viewCommand(
   log.info('Ctrl-C closes the page and leaves the run alone.');
   if (!signal.aborted) await once(signal, 'abort');
   await server.close();
+  log.info('The page is closed.');
   return EXIT.passed;
 }

@@ -24,7 +24,6 @@ export async function runProcess(
     process.on(name, () => {
       if (cancel.signal.aborted) return;
       cancelledCode = 128 + constants.signals[name];
-      log.info('Stopping, and keeping what was found so far.');
       cancel.abort();
       setTimeout(() => process.exit(cancelledCode), LAST_MOMENT_MS);
     });
@@ -45,6 +44,11 @@ export async function runProcess(
   }
   await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
   return process.exit(cancelledCode ?? code);
+}
+
+/** For work that has results to keep, and so takes a moment to end. */
+export function announceStop(signal: AbortSignal, log: Log): void {
+  signal.addEventListener('abort', () => log.info('Stopping, and keeping what was found so far.'));
 }
 
 function stackOf(error: unknown): string {
