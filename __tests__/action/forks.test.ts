@@ -212,3 +212,13 @@ test('the command line posts from a folder, and leaves it as it was', async () =
   expect(placesOf(pull)).toEqual(['app.js:31', 'app.js:32']);
   for (const [path, bytes] of files) expect(readFileSync(join(cwd, 'outrider-out', path))).toEqual(bytes);
 });
+
+test("a fork's failed gate stands when there is no password to show the app with", async () => {
+  const { github, pull } = await scene();
+  const inputs = { serve: '.', username: 'ada', show: 'h1', 'fail-on': 'low' };
+  expect(await importResults(lintingJob(github, { name: 'pull_request', pull }), inputs)).toMatchObject({
+    exitCode: 1,
+    outputs: { findings: '2' },
+    log: expect.stringContaining('Nothing is shown: there is no password'),
+  });
+});

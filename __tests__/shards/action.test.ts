@@ -129,7 +129,8 @@ test('when no shard has work, nor has the merge', async () => {
 
 test('a merge with no shards, or without the permission to read them, says what to change', async () => {
   const github = await repositoryWith({ 'README.md': 'A shop.\n' }, { private: true });
-  const pull = github.openPull({ files: { 'README.md': 'A good shop.\n' } });
+  // A fork's shards leave an artifact too, even when they get no secrets and so have no work.
+  const pull = github.openPull({ files: { 'README.md': 'A good shop.\n' }, fork: true });
   const { merge } = matrix(github, { name: 'pull_request', pull }, 2);
   const [empty, barred] = await Promise.all([
     merge({ permissions: { actions: 'read', contents: 'read', 'pull-requests': 'write' } }),

@@ -1,6 +1,7 @@
 import { systemClock } from '../base/clock.js';
 import { SetupError } from '../base/setup-error.js';
 import type { Usage } from '../findings/report.js';
+import { NothingToDo } from '../run/nothing-to-do.js';
 import { run } from '../run/run.js';
 import type { RunResult } from '../run/run.js';
 import type { Settings } from '../settings/settings.js';
@@ -31,7 +32,14 @@ export async function examine(step: Step, prepared: Prepared): Promise<number> {
   const exitCode = await present(round, settings, step.log);
   if (!shows || step.signal.aborted) return exitCode;
   const left = { ...settings, ...capsAfter(round.report.usage, settings), maxMinutes: forShow };
-  return Math.max(exitCode, await tell(await show(step, { ...prepared, settings: left }), settings, step.log));
+  try {
+    return Math.max(exitCode, await tell(await show(step, { ...prepared, settings: left }), settings, step.log));
+  } catch (error) {
+    // Passed on, it would replace the round's exit code and outputs with those of an idle step.
+    if (!(error instanceof NothingToDo)) throw error;
+    step.log.info(`Nothing is shown: ${error.message}.`);
+    return exitCode;
+  }
 }
 
 function capsAfter(usage: Usage, { maxTurns, maxTokens, maxCost }: Settings): Partial<Settings> {

@@ -15,7 +15,6 @@ import { findFooting } from '../footing.js';
 import type { Footing } from '../footing.js';
 import { NothingToDo } from '../nothing-to-do.js';
 import { OutputFolder } from '../output-folder.js';
-import { getsNoSecrets } from '../plan.js';
 import type { RunRequest, Workflow } from '../request.js';
 import { journalIn } from '../run-records.js';
 import type { RunResult } from '../run.js';
@@ -89,11 +88,6 @@ export async function merge(request: RunRequest, folders: readonly string[] = []
 async function receive(workflow: Workflow, name: string): Promise<(Parcel | Reject)[]> {
   const parcels = await parcelsInArtifacts(workflow, name);
   if (parcels.length > 0) return parcels;
-  if (getsNoSecrets(workflow.target)) {
-    throw new NothingToDo(
-      'no shard left an artifact, as happens when their work needs secrets, which this pull request does not get',
-    );
-  }
   throw new SetupError(
     `There is no shard to merge: this workflow run has no artifact named "${name}-shard-…". ` +
       'Make this job wait for the shards with "needs", give it the same "name", and leave their "upload-artifact" on.',
