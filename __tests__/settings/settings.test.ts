@@ -124,10 +124,9 @@ test('secrets are credentials, not every header or variable', () => {
   expect(values).toEqual(['Bearer abc123def', 'abc123def', 'sid=s3ss10n; theme=dark', 's3ss10n', 'npm_0123456']);
 });
 
-test('a credential in the address is a secret', () => {
-  expect(secretValues({ url: 'https://a.example/?page=12345678&x-protection-bypass=k3y-value' }, {})).toEqual([
-    'k3y-value',
-  ]);
+test.each(['url', 'baselineUrl', 'loginUrl'])('a credential in %s is a secret', (key) => {
+  const settings = { [key]: 'https://a.example/?page=12345678&x-protection-bypass=k3y-value' };
+  expect(secretValues(settings, {})).toEqual(['k3y-value']);
 });
 
 test('no input but the token has a default, which would win over the file', () => {

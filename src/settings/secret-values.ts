@@ -12,8 +12,8 @@ export function secretValues(settings: Partial<Settings>, env: Record<string, st
   const fromEnvironment = Object.entries(env)
     .filter(([name, value = '']) => SECRET_VARIABLE.test(name) && !isPlainWord(value))
     .map(([, value]) => value);
-  const fromAddresses = [settings.url ?? '', ...(settings.routes ?? [])]
-    .flatMap((address) => [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1])])
+  const fromAddresses = [settings.url, settings.baselineUrl, settings.loginUrl, ...(settings.routes ?? [])]
+    .flatMap((address = '') => [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1])])
     .filter(([name, value]) => CREDENTIAL_NAME.test(name) && !isPlainWord(value))
     .map(([, value]) => value);
   const forSignIn = [settings, ...(settings.roles ?? [])].flatMap(({ password, totpSecret }) => [password, totpSecret]);
