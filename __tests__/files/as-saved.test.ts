@@ -54,6 +54,12 @@ describe('the config', () => {
     expect(await reading(Buffer.from('# café\ndepth: pages\n', 'latin1'))).toEqual({ depth: 'pages' });
   });
 
+  test("names a role's storage state from the repository's root", async () => {
+    const root = tempFolder({ '.github/outrider.yml': 'roles:\n  admin: { storage-state: auth/admin.json }\n' });
+    const { roles } = await readLocalConfig(root, undefined);
+    expect(roles).toMatchObject([{ storageState: join(root, 'auth/admin.json') }]);
+  });
+
   test('may be UTF-16 on the base branch too', async () => {
     const workspace = tempRepository({ '.github/outrider.yml': utf16('routes: /café\r\n') });
     const base = { sha: runGit(workspace, 'rev-parse', 'HEAD'), fork: false };
