@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/eval/stand-in/stand-in.js';
 import { checkApp } from '../../src/onboarding/doctor/app.js';
+import { doctor } from '../../src/onboarding/doctor/doctor.js';
 import { checkKey } from '../../src/onboarding/doctor/key.js';
 import { checkDisk, checkNode, checkWorkers, judgeSpace } from '../../src/onboarding/doctor/machine.js';
 import { checkToken, judgeAccess } from '../../src/onboarding/doctor/token.js';
@@ -105,7 +106,17 @@ test("reads the workflows' permissions and inputs", () => {
   );
   expect(check(usual.replace('security-events: write', ''))).toMatch(/^warn .*upload-sarif: false/);
   expect(check(usual.replace('setup:', 'setupp:'))).toMatch(/^fail .*"setupp" is not a setting/);
+  expect(check(usual.replace(/( +)setup:/, '$1fail-on:\n$1setup:'))).toMatch(/^ok /);
+  expect(check(example('fork-publish').replace('actions: read', ''))).toMatch(/^fail .*Add "actions: read"/);
   expect(check(`${usual}\n\t[`)).toMatch(/^fail .*not a valid workflow/);
+});
+
+test('needs no app where there are tests to verify', async () => {
+  const load = async () => ({ ...DEFAULT_SETTINGS, verify: [{ name: 'unit' }] });
+  const request = { workspace: tempFolder(), flags: {}, load, env: {}, log, signal: new AbortController().signal };
+  const states = {};
+  for await (const { name, state } of doctor(request)) states[name] = state;
+  expect(states).toMatchObject({ Browser: 'skip', App: 'skip' });
 });
 
 test('judges the machine', () => {

@@ -41,6 +41,7 @@ export async function* doctor(request: DoctorRequest): AsyncGenerator<Row> {
   function withoutApp(): Verdict {
     if (isUnread) return skip('Not checked until the config can be read.');
     if (settings.program) return skip('None. Personas play the text program, which was not started.');
+    if (settings.verify.length + settings.reports.length > 0) return skip('None. The verify lanes were not run.');
     if (key.state === 'ok' || settings.sarif.length > 0) return skip('None, so only the diff is reviewed.');
     return fail('There is no app to visit, and no key to review with.', 'Run "outrider init", or give --url.');
   }

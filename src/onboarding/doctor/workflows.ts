@@ -12,7 +12,8 @@ import { fail, ok, warn } from './row.js';
 import type { Verdict } from './row.js';
 
 const permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
-const step = z.object({ uses: z.string().optional(), with: z.record(z.string(), z.unknown()).nullish() });
+const input = z.union([z.string(), z.number(), z.boolean()]).nullable();
+const step = z.object({ uses: z.string().optional(), with: z.record(z.string(), input).nullish() });
 const workflowSchema = z.object({
   on: z.unknown(),
   permissions,
@@ -62,7 +63,7 @@ function problemsIn(path: string, workflow: Workflow, settings: Settings, postsL
         }
         let { uploadSarif } = settings;
         try {
-          const written = Object.entries(inputs ?? {}).map(([key, value]) => [key, `${value as string}`] as const);
+          const written = Object.entries(inputs ?? {}).map(([key, value]) => [key, String(value ?? '')] as const);
           const values = Object.fromEntries(written.filter(([, value]) => !value.includes('${{')));
           uploadSarif = readSettings({ values, label: (key) => `"${key}"` }).uploadSarif ?? uploadSarif;
         } catch (error) {
@@ -77,7 +78,7 @@ function problemsIn(path: string, workflow: Workflow, settings: Settings, postsL
         const missing = [
           'contents: read',
           ...(comments ? [`pull-requests: ${isShard ? 'read' : 'write'}`] : []),
-          ...(inputs?.command === 'merge' ? ['actions: read'] : []),
+          ...(inputs?.command === 'merge' || inputs?.command === 'publish' ? ['actions: read'] : []),
         ].filter(lacks);
         if (missing.length > 0)
           problems.push(
