@@ -24,6 +24,7 @@ import { OutputFolder } from './output-folder.js';
 import type { RunRequest } from './request.js';
 import type { RunResult } from './run.js';
 import { journalIn, recordSpending, timesSince } from './run-records.js';
+import { costCap, usageOf } from './spending.js';
 import { filesToPublish, writeReport } from './write-report.js';
 
 /**
@@ -69,7 +70,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
     run: { id, name: settings.name, ...timesSince(startedAt, clock), commit, head: pull?.headSha, pull: pull?.number },
     fix: made,
     notes: [...request.notes, ...budget.notes],
-    usage: budget.usage,
+    usage: usageOf(budget),
     forecast: forecasting.opening.forecast,
   });
   let result: FixResult;
@@ -98,12 +99,11 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
 }
 
 function mindsFor(choice: ModelChoice | undefined, context: SourceContext): { minds: Minds; budget: Budget } {
-  const { settings, clock, pull, earlier } = context;
+  const { settings, clock } = context;
   let [excluded, since] = [0, undefined as number | undefined];
   // It stands still while a check runs.
   const modelClock = { now: () => (since ?? clock.now()) - excluded };
-  const leftForPull = pull ? Math.max(0, settings.maxPrCost - earlier.spentUsd) : Infinity;
-  const budget = new Budget({ ...settings, maxCostUsd: Math.min(settings.maxCost, leftForPull), clock: modelClock });
+  const budget = new Budget({ ...settings, maxCostUsd: costCap(context), clock: modelClock });
   const own = { ...context, clock: modelClock };
   const { fixModel: model } = settings;
   let opening: Promise<Model> | undefined;

@@ -17,6 +17,7 @@ import { capsOf, jobOf } from './job.js';
 import type { Undertaking } from './job.js';
 import type { OutputFolder } from './output-folder.js';
 import type { RunRequest, Workflow } from './request.js';
+import { costCap } from './spending.js';
 
 const PASSAGE = '.history.json';
 /** What a forecast may add to a run. The rest of three seconds is for work that no timer can interrupt. */
@@ -35,9 +36,8 @@ export async function openForecast(undertaking: Undertaking, request: RunRequest
   const began = clock.now();
   const idle = { opening: {}, async close() {} };
   try {
-    const { pull, earlier } = undertaking.footing;
     const job = await jobOf(undertaking, settings, () => branchLines(request));
-    const caps = capsOf(settings, pull && Math.max(0, settings.maxPrCost - earlier.spentUsd));
+    const caps = capsOf({ ...settings, maxCost: costCap({ settings, ...undertaking.footing }) });
     if (!workflow) return { ...idle, opening: { job, caps } };
 
     const prefix = prefixOf(job, workflow, request);

@@ -38,9 +38,8 @@ export async function jobOf(
   return { ...kind, size: null };
 }
 
-/** `leftForPull` is what `max-pr-cost` still allows. */
-export function capsOf({ maxTurns, maxTokens, maxCost, maxMinutes }: Settings, leftForPull = Infinity): Caps {
-  return { turns: maxTurns, tokens: maxTokens, cost: Math.min(maxCost, leftForPull), time: maxMinutes * 60 };
+export function capsOf({ maxTurns, maxTokens, maxCost, maxMinutes }: Settings): Caps {
+  return { turns: maxTurns, tokens: maxTokens, cost: maxCost, time: maxMinutes * 60 };
 }
 
 function nameOf(choice: ModelChoice | undefined): string | null {

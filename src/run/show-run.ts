@@ -15,6 +15,7 @@ import type { RunRequest } from './request.js';
 import type { RunResult } from './run.js';
 import { showInApp } from './showing.js';
 import { journalIn, recordSpending, timesSince } from './run-records.js';
+import { costCap, usageOf } from './spending.js';
 import { filesToPublish, writeReport } from './write-report.js';
 
 const UNREDACTED = new Set([...FIXED_FIELDS, 'by', 'lacks', 'after', 'before', 'difference', 'context']);
@@ -41,8 +42,7 @@ export async function runShow(request: RunRequest): Promise<RunResult> {
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const changedLines = diff?.changedLines ?? new Map<string, Set<number>>();
   const context = { settings, workspace, log, journal, clock, secrets, signal, saveFile, pull, earlier, changedLines };
-  const leftForPull = pull ? Math.max(0, settings.maxPrCost - earlier.spentUsd) : Infinity;
-  const budget = new Budget({ ...settings, maxCostUsd: Math.min(settings.maxCost, leftForPull), clock });
+  const budget = new Budget({ ...settings, maxCostUsd: costCap(context), clock });
 
   const app = new App(settings, log);
   let report: Report;
@@ -62,7 +62,7 @@ export async function runShow(request: RunRequest): Promise<RunResult> {
       coverage: { routes: pages.map((route) => ({ route, state: 'visited' })), gaps: [], examined: [] },
       shown,
       notes: [...request.notes, ...notes, ...budget.notes],
-      usage: budget.usage,
+      usage: usageOf(budget),
     };
     report = reportSchema.parse(secrets.redactData(assembled, UNREDACTED));
     whole.end(signal.aborted ? 'stopped' : report.shown?.found ? 'passed' : 'failed', {

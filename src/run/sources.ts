@@ -9,6 +9,7 @@ import { play, prepareProgram } from './playtesting.js';
 import type { Workflow } from './request.js';
 import { importResults, reviewDiff } from './reviewing.js';
 import { openApp, visitApp } from './scouting.js';
+import { costCap, usageOf } from './spending.js';
 import { failedSource } from './supervise.js';
 import type { RunContext } from './supervise.js';
 import { runVerify } from './verifying.js';
@@ -36,7 +37,7 @@ export async function examine(
   blind: boolean,
   workflow: Workflow | undefined,
 ): Promise<Examination> {
-  const { settings, clock, earlier, pull } = shared;
+  const { settings, clock, earlier } = shared;
   // These come first: they have their own time limits, and may write the files that are imported.
   // The lanes do not run beside the app, whose port and build folder they may need.
   const verified = plan.verify ? await runVerify(app, shared) : undefined;
@@ -53,10 +54,9 @@ export async function examine(
     ...shared,
     deadline: clock.now() + allowed - Math.min(allowed * PUBLISHING_SHARE, MOST_PUBLISHING_MS),
   };
-  const leftForPull = pull ? Math.max(0, settings.maxPrCost - earlier.spentUsd) : Infinity;
   const { maxTurns, maxTokens, maxCost } = settings;
   const dividesCost = plan.spenders === 'review';
-  const maxCostUsd = Math.min(maxCost, leftForPull) / (typeof plan.spenders === 'number' ? plan.spenders : 1);
+  const maxCostUsd = costCap(shared) / (typeof plan.spenders === 'number' ? plan.spenders : 1);
   const budget = new Budget({ maxTurns, maxTokens, maxCostUsd, clock });
 
   const canPlay = plan.playtest === 'app' ? url !== undefined : !unplayable;
@@ -87,16 +87,10 @@ export async function examine(
   ]);
   const results = [...finished.flat(), verified].filter((result) => result !== undefined);
   const notes = [...budget.notes, ...(blind && (plan.lanes ?? plan.players) ? [BLIND_LANES] : [])];
-  if (leftForPull < maxCost && results.some(({ stop }) => stop === 'cost')) {
+  if (costCap(shared) < maxCost && results.some(({ stop }) => stop === 'cost')) {
     notes.push(
       `Earlier rounds cost $${earlier.spentUsd.toFixed(2)} of the $${settings.maxPrCost} that \`max-pr-cost\` allows.`,
     );
   }
-  const { usage, spentUsd } = budget;
-  return {
-    results,
-    url,
-    notes,
-    usage: usage.costUsd === null && spentUsd > 0 ? { ...usage, leastCostUsd: spentUsd } : usage,
-  };
+  return { results, url, notes, usage: usageOf(budget) };
 }

@@ -1,24 +1,17 @@
 import { groupBy } from '../../base/group.js';
-import { combineUsage } from '../../findings/combine.js';
 import { SOURCES } from '../../findings/finding.js';
 import type { Lanes } from '../../findings/lanes.js';
-import { NO_USAGE } from '../../findings/report.js';
-import type { Report, Usage } from '../../findings/report.js';
+import type { Report } from '../../findings/report.js';
 import { sharesOf } from '../../findings/review.js';
 import type { Review, UnitCoverage } from '../../findings/review.js';
 import { isLead, LEFT_TO_ANOTHER } from '../../findings/shard.js';
 import type { LaneRecord, LaneState } from '../../findings/verification.js';
+import { joinUsage } from '../spending.js';
 import type { Member } from './roll-call.js';
 
 export const UNCLAIMED_UNIT = 'The shard that had it did not report on it.';
 
 const WORST_FIRST: readonly LaneState[] = ['fail', 'interrupted', 'flaky', 'known', 'pass', 'skipped'];
-
-export function joinUsage(parts: readonly Usage[]): Usage {
-  const usage = parts.reduce(combineUsage, NO_USAGE);
-  const least = parts.reduce((sum, { costUsd, leastCostUsd }) => sum + (costUsd ?? leastCostUsd ?? 0), 0);
-  return usage.costUsd === null && least > 0 ? { ...usage, leastCostUsd: least } : usage;
-}
 
 /** Every shard lists every unit, and its owner knows what became of it. */
 export function joinReviews(members: readonly Member[]): Review | undefined {
