@@ -1,11 +1,10 @@
-import { systemClock } from '../base/clock.js';
 import { SetupError } from '../base/setup-error.js';
 import type { Usage } from '../findings/report.js';
 import { NothingToDo } from '../run/nothing-to-do.js';
 import { run } from '../run/run.js';
-import type { RunResult } from '../run/run.js';
 import type { Settings } from '../settings/settings.js';
 import { fix } from './fix.js';
+import { requestOf } from './preparation.js';
 import type { Prepared, Step } from './preparation.js';
 import { present, tell } from './present.js';
 import { show } from './show.js';
@@ -28,7 +27,7 @@ export async function examine(step: Step, prepared: Prepared): Promise<number> {
     settings.show !== undefined && !settings.shard && (settings.command.includes('show') || command.includes('auto'));
   const forShow = shows ? settings.maxMinutes * SHOW_SHARE : 0;
   const forRound = { ...settings, command, maxMinutes: settings.maxMinutes - forShow };
-  const round = await runRound(step, { ...prepared, settings: forRound });
+  const round = await run(requestOf(step, { ...prepared, settings: forRound }, stepNumber(step.event.job, settings.name)));
   const exitCode = await present(round, settings, step.log);
   if (!shows || step.signal.aborted) return exitCode;
   const left = { ...settings, ...capsAfter(round.report.usage, settings), maxMinutes: forShow };
@@ -48,12 +47,4 @@ function capsAfter(usage: Usage, { maxTurns, maxTokens, maxCost }: Settings): Pa
     maxTokens: Math.max(0, maxTokens - (usage.inputTokens ?? 0) - (usage.outputTokens ?? 0)),
     maxCost: Math.max(0, maxCost - (usage.costUsd ?? usage.leastCostUsd ?? 0)),
   };
-}
-
-/** Runs the sources and publishes what they find. */
-function runRound(step: Step, { target, settings, notes }: Prepared): Promise<RunResult> {
-  const { event, github, workspace, log, secrets, signal } = step;
-  const requested = event.comment !== undefined;
-  const workflow = { github, target, job: event.job, step: stepNumber(event.job, settings.name), requested };
-  return run({ settings, workspace, notes, log, secrets, clock: systemClock, signal, workflow });
 }

@@ -1,16 +1,14 @@
-import { systemClock } from '../base/clock.js';
 import { SetupError } from '../base/setup-error.js';
 import { loadThreads } from '../publish/history.js';
 import type { CommentCommand } from '../rounds/command.js';
-import type { RunResult } from '../run/run.js';
+import type { RunResult } from '../run/request.js';
+import { requestOf } from './preparation.js';
 import type { Prepared, Step } from './preparation.js';
 
 /** Repairs what the `fix` setting names, and posts the result. */
-export async function fix(step: Step, { target, settings, notes }: Prepared): Promise<RunResult> {
-  const { event, github, workspace, log, secrets, signal } = step;
-  const workflow = { github, target, job: event.job, step: 1 };
+export async function fix(step: Step, prepared: Prepared): Promise<RunResult> {
   const { runFix } = await import('../run/fix-run.js');
-  return runFix({ settings, workspace, notes, log, secrets, clock: systemClock, signal, workflow }, event.comment);
+  return runFix(requestOf(step, prepared), step.event.comment);
 }
 
 /** The same for what a comment names, or the thread that it stands in. Undefined if the `command` input does not allow it. */

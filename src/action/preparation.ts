@@ -1,8 +1,10 @@
+import { systemClock } from '../base/clock.js';
 import type { Secrets } from '../base/secrets.js';
 import { SetupError } from '../base/setup-error.js';
 import type { WorkflowEvent } from '../github/event.js';
 import type { GitHub } from '../github/github.js';
 import type { Target } from '../github/target.js';
+import type { RunRequest } from '../run/request.js';
 import { readTrustedConfig } from '../run/trusted-config.js';
 import { withCredentials } from '../settings/credentials.js';
 import { combineSettings, readSettings } from '../settings/resolve.js';
@@ -38,6 +40,13 @@ export async function prepare(step: Step, target: Target): Promise<Prepared> {
   const notes = config.note ? [config.note] : [];
   for (const note of notes) log.info(note);
   return { target, settings, notes };
+}
+
+/** `number`: which of the job's steps with this `name` it is. Only rounds are counted. */
+export function requestOf(step: Step, { target, settings, notes }: Prepared, number = 1): RunRequest {
+  const { event, github, workspace, log, secrets, signal } = step;
+  const workflow = { github, target, job: event.job, step: number, requested: event.comment !== undefined };
+  return { settings, workspace, notes, log, secrets, clock: systemClock, signal, workflow };
 }
 
 /** A preview takes the place of the app that the config file would build, test and start. */

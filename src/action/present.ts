@@ -6,7 +6,7 @@ import type { Report } from '../findings/report.js';
 import { runSummary } from '../report/summary.js';
 import { terminalResult } from '../report/terminal.js';
 import { conclude } from '../run/conclusion.js';
-import type { RunResult } from '../run/run.js';
+import type { RunResult } from '../run/request.js';
 import type { Settings } from '../settings/settings.js';
 import { setOutputs } from './outputs.js';
 import type { WorkflowLog } from './workflow-log.js';

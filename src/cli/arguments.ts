@@ -6,6 +6,7 @@ import { readSettings } from '../settings/resolve.js';
 import { SETTINGS } from '../settings/settings.js';
 import type { Command, Setting, Settings } from '../settings/settings.js';
 import { flag } from '../settings/values.js';
+import type { ValueKind } from '../settings/values.js';
 
 type Name = Exclude<Command, 'auto'> | 'demo' | 'mcp' | 'init' | 'doctor' | 'replay' | 'view' | 'forecast' | 'eval';
 
@@ -138,6 +139,18 @@ export function parseArguments(args: readonly string[], print: (text: string) =>
     throw new SetupError(error.code === 'commander.help' ? 'Name a command.' : error.message.replace(/^error: /, ''));
   }
   return invocation;
+}
+
+export function numberOption(
+  options: Invocation['options'],
+  name: 'size' | 'trials' | 'jobs' | 'beta' | 'rounds',
+  kind: ValueKind<number>,
+): number | undefined {
+  const given = options[name];
+  const value = kind.read(given);
+  if (given !== undefined && value === undefined)
+    throw new SetupError(`--${name} is ${JSON.stringify(given)}. It must be ${kind.allowed}.`);
+  return value;
 }
 
 function optionFor(setting: Setting): Option {

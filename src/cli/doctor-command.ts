@@ -1,4 +1,3 @@
-import type { Secrets } from '../base/secrets.js';
 import { repositoryRoot } from '../git/git.js';
 import { conclusion, doctor } from '../onboarding/doctor/doctor.js';
 import { rowText } from '../onboarding/doctor/row.js';
@@ -7,11 +6,11 @@ import { EXIT } from '../run/shell.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { Settings } from '../settings/settings.js';
 import { localSettings } from './local-settings.js';
-import type { Terminal } from './terminal.js';
+import type { Shell } from './terminal.js';
 
 export async function doctorCommand(
   flags: Partial<Settings>,
-  { log, print, secrets, signal }: Pick<Terminal, 'log' | 'print'> & { secrets: Secrets; signal: AbortSignal },
+  { log, print, secrets, signal }: Shell,
 ): Promise<number> {
   const { env } = process;
   // The checks go on when the config cannot be read, which is before `localSettings` declares these.

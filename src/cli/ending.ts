@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { terminalResult } from '../report/terminal.js';
 import { conclude } from '../run/conclusion.js';
-import type { RunResult } from '../run/run.js';
+import type { RunResult } from '../run/request.js';
 import type { Settings } from '../settings/settings.js';
 import type { Terminal } from './terminal.js';
 

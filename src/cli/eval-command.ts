@@ -9,10 +9,11 @@ import { readArms } from '../eval/play/arms.js';
 import { Stopped } from '../eval/play/play.js';
 import { resultInTerminal } from '../eval/results/tables.js';
 import { announceStop, EXIT } from '../run/shell.js';
+import { githubTokenIn } from '../settings/credentials.js';
 import { amountOf, wholeNumber } from '../settings/values.js';
-import type { ValueKind } from '../settings/values.js';
-import type { Invocation } from './arguments.js';
 import { actionFolder } from './action-folder.js';
+import { numberOption } from './arguments.js';
+import type { Invocation } from './arguments.js';
 import type { Shell } from './terminal.js';
 
 const USUAL = { out: 'outrider-eval', maxCost: 20, importedRounds: 5, mostJobs: 4 };
@@ -21,7 +22,7 @@ const OWN_SETTINGS = ['out', 'max-turns', 'max-tokens', 'max-cost', 'max-minutes
 
 export async function evalCommand(invocation: Invocation, shell: Shell): Promise<number> {
   const { flags, options, written, paths } = invocation;
-  const token = flags.githubToken ?? (process.env.GITHUB_TOKEN || process.env.GH_TOKEN || undefined);
+  const token = githubTokenIn(flags.githubToken, process.env);
   shell.secrets.add(token);
   if (paths[0] === 'import') return importCommand(invocation, { ...shell, token });
   if (options.rounds !== undefined) throw new SetupError('--rounds goes with "eval import".');
@@ -34,11 +35,11 @@ export async function evalCommand(invocation: Invocation, shell: Shell): Promise
   const out = resolve(flags.out ?? USUAL.out);
   const { maxTurns = Infinity, maxTokens = Infinity, maxCost = USUAL.maxCost } = flags;
   const result = await evaluate({
-    ...{ ...shell, paths, token, out, limits: { maxTurns, maxTokens, maxCost } },
-    arms: readArms(String(options.arms ?? 'default'), process.env),
-    trials: read(options, 'trials', wholeNumber(1)) ?? 1,
-    jobs: read(options, 'jobs', wholeNumber(1)) ?? Math.min(availableParallelism(), USUAL.mostJobs),
-    beta: read(options, 'beta', amountOf('times that recall outweighs precision', 100)) ?? 1,
+    ...shell, paths, token, out, limits: { maxTurns, maxTokens, maxCost },
+    arms: readArms(options.arms ?? 'default', process.env),
+    trials: numberOption(options, 'trials', wholeNumber(1)) ?? 1,
+    jobs: numberOption(options, 'jobs', wholeNumber(1)) ?? Math.min(availableParallelism(), USUAL.mostJobs),
+    beta: numberOption(options, 'beta', amountOf('times that recall outweighs precision', 100)) ?? 1,
     judgeModel: options.judgeModel,
     fresh: options.fresh === true,
     settings: Object.fromEntries(Object.entries(written).filter(([name]) => !OWN_SETTINGS.includes(name))),
@@ -61,7 +62,7 @@ async function importCommand(
   const [, source, ...more] = paths;
   if (!source || more.length > 0)
     throw new SetupError("Name one range, such as main..topic, or one pull request's address.");
-  const rounds = read(options, 'rounds', wholeNumber(1)) ?? USUAL.importedRounds;
+  const rounds = numberOption(options, 'rounds', wholeNumber(1)) ?? USUAL.importedRounds;
   const folder = flags.out ?? join('evals', pullAt(source)?.name ?? source.replace(/\W+/g, '-').replace(/^-|-$/g, ''));
   const made = await (/^https?:\/\//i.test(source)
     ? importPull(source, folder, { ...shell, env: process.env, rounds })
@@ -70,16 +71,4 @@ async function importCommand(
     `Wrote a case of ${count(made, 'round')} to ${folder}. Give it its gold in case.yml, and run "outrider eval" on it.`,
   );
   return EXIT.passed;
-}
-
-function read(
-  options: Invocation['options'],
-  name: 'trials' | 'jobs' | 'beta' | 'rounds',
-  kind: ValueKind<number>,
-): number | undefined {
-  const given = options[name];
-  const value = kind.read(given);
-  if (given !== undefined && value === undefined)
-    throw new SetupError(`--${name} is "${given}". It must be ${kind.allowed}.`);
-  return value;
 }

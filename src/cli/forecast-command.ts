@@ -10,16 +10,18 @@ import { forecastInWords } from '../journal/forecast/words.js';
 import { capsOf } from '../run/job.js';
 import { EXIT } from '../run/shell.js';
 import { wholeNumber } from '../settings/values.js';
+import { numberOption } from './arguments.js';
 import type { Invocation } from './arguments.js';
 import { localSettings } from './local-settings.js';
 import type { Shell } from './terminal.js';
 
 /** Prints a forecast for each kind of run in the folders. */
 export async function forecastCommand(
-  { paths: folders, flags, options: { json, size, only } }: Invocation,
+  { paths: folders, flags, options }: Invocation,
   { log, print, printJson, secrets }: Shell,
 ): Promise<number> {
-  const amount = sizeFrom(size);
+  const { json, only } = options;
+  const amount = numberOption(options, 'size', wholeNumber(0));
   const caps = capsOf((await localSettings(flags, secrets)).settings);
   const { samples, skipped } = gatherSamples(folders);
   for (const { path, why } of skipped) log.warning(`Skipped in ${path}: ${why}`);
@@ -47,14 +49,6 @@ export async function forecastCommand(
   if (json) printJson({ version: 1, caps, forecasts, skipped });
   else print(forecasts.map(forecastInWords).join('\n\n') || noMatch(samples));
   return EXIT.passed;
-}
-
-function sizeFrom(given: string | undefined): number | undefined {
-  if (given === undefined) return undefined;
-  const kind = wholeNumber(0);
-  const amount = kind.read(given);
-  if (amount === undefined) throw new SetupError(`--size is ${JSON.stringify(given)}. It must be ${kind.allowed}.`);
-  return amount;
 }
 
 function jobLike(runs: readonly Sample[], amount: number | undefined): Job | undefined {

@@ -1,10 +1,9 @@
-import { realpathSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { SetupError } from '../base/setup-error.js';
 import { printable } from '../base/text.js';
 import { init } from '../onboarding/init/init.js';
 import { EXIT } from '../run/shell.js';
+import { actionFolder } from './action-folder.js';
 import type { Invocation } from './arguments.js';
 
 export async function initCommand(
@@ -12,7 +11,7 @@ export async function initCommand(
   print: (text: string) => void,
 ): Promise<number> {
   const isAttended = process.stdin.isTTY && process.stdout.isTTY && !process.env.CI;
-  const home = dirname(dirname(realpathSync(process.argv[1] ?? '')));
+  const home = actionFolder();
   print(await init({ cwd: process.cwd(), flags, force, action, home, ask: isAttended ? ask : undefined }));
   return EXIT.passed;
 }

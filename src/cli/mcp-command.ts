@@ -1,16 +1,15 @@
 import { systemClock } from '../base/clock.js';
-import type { Log } from '../base/log.js';
-import type { Secrets } from '../base/secrets.js';
 import { readLaneSetup } from '../mcp/lane-service.js';
 import { serveStdio } from '../mcp/serve.js';
 import { EXIT } from '../run/shell.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { Settings } from '../settings/settings.js';
 import { localSettings } from './local-settings.js';
+import type { Shell } from './terminal.js';
 
 export async function mcpCommand(
   flags: Partial<Settings>,
-  { log, secrets, signal }: { log: Log; secrets: Secrets; signal: AbortSignal },
+  { log, secrets, signal }: Shell,
 ): Promise<number> {
   const lanes = readLaneSetup();
   const { settings, workspace } = lanes ?? (await localSettings(flags, secrets));

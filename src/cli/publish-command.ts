@@ -7,6 +7,7 @@ import { terminalResult } from '../report/terminal.js';
 import { conclude } from '../run/conclusion.js';
 import { NothingToDo } from '../run/nothing-to-do.js';
 import { publishReceived } from '../run/publish-received.js';
+import { githubTokenIn } from '../settings/credentials.js';
 import { secretValues } from '../settings/secret-values.js';
 import type { Settings } from '../settings/settings.js';
 import { endWith } from './ending.js';
@@ -28,7 +29,7 @@ export async function publishCommand(
         'To read a report here, open its report.html.',
     );
   }
-  const token = flags.githubToken || env.GITHUB_TOKEN || env.GH_TOKEN;
+  const token = githubTokenIn(flags.githubToken, env);
   if (!token) throw new SetupError('"publish" needs a token. Give the step "env: GITHUB_TOKEN: ${{ github.token }}".');
 
   if (event.idle) throw new NothingToDo(event.idle);

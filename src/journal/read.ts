@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { TextDecoder } from 'node:util';
+import { jsonIn } from '../base/lenient.js';
 import { count, listSome } from '../base/text.js';
 import { eventSchema, JOURNAL_VERSION } from './events.js';
 import type { JournalEvent } from './events.js';
@@ -36,7 +37,7 @@ export class JournalReader {
     } finally {
       closeSync(file);
     }
-    const last = eventSchema.safeParse(jsonIn(this.#tail ?? '')).data;
+    const last = eventSchema.safeParse(objectIn(this.#tail ?? '')).data;
     if (!last) return;
     this.#tail = '';
     take(last);
@@ -66,14 +67,14 @@ export class JournalReader {
   }
 
   #readLine(line: string, take: (event: JournalEvent) => void): void {
-    const json = jsonIn(line);
+    const json = objectIn(line);
     const event = eventSchema.safeParse(json).data;
     if (event) return take(event);
     if (line.trim() === '') return;
     if (isNewer(json)) this.#newer++;
     else this.#noteDamage();
     // A run that was killed while it wrote leaves half a line, and the next run's first event joins it.
-    const joined = eventSchema.safeParse(jsonIn(line.slice(line.lastIndexOf(LINE_START)))).data;
+    const joined = eventSchema.safeParse(objectIn(line.slice(line.lastIndexOf(LINE_START)))).data;
     if (joined) take(joined);
   }
 
@@ -82,14 +83,9 @@ export class JournalReader {
   }
 }
 
-function jsonIn(line: string): unknown {
+function objectIn(line: string): unknown {
   // A failed parse is slow, and most damage is seen at a glance.
-  if (!line.trimEnd().endsWith('}')) return undefined;
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
+  return line.trimEnd().endsWith('}') ? jsonIn(line) : undefined;
 }
 
 function isNewer(json: unknown): boolean {

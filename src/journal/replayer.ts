@@ -129,14 +129,19 @@ function attemptOf(run: Run, { part: name, attempt: number, type, time }: Journa
 }
 
 function summed({ run: { account }, name, attempts }: Part): ReplayedPart {
-  // Attempts overlap where work is done side by side, and shared time counts once.
-  let [milliseconds, covered] = [0, -Infinity];
-  for (const { startedAt, endedAt } of attempts) {
-    const [start, end] = [Math.max(covered, Date.parse(startedAt)), Date.parse(endedAt ?? account.lastEventAt)];
-    milliseconds += Math.max(0, end - start);
-    covered = Math.max(covered, end);
-  }
+  const milliseconds = coveredMilliseconds(attempts, account.lastEventAt);
   return { run: account.id, name, milliseconds, ...totalEffort(attempts), attempts };
+}
+
+/** Attempts overlap where work is done side by side, and shared time counts once. One with no end lasts until `end`. */
+export function coveredMilliseconds(attempts: readonly ReplayedAttempt[], end: string): number {
+  const spans = attempts.map(({ startedAt, endedAt }) => [Date.parse(startedAt), Date.parse(endedAt ?? end)] as const);
+  let [milliseconds, covered] = [0, -Infinity];
+  for (const [from, to] of spans.sort(([a], [b]) => a - b)) {
+    milliseconds += Math.max(0, to - Math.max(from, covered));
+    covered = Math.max(covered, to);
+  }
+  return milliseconds;
 }
 
 function startOf({ attempts }: ReplayedPart): number {

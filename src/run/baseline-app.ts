@@ -1,5 +1,8 @@
 import { join, resolve } from 'node:path';
+import type { App } from '../app/app.js';
 import { installsPackages } from '../app/installed-packages.js';
+import { messageOf } from '../base/setup-error.js';
+import { oneLine, truncate } from '../base/text.js';
 import { tryGit } from '../git/git.js';
 import { Scratch } from '../scratch/scratch.js';
 import { within } from '../system/paths.js';
@@ -32,20 +35,36 @@ async function isTracked(folder: string, { workspace, settings, pull }: RunConte
   return !others.some(isBuilt) && (await list()).length > 0;
 }
 
-/** Builds and starts the app as it is at a commit, for as long as `use` takes. */
+/** Hands `use` the base's address: `baseline-url`, or else the app as it is at a commit, started in the head's place. */
 export async function withBaseApp<T>(
-  commit: string,
+  head: App,
+  findCommit: () => Promise<string>,
   context: RunContext,
   use: (url: string) => Promise<T>,
 ): Promise<T> {
+  const { settings, log } = context;
+  if (settings.baselineUrl) {
+    log.info(`Comparing with ${settings.baselineUrl}`);
+    return use(settings.baselineUrl);
+  }
+  const commit = await findCommit();
+  log.info(`Comparing with the base, ${commit.slice(0, 7)}`);
+  // The two may need the same port, database or lock file.
+  await head.stop();
   const scratch = await Scratch.at(commit, context);
   const app = scratch.app();
   try {
-    const commands = [context.settings.setup, context.settings.start].filter((command) => command !== undefined);
+    const commands = [settings.setup, settings.start].filter((command) => command !== undefined);
     if (commands.length > 0 && !commands.some(installsPackages)) await scratch.copyPackages();
     return await use(await app.open(context.signal));
   } finally {
     await app.stop();
     await scratch.close();
   }
+}
+
+/** A failed command's message ends with its output, of which the last lines say most. */
+export function failureInBrief(error: unknown): string {
+  const [cause = '', ...output] = messageOf(error).split('\n');
+  return truncate(oneLine([cause, ...output.slice(-2)].join(' ')), 340);
 }

@@ -1,14 +1,14 @@
-import { join, relative } from 'node:path';
 import { shortHash } from '../base/hash.js';
 import { parseRecord, RECORD_VERSION, recordOf } from '../findings/baseline-record.js';
 import type { BaselineRecord } from '../findings/baseline-record.js';
 import type { SourceResult } from '../findings/source-result.js';
 import { restoreText, saveText } from '../github/cache.js';
-import type { CacheAccess } from '../github/cache.js';
+import { cacheAccess } from './cache-access.js';
+import type { CacheContext } from './cache-access.js';
 import type { Workflow } from './request.js';
 import type { RunContext } from './supervise.js';
 
-type CacheContext = Pick<RunContext, 'settings' | 'log' | 'signal'>;
+const CACHE_FILE = '.baseline.json';
 
 export function isOnDefaultBranch({ target: { eventName, ref, defaultBranch } }: Workflow): boolean {
   return eventName === 'schedule' || (eventName === 'push' && ref === `refs/heads/${defaultBranch}`);
@@ -23,7 +23,7 @@ export async function keepRecord(
   const { sha, runId, runAttempt } = workflow.target;
   // An entry cannot be replaced, so each run has a key of its own.
   const key = `${prefixOf(workflow, context)}${sha}-${runId}-${runAttempt}`;
-  await saveText(key, JSON.stringify(recordOf(result, sha)), accessOf(context));
+  await saveText(key, JSON.stringify(recordOf(result, sha)), cacheAccess(context, CACHE_FILE));
 }
 
 /** The record of this commit, or else the newest. */
@@ -33,20 +33,10 @@ export async function findRecord(
   context: RunContext,
 ): Promise<BaselineRecord | undefined> {
   const prefix = prefixOf(workflow, context);
-  const text = await restoreText([`${prefix}${commit ?? ''}`, prefix], accessOf(context));
+  const text = await restoreText([`${prefix}${commit ?? ''}`, prefix], cacheAccess(context, CACHE_FILE));
   return text === undefined ? undefined : parseRecord(text);
 }
 
 function prefixOf({ step }: Workflow, { settings }: CacheContext): string {
   return `outrider-baseline-${RECORD_VERSION}-${shortHash(settings.name, step)}-`;
-}
-
-/** The path is relative where it can be, because the workspace's own differs between runners. */
-export function accessOf(
-  { settings, log, signal }: Pick<RunContext, 'settings' | 'log' | 'signal'>,
-  name = '.baseline.json',
-): CacheAccess {
-  const path = join(settings.out, name);
-  const fromHere = relative('.', path);
-  return { file: fromHere.startsWith('..') ? path : fromHere, log, signal };
 }

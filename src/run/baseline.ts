@@ -1,6 +1,5 @@
 import type { App } from '../app/app.js';
-import { messageOf } from '../base/setup-error.js';
-import { count, oneLine, truncate } from '../base/text.js';
+import { count } from '../base/text.js';
 import { findBaseCommit } from '../change/base-commit.js';
 import { changeByRecord } from '../findings/baseline-record.js';
 import { isBrokenPromise, isOpinion } from '../findings/finding.js';
@@ -10,7 +9,7 @@ import { settingForRule, tuneFindings } from '../findings/tuning.js';
 import { Comparison } from '../scout/baseline/comparison.js';
 import type { Expedition } from '../scout/expedition.js';
 import { repositoryOf } from '../scratch/scratch.js';
-import { canBuildBase, withBaseApp } from './baseline-app.js';
+import { canBuildBase, failureInBrief, withBaseApp } from './baseline-app.js';
 import { findRecord, isOnDefaultBranch, keepRecord } from './baseline-cache.js';
 import type { Workflow } from './request.js';
 import type { TimedContext } from './supervise.js';
@@ -66,7 +65,7 @@ export class Baseline {
     const ran = heads.filter(({ status }) => status !== 'failed');
     const [first] = ran;
     if (!first) return [...heads];
-    const all = await this.apply({ ...first, findings: ran.flatMap(({ findings }) => findings) }, app);
+    const all = await this.#apply({ ...first, findings: ran.flatMap(({ findings }) => findings) }, app);
     return heads.map((head) => {
       const findings = all.findings.filter(({ source }) => source === head.source);
       return ran.includes(head) ? { ...(head === first ? all : head), findings } : head;
@@ -74,7 +73,7 @@ export class Baseline {
   }
 
   /** The head's result with its findings classed. Trouble with the base is a gap, and never loses a finding. */
-  async apply(head: SourceResult, app: App): Promise<SourceResult> {
+  async #apply(head: SourceResult, app: App): Promise<SourceResult> {
     const { settings, signal, earlier } = this.#context;
     if (settings.baseline === 'off' || head.status === 'failed' || signal.aborted) return head;
     const workflow = this.#workflow;
@@ -86,7 +85,7 @@ export class Baseline {
     const shown = new Set(tuneFindings(comparable, settings).findings.map(({ id }) => id));
     const wanted = head.findings.filter(({ id }) => shown.has(id));
     const visited = await this.#visit(wanted, app).catch((error: unknown) => {
-      if (!signal.aborted) gaps.push(`Nothing was compared with the base branch. ${inBrief(messageOf(error))}`);
+      if (!signal.aborted) gaps.push(`Nothing was compared with the base branch. ${failureInBrief(error)}`);
       return undefined;
     });
     const changes = visited?.changes ?? (await this.#recall(wanted));
@@ -113,21 +112,13 @@ export class Baseline {
   }
 
   async #visit(findings: readonly Finding[], head: App) {
-    const { settings, log, clock, deadline } = this.#context;
+    const { clock, deadline } = this.#context;
     const comparison = this.#comparison;
     if (!comparison || (findings.length === 0 && !comparison.hasPictures)) return undefined;
     // Counted from when the base answers, because building it has its own limits.
     const allowed = Math.max(deadline - clock.now(), deadline - this.headDeadline);
     const compare = (url: string) => comparison.against(url, findings, clock.now() + allowed);
-    if (settings.baselineUrl) {
-      log.info(`Comparing with ${settings.baselineUrl}`);
-      return compare(settings.baselineUrl);
-    }
-    const commit = await this.#baseCommit();
-    log.info(`Comparing with the base, ${commit.slice(0, 7)}`);
-    // The two may need the same port, database or lock file.
-    await head.stop();
-    return withBaseApp(commit, this.#context, compare);
+    return withBaseApp(head, () => this.#baseCommit(), this.#context, compare);
   }
 
   async #recall(findings: readonly Finding[]): Promise<Map<string, Finding['change']> | undefined> {
@@ -144,9 +135,3 @@ export class Baseline {
 }
 
 const WHY_NOT_BY_RECORD = "the default branch's last run did not examine those pages at this pull request's base";
-
-/** A failed command's message ends with its output, of which the last lines say most. */
-function inBrief(message: string): string {
-  const [cause = '', ...output] = message.split('\n');
-  return truncate(oneLine([cause, ...output.slice(-2)].join(' ')), 340);
-}

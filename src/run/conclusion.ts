@@ -4,7 +4,7 @@ import type { SourceOutcome } from '../findings/report.js';
 import { failedLanes } from '../findings/verification.js';
 import { failedInWords } from '../report/verify-words.js';
 import type { Settings } from '../settings/settings.js';
-import type { RunResult } from './run.js';
+import type { RunResult } from './request.js';
 import { EXIT } from './shell.js';
 
 /** Whether a source makes the run exit with 2: it examined nothing, or its app went away. */

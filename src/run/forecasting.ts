@@ -12,14 +12,14 @@ import { samplesInJournal } from '../journal/forecast/journal-samples.js';
 import { kindOf, samplesLike } from '../journal/forecast/sample.js';
 import type { Caps, Sample } from '../journal/forecast/sample.js';
 import { comparisonInWords, forecastInWords, isReady } from '../journal/forecast/words.js';
-import { accessOf } from './baseline-cache.js';
+import { cacheAccess } from './cache-access.js';
 import { capsOf, jobOf } from './job.js';
 import type { Undertaking } from './job.js';
 import type { OutputFolder } from './output-folder.js';
 import type { RunRequest, Workflow } from './request.js';
 import { costCap } from './spending.js';
 
-const PASSAGE = '.history.json';
+const CACHE_FILE = '.history.json';
 /** What a forecast may add to a run. The rest of three seconds is for work that no timer can interrupt. */
 const PATIENCE_MS = { beforeTheRun: 1800, inAll: 2500 };
 
@@ -98,7 +98,7 @@ function prefixOf(job: Job, { step }: Workflow, { settings }: RunRequest): strin
 }
 
 function accessUntil(deadline: number, request: RunRequest) {
-  return { ...accessOf(request, PASSAGE), patienceMs: deadline - request.clock.now() };
+  return { ...cacheAccess(request, CACHE_FILE), patienceMs: deadline - request.clock.now() };
 }
 
 /** The review itself says what is wrong with a branch that cannot be measured. */

@@ -6,12 +6,12 @@ import type { SourceResult } from '../findings/source-result.js';
 import { restoreText, saveText } from '../github/cache.js';
 import { Memory, MEMORY_VERSION } from '../scout/claims/memory.js';
 import type { MemoryData } from '../scout/claims/memory.js';
-import { accessOf } from './baseline-cache.js';
+import { cacheAccess } from './cache-access.js';
 import { parseMemory, readMemoryFile, writeMemoryFile } from './memory-file.js';
 import type { Workflow } from './request.js';
 import type { RunContext } from './supervise.js';
 
-const PASSAGE = '.memory.json';
+const CACHE_FILE = '.memory.json';
 
 /** From the `memory` file or else, in a workflow, from the cache. What is lost or damaged gives an empty memory. */
 export async function loadMemory(context: RunContext, workflow: Workflow | undefined): Promise<Memory> {
@@ -39,12 +39,12 @@ export async function keepMemory(
     : JSON.stringify(pull ? data : { ...data, claims: [] });
   const { runId, runAttempt } = workflow.target;
   // An entry cannot be replaced, so each run has a key of its own.
-  await saveText(`${prefixOf(workflow, context)}${runId}-${runAttempt}`, text, accessOf(context, PASSAGE));
+  await saveText(`${prefixOf(workflow, context)}${runId}-${runAttempt}`, text, cacheAccess(context, CACHE_FILE));
 }
 
 async function restore(workflow: Workflow, context: RunContext): Promise<MemoryData | undefined> {
   const { apiKey } = context.settings;
-  const stored = await restoreText([prefixOf(workflow, context)], accessOf(context, PASSAGE));
+  const stored = await restoreText([prefixOf(workflow, context)], cacheAccess(context, CACHE_FILE));
   const reading = parseMemory((stored && apiKey ? unseal(stored, apiKey) : stored) ?? '');
   return reading && 'data' in reading ? reading.data : undefined;
 }

@@ -2,6 +2,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { decodeText } from '../base/decode.js';
 import { TO_FIRST_MISTAKE } from '../base/first-mistake.js';
+import { jsonIn } from '../base/lenient.js';
 import type { Log } from '../base/log.js';
 import { codeOf, messageOf } from '../base/setup-error.js';
 import { MEMORY_MARK, MEMORY_VERSION, memorySchema } from '../scout/claims/memory.js';
@@ -20,14 +21,10 @@ export function parseMemory(text: string): Reading {
     return { trouble: 'foreign', why: 'it is not a memory file' };
   if (Number(/"version"\s*:\s*(\d+)/.exec(text)?.[1]) > MEMORY_VERSION)
     return { trouble: 'foreign', why: 'a newer Outrider wrote it' };
-  try {
-    const parsed = memorySchema.safeParse(JSON.parse(text), TO_FIRST_MISTAKE);
-    return parsed.success
-      ? { data: parsed.data }
-      : { trouble: 'damaged', why: `${parsed.error.issues[0]?.path.join('.') || 'its content'} is not valid` };
-  } catch {
-    return { trouble: 'damaged', why: 'it is not valid JSON' };
-  }
+  const json = jsonIn(text);
+  if (json === undefined) return { trouble: 'damaged', why: 'it is not valid JSON' };
+  const { data, error } = memorySchema.safeParse(json, TO_FIRST_MISTAKE);
+  return data ? { data } : { trouble: 'damaged', why: `${error.issues[0]?.path.join('.') || 'its content'} is not valid` };
 }
 
 export function readMemoryFile(path: string, log: Log): MemoryData | undefined {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { codeOf, messageOf, SetupError } from '../base/setup-error.js';
@@ -8,6 +8,7 @@ import type { Report } from '../findings/report.js';
 import { JOURNAL_FILE } from '../journal/events.js';
 import { replaceFile } from '../system/busy-files.js';
 
+export const MOST_FILE_BYTES = 256 * 1024 * 1024;
 const MANIFEST = '.outrider.json';
 const MAIN_FILES = ['report.json', 'report.sarif', 'report.html', 'summary.md', JOURNAL_FILE];
 
@@ -17,6 +18,19 @@ const OWN_FILE =
 
 export function isOwnFile(path: string): boolean {
   return OWN_FILE.test(path);
+}
+
+/** From a folder that someone else filled. No link is followed, so nothing outside it can be read. */
+export function readOwnFile(folder: string, file: string): Uint8Array | undefined {
+  if (!isOwnFile(file)) return undefined;
+  try {
+    const path = join(realpathSync(folder), file);
+    const stats = lstatSync(path);
+    const isPlain = stats.isFile() && stats.size <= MOST_FILE_BYTES && realpathSync(path) === path;
+    return isPlain ? readFileSync(path) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 const manifestSchema = z.object({

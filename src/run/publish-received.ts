@@ -22,7 +22,7 @@ import { OutputFolder } from './output-folder.js';
 import { receiveArtifact, receiveFolder } from './publish-origin.js';
 import type { Received } from './publish-origin.js';
 import { pullsToPublishOn } from './publish-subject.js';
-import type { RunRequest, RunResult } from './run.js';
+import type { RunRequest, RunResult } from './request.js';
 import { readTrustedConfig } from './trusted-config.js';
 import { journalIn } from './run-records.js';
 import { filesToPublish, writeReport } from './write-report.js';

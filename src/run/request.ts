@@ -1,8 +1,11 @@
 import type { Clock } from '../base/clock.js';
 import type { Log } from '../base/log.js';
 import type { Secrets } from '../base/secrets.js';
+import type { Gated } from '../findings/gate.js';
+import type { Report } from '../findings/report.js';
 import type { GitHub } from '../github/github.js';
 import type { Target } from '../github/target.js';
+import type { Published } from '../publish/publish.js';
 import type { Settings } from '../settings/settings.js';
 
 export interface Workflow {
@@ -26,4 +29,14 @@ export interface RunRequest {
   clock: Clock;
   signal: AbortSignal;
   workflow?: Workflow;
+}
+
+export interface RunResult {
+  report: Report;
+  folder: string;
+  published?: Published;
+  /** The findings that fail the gate. */
+  blocking: Gated[];
+  /** Why a source that was asked for examined nothing or lost its app, or the report was not written. */
+  failures: string[];
 }

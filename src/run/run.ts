@@ -3,7 +3,6 @@ import { App } from '../app/app.js';
 import { isOnThisMachine } from '../app/reachability.js';
 import { SetupError } from '../base/setup-error.js';
 import { blockingFindings } from '../findings/gate.js';
-import type { Gated } from '../findings/gate.js';
 import { FIXED_FIELDS, reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
 import { chooseModel } from '../model/choice.js';
@@ -18,23 +17,11 @@ import { NothingToDo } from './nothing-to-do.js';
 import { OutputFolder } from './output-folder.js';
 import { getsNoSecrets, planSources } from './plan.js';
 import type { Plan } from './plan.js';
-import type { RunRequest } from './request.js';
+import type { RunRequest, RunResult } from './request.js';
 import { planOrIdle, shardRecord, shareOf, withIdleScout } from './share.js';
 import { examine } from './sources.js';
 import { journalIn, timesSince } from './run-records.js';
 import { filesToPublish, writeReport } from './write-report.js';
-
-export type { RunRequest };
-
-export interface RunResult {
-  report: Report;
-  folder: string;
-  published?: Published;
-  /** The findings that fail the gate. */
-  blocking: Gated[];
-  /** Why a source that was asked for examined nothing or lost its app, or the report was not written. */
-  failures: string[];
-}
 
 /** One run: examine, write the report, publish it, and apply the gate. */
 export async function run(request: RunRequest): Promise<RunResult> {

@@ -1,6 +1,4 @@
 import type { App } from '../app/app.js';
-import { messageOf } from '../base/setup-error.js';
-import { oneLine, truncate } from '../base/text.js';
 import { findBaseCommit } from '../change/base-commit.js';
 import type { AgainstBase, Shown } from '../findings/shown.js';
 import type { Budget } from '../model/budget.js';
@@ -13,9 +11,8 @@ import { failedQuest, find } from '../show/find.js';
 import type { Quest } from '../show/find.js';
 import type { Portrait } from '../show/portrait.js';
 import type { Wish } from '../show/wish.js';
-import type { SourceContext } from '../source/context.js';
 import { repositoryOf } from '../scratch/scratch.js';
-import { canBuildBase, withBaseApp } from './baseline-app.js';
+import { canBuildBase, failureInBrief, withBaseApp } from './baseline-app.js';
 import { openApp } from './scouting.js';
 import type { RunContext } from './supervise.js';
 
@@ -66,7 +63,8 @@ export async function showInApp(
   const head = new Site(url, settings.origins);
   // The base's time counts from when it answers, because building it has its own limits.
   const visit = (baseUrl: string) => pictureBase(head, baseUrl, portrait, wish, during(forBase));
-  const base = hasBase ? await compare(portrait, () => onBase(app, context, visit), keep) : undefined;
+  const onBase = () => withBaseApp(app, () => findBaseCommit(repositoryOf(context)), context, visit);
+  const base = hasBase ? await compare(portrait, onBase, keep) : undefined;
 
   const { by, route, steps, viewport, element, capture } = portrait;
   const found = { by, route, steps, viewport, selector: element.selector, label: element.label };
@@ -89,27 +87,13 @@ async function compare(portrait: Portrait, visit: () => Promise<Before>, keep: K
   try {
     before = await visit();
   } catch (error) {
-    const [cause = '', ...output] = messageOf(error).split('\n');
-    return { state: 'unknown', why: truncate(oneLine([cause, ...output.slice(-2)].join(' ')), 340) };
+    return { state: 'unknown', why: failureInBrief(error) };
   }
   if ('lacks' in before) return { state: 'new', lacks: before.lacks };
   const { png, ...difference } = differenceOf(before.capture, portrait.capture);
   await keep('before', before.capture.png);
   await keep('difference', png);
   return { ...difference, label: before.label, size: sizeOf(before.capture.box) };
-}
-
-async function onBase(head: App, context: SourceContext, visit: (url: string) => Promise<Before>): Promise<Before> {
-  const { settings, log } = context;
-  if (settings.baselineUrl) {
-    log.info(`Comparing with ${settings.baselineUrl}`);
-    return visit(settings.baselineUrl);
-  }
-  const commit = await findBaseCommit(repositoryOf(context));
-  log.info(`Comparing with the base, ${commit.slice(0, 7)}`);
-  // The two may need the same port, database or lock file.
-  await head.stop();
-  return withBaseApp(commit, context, visit);
 }
 
 function sizeOf({ width, height }: { width: number; height: number }) {

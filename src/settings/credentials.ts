@@ -32,6 +32,11 @@ export function withCredentials(settings: Settings, env: Environment): Settings 
   return filled;
 }
 
+/** Outside the Action, the token may be in the variables that other tools read. */
+export function githubTokenIn(given: string | undefined, env: Environment): string | undefined {
+  return given || env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
+}
+
 /** The first one explores. Empty when the scout is to stay signed out. */
 export function accountsOf({ roles, storageState, username, password, totpSecret }: Settings): Account[] {
   if (roles.length > 0) return roles;
@@ -63,7 +68,7 @@ function ownProblems(settings: Settings): string[] {
     loginUrl &&
       !isOnTheApp(loginUrl, settings) &&
       '`login-url` must be a path, or an address on the app or on one of its `origins`. Add its origin there.',
-  ].filter((problem) => typeof problem === 'string' && problem !== '') as string[];
+  ].flatMap((problem) => problem || []);
 }
 
 function roleProblems({ name, storageState, username, passwordEnv, password, totpEnv, totpSecret }: Role): string[] {

@@ -4,6 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { lookup } from 'mrmime';
 import { codeOf, messageOf, SetupError } from '../base/setup-error.js';
 import { renderPage } from '../report/html/render.js';
+import { readOwnFile } from '../run/output-folder.js';
 import { listenOnLoopback } from '../system/loopback.js';
 import { WatchedRun } from './watched-run.js';
 
@@ -42,7 +43,7 @@ export async function serveRun(
     const { revision } = run;
     const { state, ...seen } = run.look();
     const live = { revision, state, stateUrl: STATE_PATH, stopUrl };
-    const body = renderPage({ ...seen, rounds: [], read: (file) => run.read(file), details, live });
+    const body = renderPage({ ...seen, rounds: [], read: (file) => readOwnFile(folder, file), details, live });
     return { status: 200, type: 'text/html; charset=utf-8', body };
   }
 
@@ -57,7 +58,7 @@ export async function serveRun(
     if (path === STATE_PATH) {
       return { status: 200, type: 'application/json', body: JSON.stringify({ revision: run.revision }) };
     }
-    const body = run.read(path.slice(1));
+    const body = readOwnFile(folder, path.slice(1));
     // Whatever else the folder holds is shown as text, so that none of it runs.
     const type = /\.(?:png|jpe?g|webm)$/.test(path) ? lookup(path) : undefined;
     return body ? { status: 200, type: type ?? TEXT, body } : { status: 404, body: 'Not found' };

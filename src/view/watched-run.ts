@@ -1,10 +1,10 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Replay } from '../findings/replay.js';
 import { JOURNAL_FILE } from '../journal/events.js';
 import { followJournal } from '../journal/replay.js';
 import type { Live, PageInput } from '../report/html/page-input.js';
-import { isOwnFile, OutputFolder } from '../run/output-folder.js';
+import { OutputFolder } from '../run/output-folder.js';
 import { requestStop } from '../run/stop-request.js';
 
 /** An output folder as it changes. A new run may take it over at any time. */
@@ -40,16 +40,6 @@ export class WatchedRun {
     requestStop(this.#folder, writer);
     this.#stopping = writer;
     return true;
-  }
-
-  /** The folder may be a stranger's artifact, so a link in it leads nowhere. */
-  read(file: string): Uint8Array | undefined {
-    try {
-      const path = join(realpathSync(this.#folder), file);
-      return isOwnFile(file) && realpathSync(path) === path ? readFileSync(path) : undefined;
-    } catch {
-      return undefined;
-    }
   }
 
   #replay(): Replay | undefined {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { jsonIn } from '../../base/lenient.js';
 import { sampleSchema } from './sample.js';
 import type { Sample } from './sample.js';
 
@@ -12,12 +13,7 @@ const bodySchema = z.object({ samples: z.array(z.unknown()) });
 export type HistoryReading = { samples: Sample[]; damaged: number } | { trouble: 'damaged' | 'newer' };
 
 export function parseHistory(text: string): HistoryReading {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return { trouble: 'damaged' };
-  }
+  const json = jsonIn(text);
   const [head, body] = [headSchema.safeParse(json).data, bodySchema.safeParse(json).data];
   if (head && head.version > HISTORY_VERSION) return { trouble: 'newer' };
   if (!head || !body) return { trouble: 'damaged' };

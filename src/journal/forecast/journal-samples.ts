@@ -4,7 +4,7 @@ import type { ReplayedPart, ReplayedRun } from '../../findings/replay.js';
 import { totalEffort } from '../effort.js';
 import type { JournalEvent } from '../events.js';
 import { JournalReader } from '../read.js';
-import { Replayer } from '../replayer.js';
+import { coveredMilliseconds, Replayer } from '../replayer.js';
 import { CAP_NAMES, capsSchema, sampleSchema } from './sample.js';
 import type { Sample } from './sample.js';
 
@@ -44,13 +44,14 @@ export function samplesInJournal(file: string): { samples: Sample[]; runs: numbe
 
 function sampleOf(run: ReplayedRun, parts: readonly ReplayedPart[], facts: Facts): Sample | undefined {
   const stop = stopOf(run, facts);
-  // A journal from before forecasts names no job.
+  // A `show` names no job.
   const job = facts.job ?? { command: run.command?.toSorted().join('+'), model: facts.model ?? null, size: null };
   if (!stop || facts.fix === 'passes-already' || run.command?.includes('merge')) return undefined;
   const { turns, inputTokens, outputTokens, costUsd } = totalEffort(parts);
-  const end = Date.parse(facts.endedAt ?? run.lastEventAt);
-  const seconds = Math.max(0, end - Date.parse(run.startedAt)) / 1000;
-  const timed = Math.max(0, seconds - untimedMilliseconds(parts, end) / 1000);
+  const end = facts.endedAt ?? run.lastEventAt;
+  const seconds = Math.max(0, Date.parse(end) - Date.parse(run.startedAt)) / 1000;
+  const untimed = parts.flatMap(({ name, attempts }) => (UNTIMED.test(name) ? attempts : []));
+  const timed = Math.max(0, seconds - coveredMilliseconds(untimed, end) / 1000);
   return sampleSchema.safeParse({
     ...job,
     run: run.id,
@@ -81,19 +82,4 @@ function isFirstTry(parts: readonly ReplayedPart[], { fix, attempts }: Facts): b
   const steps = parts.find(({ name }) => name === 'fix/step')?.attempts ?? [];
   if (fix !== 'verified' || steps.some(({ outcome }) => outcome !== 'passed')) return false;
   return attempts === undefined ? null : attempts <= steps.length;
-}
-
-/** Lanes run side by side, and shared time counts once. */
-function untimedMilliseconds(parts: readonly ReplayedPart[], runEnd: number): number {
-  const spans = parts
-    .filter(({ name }) => UNTIMED.test(name))
-    .flatMap(({ attempts }) => attempts)
-    .map(({ startedAt, endedAt }) => ({ start: Date.parse(startedAt), end: endedAt ? Date.parse(endedAt) : runEnd }))
-    .sort((a, b) => a.start - b.start);
-  let [milliseconds, covered] = [0, -Infinity];
-  for (const { start, end } of spans) {
-    milliseconds += Math.max(0, end - Math.max(start, covered));
-    covered = Math.max(covered, end);
-  }
-  return milliseconds;
 }

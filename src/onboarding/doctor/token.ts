@@ -2,6 +2,7 @@ import type { Log } from '../../base/log.js';
 import { messageOf } from '../../base/setup-error.js';
 import { statusOf } from '../../github/failure.js';
 import type { TokenAccess } from '../../github/token-access.js';
+import { githubTokenIn } from '../../settings/credentials.js';
 import { hostedName } from '../repository.js';
 import { ok, skip, warn, fail } from './row.js';
 import type { Verdict } from './row.js';
@@ -12,7 +13,7 @@ export async function checkToken(
   env: NodeJS.ProcessEnv,
   log: Log,
 ): Promise<Verdict> {
-  const token = given || env.GITHUB_TOKEN || env.GH_TOKEN;
+  const token = githubTokenIn(given, env);
   if (!token) return skip('None, and none is needed in a terminal. A workflow has its own.');
   const host = URL.parse(env.GITHUB_SERVER_URL ?? '')?.hostname ?? 'github.com';
   const name = env.GITHUB_REPOSITORY ?? (await hostedName(root, host));

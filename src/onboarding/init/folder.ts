@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { z } from 'zod';
 import { decodeText } from '../../base/decode.js';
+import { jsonIn } from '../../base/lenient.js';
 import { SetupError } from '../../base/setup-error.js';
 
 const MOST_BYTES = 1_000_000;
@@ -49,7 +50,7 @@ export class Folder {
 
   manifest(): Manifest | undefined {
     if (!this.has('package.json')) return undefined;
-    const { data } = manifestSchema.safeParse(attempt<unknown>(() => JSON.parse(this.text('package.json'))));
+    const { data } = manifestSchema.safeParse(jsonIn(this.text('package.json')));
     if (!data) throw new SetupError(`${this.pathOf('package.json')} is not a valid JSON object. Correct it first.`);
     return data;
   }

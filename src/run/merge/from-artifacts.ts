@@ -4,9 +4,9 @@ import { explainFailure } from '../../github/failure.js';
 import type { GitHub } from '../../github/github.js';
 import type { StoredArtifact } from '../../github/runs.js';
 import { latestShardArtifacts } from '../../github/shard-artifacts.js';
-import { isOwnFile } from '../output-folder.js';
+import { isOwnFile, MOST_FILE_BYTES } from '../output-folder.js';
 import type { Workflow } from '../request.js';
-import { MOST_FILE_BYTES, openParcel } from './parcel.js';
+import { openParcel } from './parcel.js';
 import type { Parcel, Reject } from './parcel.js';
 
 const MOST_ARTIFACT_MB = 512;

@@ -1,9 +1,9 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { SetupError } from '../../base/setup-error.js';
 import { REPORT_FILE } from '../../publish/untrusted-report.js';
-import { isOwnFile } from '../output-folder.js';
-import { MOST_FILE_BYTES, openParcel } from './parcel.js';
+import { readOwnFile } from '../output-folder.js';
+import { openParcel } from './parcel.js';
 import type { Parcel, Reject } from './parcel.js';
 
 /** Each folder is a shard's output, or holds such folders, as `actions/download-artifact` leaves them. */
@@ -17,7 +17,7 @@ export function parcelsInFolders(given: readonly string[], out: string): (Parcel
     const origin = `the folder ${folder}`;
     if (!existsSync(folder)) return { origin, cause: 'it does not exist' };
     if (isOut(folder)) throw new SetupError(`The merged report would replace ${origin}. Choose another "out".`);
-    return openParcel(origin, (file) => readInside(folder, file));
+    return openParcel(origin, (file) => readOwnFile(folder, file));
   });
 }
 
@@ -28,19 +28,5 @@ function foldersIn(folder: string): string[] {
     return hasReport(folder) ? [] : all.filter(hasReport).sort();
   } catch {
     return [];
-  }
-}
-
-/** No link is followed, so nothing outside the folder can reach the merged artifact. */
-function readInside(folder: string, file: string): Uint8Array | undefined {
-  if (!isOwnFile(file)) return undefined;
-  try {
-    const path = join(realpathSync(folder), file);
-    const stats = lstatSync(path);
-    return stats.isFile() && stats.size <= MOST_FILE_BYTES && realpathSync(path) === path
-      ? readFileSync(path)
-      : undefined;
-  } catch {
-    return undefined;
   }
 }

@@ -1,11 +1,13 @@
+import { z } from 'zod';
 import { TO_FIRST_MISTAKE } from '../../base/first-mistake.js';
+import { jsonIn } from '../../base/lenient.js';
 import { oneLine, truncate } from '../../base/text.js';
 import { REPORT_VERSION, reportSchema } from '../../findings/report.js';
 import type { Report } from '../../findings/report.js';
 import type { ShardRecord } from '../../findings/shard.js';
 import { REPORT_FILE } from '../../publish/untrusted-report.js';
 
-export const MOST_FILE_BYTES = 256 * 1024 * 1024;
+const versionSchema = z.object({ version: z.number() });
 
 /** One shard's output folder. Another job wrote it, so it is outside data. */
 export interface Parcel {
@@ -26,14 +28,10 @@ export interface Reject {
 export function openParcel(origin: string, read: Parcel['read']): Parcel | Reject {
   const bytes = read(REPORT_FILE);
   if (!bytes) return { origin, cause: `it holds no ${REPORT_FILE} that can be read` };
-  let data: unknown;
-  try {
-    data = JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return { origin, cause: `its ${REPORT_FILE} is not JSON` };
-  }
-  const { version } = (data ?? {}) as Record<string, unknown>;
-  if (typeof version === 'number' && version !== REPORT_VERSION) {
+  const data = jsonIn(new TextDecoder().decode(bytes));
+  if (data === undefined) return { origin, cause: `its ${REPORT_FILE} is not JSON` };
+  const version = versionSchema.safeParse(data).data?.version ?? REPORT_VERSION;
+  if (version !== REPORT_VERSION) {
     return { origin, cause: `its report is of version ${version}. Use one version of Outrider in all jobs` };
   }
   const { data: report, error } = reportSchema.safeParse(data, TO_FIRST_MISTAKE);
