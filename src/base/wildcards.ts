@@ -1,12 +1,12 @@
 /** Matches the parts of a path: `**` stands for any number of parts, `*` for any text in one, and `anyLetter` for one letter. */
 export function partsMatch(pattern: readonly string[], parts: readonly string[], anyLetter?: string): boolean {
   const sameName = (wanted: string, name: string) =>
-    matches(wanted, name, '*', (letter, found) => letter === anyLetter || letter === found);
-  return matches(pattern, parts, '**', sameName);
+    sequenceMatches(wanted, name, '*', (letter, found) => letter === anyLetter || letter === found);
+  return sequenceMatches(pattern, parts, '**', sameName);
 }
 
 /** On a mismatch only the latest wildcard takes one more item, which is enough and rules out backtracking further. */
-function matches(
+export function sequenceMatches(
   pattern: ArrayLike<string>,
   items: ArrayLike<string>,
   wildcard: string,

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { pathMatcher } from '../../base/path-glob.js';
 import { truncate } from '../../base/text.js';
 import type { Snapshot } from '../../change/change.js';
 import { fenced } from '../../model/fence.js';
@@ -75,8 +75,7 @@ function scopedNote(from: string, file: string): Note | undefined {
 
 function matcher(globs: string[]): (path: string) => boolean {
   const anywhere = globs.map((glob) => (glob.includes('/') ? glob.replace(/\/$/, '/**') : `**/${glob}`));
-  const matches = picomatch(anywhere, { dot: true });
-  return (path) => matches(path);
+  return pathMatcher(anywhere);
 }
 
 function below(file: string): (path: string) => boolean {

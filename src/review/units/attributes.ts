@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
+import { wildcardMatcher } from '../../base/path-glob.js';
 import type { Snapshot } from '../../change/change.js';
 
 /** Undefined where no line says either way. */
@@ -39,6 +39,6 @@ function ruleOf(folder: string, line: string) {
   const bare = pattern.replace(/^"|"$/g, '');
   const glob = bare.includes('/') ? bare.replace(/^\//, '') : `**/${bare}`;
   if (!glob || pattern.startsWith('#') || Object.keys(sets).length === 0) return [];
-  const matches = picomatch(glob, { dot: true, nonegate: true, nobrace: true, noextglob: true });
+  const matches = wildcardMatcher(glob);
   return [{ sets, covers: (path: string) => path.startsWith(folder) && matches(path.slice(folder.length)) }];
 }

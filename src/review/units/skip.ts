@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
+import { pathMatcher } from '../../base/path-glob.js';
 import type { Change, ChangedFile } from '../../change/change.js';
 import { isDependency, isMinified } from '../../locate/file-kinds.js';
 import { attributesOf } from './attributes.js';
@@ -59,6 +59,5 @@ function matcherOf(patterns: readonly string[]): (path: string) => boolean {
     const glob = pattern.slice(0, -1).includes('/') ? bare : `**/${bare}`;
     return glob ? [glob, `${glob}/**`] : [];
   });
-  const matches = picomatch(globs, { dot: true, nonegate: true });
-  return (path) => matches(path);
+  return pathMatcher(globs);
 }
