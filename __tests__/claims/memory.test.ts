@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { seal, unseal } from '../../src/base/seal.js';
 import { FIRST_ROUND } from '../../src/rounds/earlier.js';
-import { keepMemory, loadMemory } from '../../src/run/memory-cache.js';
+import { keepMemory, loadMemory } from '../../src/run/memory-store.js';
 import { Memory } from '../../src/scout/claims/memory.js';
 import { aFinding } from '../support/findings.js';
 import { tempFolder } from '../support/folders.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dealt, sliced } from '../../src/findings/shard.js';
 import { checkWorkflows } from '../../src/onboarding/doctor/workflows.js';
-import { shareOf } from '../../src/run/share.js';
+import { shareOf } from '../../src/run/shard-plan.js';
 import { ownsRoute } from '../../src/scout/frontier/ownership.js';
 import { readSettings } from '../../src/settings/resolve.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';

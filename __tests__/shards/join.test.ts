@@ -5,7 +5,7 @@ import { runSummary } from '../../src/report/summary.js';
 import { failuresOf } from '../../src/run/conclusion.js';
 import { baselineOf } from '../../src/run/merge/baseline-of.js';
 import { withSharedIds } from '../../src/run/merge/overlapping.js';
-import { shardRecord, withIdleScout } from '../../src/run/share.js';
+import { shardRecord, withIdleScout } from '../../src/run/shard-plan.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { aFinding, aReport } from '../support/findings.js';
 import { idsOf, joined } from './scene.js';

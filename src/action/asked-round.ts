@@ -3,7 +3,7 @@ import { chooseModel } from '../model/choice.js';
 import { loadHistory } from '../publish/history.js';
 import type { CommentCommand } from '../rounds/command.js';
 import { objectionToReading, objectionToRunning } from '../run/checkout-guard.js';
-import { holdsHead } from '../run/footing.js';
+import { holdsHead } from '../run/starting-point.js';
 import { routesIn } from '../settings/focus.js';
 import type { Prepared, Step } from './preparation.js';
 

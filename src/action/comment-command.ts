@@ -14,13 +14,13 @@ import { NO_ROUND, setOutputs } from './outputs.js';
 import { prepare } from './preparation.js';
 import type { Prepared, Step } from './preparation.js';
 import { present } from './present.js';
-import { recordOrder } from './record-order.js';
+import { recordCommand } from './record-command.js';
 import { askedShow, show } from './show.js';
 
 const COMMENTING = 'pull-requests: write';
 
 /** Carries out a comment's command, if its author may give it. Gives the exit code. */
-export async function obey(step: Step, comment: CommandComment): Promise<number> {
+export async function runCommentCommand(step: Step, comment: CommandComment): Promise<number> {
   const { github, event, log, secrets } = step;
   const { command } = comment;
   const pull = await admit(step, comment);
@@ -69,7 +69,7 @@ export async function obey(step: Step, comment: CommandComment): Promise<number>
       const round = askedRound(command, prepared);
       return await (round ? runRound(round) : decline(`${limit} ${code(command.kind)}.`));
     }
-    const objection = await recordOrder(step, comment, { ...prepared.target, pull }, prepared.settings);
+    const objection = await recordCommand(step, comment, { ...prepared.target, pull }, prepared.settings);
     if (objection) return await decline(objection);
     const round = command.kind === 'resume' ? await roundAfterPause(step, prepared) : undefined;
     if (round) return await runRound(round);

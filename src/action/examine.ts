@@ -6,7 +6,7 @@ import type { Settings } from '../settings/settings.js';
 import { fix } from './fix.js';
 import { requestOf } from './preparation.js';
 import type { Prepared, Step } from './preparation.js';
-import { present, tell } from './present.js';
+import { present, presentWithoutOutputs } from './present.js';
 import { show } from './show.js';
 import { stepNumber } from './step-number.js';
 
@@ -32,7 +32,7 @@ export async function examine(step: Step, prepared: Prepared): Promise<number> {
   if (!shows || step.signal.aborted) return exitCode;
   const left = { ...settings, ...capsAfter(round.report.usage, settings), maxMinutes: forShow };
   try {
-    return Math.max(exitCode, await tell(await show(step, { ...prepared, settings: left }), settings, step.log));
+    return Math.max(exitCode, await presentWithoutOutputs(await show(step, { ...prepared, settings: left }), settings, step.log));
   } catch (error) {
     // Passed on, it would replace the round's exit code and outputs with those of an idle step.
     if (!(error instanceof NothingToDo)) throw error;

@@ -15,7 +15,7 @@ import type { WorkflowLog } from './workflow-log.js';
 export async function present(result: RunResult, settings: Settings, log: WorkflowLog): Promise<number> {
   const { report, folder, published } = result;
   // First, so that the findings reach the log even if the disk has no room for the outputs.
-  const code = await tell(result, settings, log);
+  const code = await presentWithoutOutputs(result, settings, log);
   setOutputs({
     status: report.status,
     stop: report.stop,
@@ -29,8 +29,7 @@ export async function present(result: RunResult, settings: Settings, log: Workfl
   return code;
 }
 
-/** The same, without the outputs. */
-export async function tell(result: RunResult, settings: Settings, log: WorkflowLog): Promise<number> {
+export async function presentWithoutOutputs(result: RunResult, settings: Settings, log: WorkflowLog): Promise<number> {
   const { report, folder, published } = result;
   log.info(
     `\n${terminalResult(withoutDismissed(result))}\n\nReport: ${published?.artifactUrl ?? join(folder, 'report.html')}`,

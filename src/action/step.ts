@@ -8,7 +8,7 @@ import { publishReceived } from '../run/publish-received.js';
 import { obeyStopRequests } from '../run/stop-request.js';
 import { combineSettings } from '../settings/resolve.js';
 import { refuseUndividable } from '../settings/shard.js';
-import { obey } from './comment-command.js';
+import { runCommentCommand } from './comment-command.js';
 import { examine } from './examine.js';
 import { mergeShards } from './merge.js';
 import { prepare } from './preparation.js';
@@ -28,7 +28,7 @@ export async function runStep(given: Omit<Step, 'github' | 'workspace'>): Promis
       'Each job of a matrix would answer the comment. Give comments one job, without "shard" or "merge".',
     );
   }
-  if (event.comment) return obey(step, event.comment);
+  if (event.comment) return runCommentCommand(step, event.comment);
   if (onlyPublishes(step)) {
     const result = await publishReceived({ ...step, given: inputs, clock: systemClock });
     return present(result, result.settings, log);

@@ -7,7 +7,7 @@ import { gatherSamples } from '../journal/forecast/gather.js';
 import { distinct, kindOf } from '../journal/forecast/sample.js';
 import type { Sample } from '../journal/forecast/sample.js';
 import { forecastInWords } from '../journal/forecast/words.js';
-import { capsOf } from '../run/job.js';
+import { capsOf } from '../run/forecast-job.js';
 import { EXIT } from '../run/shell.js';
 import { wholeNumber } from '../settings/values.js';
 import { numberOption } from './arguments.js';

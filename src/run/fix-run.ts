@@ -18,7 +18,7 @@ import { checkSignIn } from '../settings/credentials.js';
 import type { SourceContext } from '../source/context.js';
 import { objectionToProbes } from './checkout-guard.js';
 import { subjectOf } from './fix-subject.js';
-import { findFooting } from './footing.js';
+import { findStartingPoint } from './starting-point.js';
 import { openForecast } from './forecasting.js';
 import { OutputFolder } from './output-folder.js';
 import type { RunRequest, RunResult } from './request.js';
@@ -38,7 +38,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
   secrets.add(choice?.apiKey);
   const objection = objectionToProbes(workflow?.target.pull);
   if (objection) throw new SetupError(objection);
-  const { commit, pull, diff, earlier, blind } = await findFooting(request);
+  const { commit, pull, diff, earlier, blind } = await findStartingPoint(request);
   if (blind)
     throw new SetupError('The earlier rounds could not be read, so nobody knows what is left to spend. Ask again.');
   const before = OutputFolder.reportIn(settings.out, workflow?.job);
@@ -50,7 +50,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
     ? OutputFolder.open(settings.out, settings.name, workflow.job)
     : OutputFolder.reopen(settings.out, settings.name);
   const journal = journalIn(folder, id, request);
-  const forecasting = await openForecast({ plan: { fix: choice }, footing: { pull, diff, earlier } }, request);
+  const forecasting = await openForecast({ plan: { fix: choice }, start: { pull, diff, earlier } }, request);
   const whole = journal.begin('run', { name: settings.name, command: ['fix'], id: finding.id, ...forecasting.opening });
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets, signal, saveFile, pull, earlier };

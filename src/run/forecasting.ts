@@ -13,8 +13,8 @@ import { kindOf, samplesLike } from '../journal/forecast/sample.js';
 import type { Caps, Sample } from '../journal/forecast/sample.js';
 import { comparisonInWords, forecastInWords, isReady } from '../journal/forecast/words.js';
 import { cacheAccess } from './cache-access.js';
-import { capsOf, jobOf } from './job.js';
-import type { Undertaking } from './job.js';
+import { capsOf, jobOf } from './forecast-job.js';
+import type { PlannedRun } from './forecast-job.js';
 import type { OutputFolder } from './output-folder.js';
 import type { RunRequest, Workflow } from './request.js';
 import { costCap } from './spending.js';
@@ -31,13 +31,13 @@ export interface Forecasting {
 }
 
 /** Names the job and, in a workflow, prints what the cached history says of it. Never throws. */
-export async function openForecast(undertaking: Undertaking, request: RunRequest): Promise<Forecasting> {
+export async function openForecast(planned: PlannedRun, request: RunRequest): Promise<Forecasting> {
   const { settings, workflow, log, clock } = request;
   const began = clock.now();
   const idle = { opening: {}, async close() {} };
   try {
-    const job = await jobOf(undertaking, settings, () => branchLines(request));
-    const caps = capsOf({ ...settings, maxCost: costCap({ settings, ...undertaking.footing }) });
+    const job = await jobOf(planned, settings, () => branchLines(request));
+    const caps = capsOf({ ...settings, maxCost: costCap({ settings, ...planned.start }) });
     if (!workflow) return { ...idle, opening: { job, caps } };
 
     const prefix = prefixOf(job, workflow, request);
@@ -53,7 +53,7 @@ export async function openForecast(undertaking: Undertaking, request: RunRequest
     return {
       opening: { job, caps, forecast },
       close: (folder, run) =>
-        learn({ folder, run, prefix, history, forecast, deadline: clock.now() + left }, request).catch(
+        addToHistory({ folder, run, prefix, history, forecast, deadline: clock.now() + left }, request).catch(
           (error: unknown) => log.debug(`The run was not added to the history: ${messageOf(error)}`),
         ),
     };
@@ -63,7 +63,7 @@ export async function openForecast(undertaking: Undertaking, request: RunRequest
   }
 }
 
-interface Lesson {
+interface FinishedRun {
   folder: OutputFolder;
   run: string;
   prefix: string;
@@ -72,7 +72,7 @@ interface Lesson {
   deadline: number;
 }
 
-async function learn({ folder, run, prefix, history, forecast, deadline }: Lesson, request: RunRequest) {
+async function addToHistory({ folder, run, prefix, history, forecast, deadline }: FinishedRun, request: RunRequest) {
   // A cancelled job has only seconds left.
   if (request.signal.aborted) return;
   const outcome = samplesInJournal(join(folder.path, JOURNAL_FILE)).samples.find((sample) => sample.run === run);

@@ -19,9 +19,9 @@ import type { Settings } from '../settings/settings.js';
 import { failuresOf } from './conclusion.js';
 import { NothingToDo } from './nothing-to-do.js';
 import { OutputFolder } from './output-folder.js';
-import { receiveArtifact, receiveFolder } from './publish-origin.js';
-import type { Received } from './publish-origin.js';
-import { pullsToPublishOn } from './publish-subject.js';
+import { receiveArtifact, receiveFolder } from './receive-report.js';
+import type { Received } from './receive-report.js';
+import { pullsToPublishOn } from './publish-pulls.js';
 import type { RunRequest, RunResult } from './request.js';
 import { readTrustedConfig } from './trusted-config.js';
 import { journalIn } from './run-records.js';
@@ -41,7 +41,7 @@ export interface PublishResult extends RunResult {
   settings: Settings;
 }
 
-interface Parcel extends Received {
+interface Accepted extends Received {
   pull: PullRequestTarget;
   settings: Settings;
   notes: string[];
@@ -50,8 +50,8 @@ interface Parcel extends Received {
 /** Posts the report of a run that could not post it, such as a fork's. Nothing of the pull request is run or checked out. */
 export async function publishReceived(request: PublishRequest): Promise<PublishResult> {
   const { github, event, workspace, log, secrets, clock, signal } = request;
-  const parcel = await receive(request);
-  const { pull, settings } = parcel;
+  const accepted = await receive(request);
+  const { pull, settings } = accepted;
   // The lines are the head's, whichever commit this job's own event names.
   const target: Target = { ...event.target, pull, sha: pull.headSha, ref: `refs/pull/${pull.number}/head` };
   const [history, diff] = await Promise.all([
@@ -62,8 +62,8 @@ export async function publishReceived(request: PublishRequest): Promise<PublishR
   });
   if (history.paused) throw new NothingToDo('Outrider is paused on this pull request');
 
-  const vetted = vetReport(parcel.report, { ...parcel, entries: earlierOf(history).entries });
-  const examined = parcel.report.run.commit;
+  const vetted = vetReport(accepted.report, { ...accepted, entries: earlierOf(history).entries });
+  const examined = accepted.report.run.commit;
   const findings = await atHeadLines(vetted.findings, { github, examined, head: pull.headSha, diff });
   const report = { ...vetted, findings };
   if (signal.aborted) throw new NothingToDo('the job was cancelled');
@@ -84,14 +84,14 @@ export async function publishReceived(request: PublishRequest): Promise<PublishR
     clock,
     secrets,
     ...filesToPublish(folder, report, settings),
-    artifactUrl: parcel.url,
+    artifactUrl: accepted.url,
   });
   const blocking = blockingFindings(published.open, settings.failOn);
   return { report, folder: folder.path, published, blocking, failures: failuresOf(report.sources), settings };
 }
 
 /** The report may only choose among the pull requests that GitHub names. */
-async function receive({ github, event, workspace, given, folder, secrets }: PublishRequest): Promise<Parcel> {
+async function receive({ github, event, workspace, given, folder, secrets }: PublishRequest): Promise<Accepted> {
   let origin = 'the run';
   for (const pull of await pullsToPublishOn(github, event)) {
     // Whatever the workspace holds may have come from the other job, so its config file counts as a fork's.

@@ -11,15 +11,15 @@ import type { Published } from '../publish/publish.js';
 import { CONFIG_PATH } from '../settings/config-file.js';
 import { assembleReport, scopeIn } from './assemble.js';
 import { failuresOf } from './conclusion.js';
-import { findFooting } from './footing.js';
+import { findStartingPoint } from './starting-point.js';
 import { openForecast } from './forecasting.js';
 import { NothingToDo } from './nothing-to-do.js';
 import { OutputFolder } from './output-folder.js';
 import { getsNoSecrets, planSources } from './plan.js';
 import type { Plan } from './plan.js';
 import type { RunRequest, RunResult } from './request.js';
-import { planOrIdle, shardRecord, shareOf, withIdleScout } from './share.js';
-import { examine } from './sources.js';
+import { planOrIdle, shardRecord, shareOf, withIdleScout } from './shard-plan.js';
+import { runSources } from './sources.js';
 import { journalIn, timesSince } from './run-records.js';
 import { filesToPublish, writeReport } from './write-report.js';
 
@@ -30,7 +30,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   const wholePlan = planOrIdle(request.settings, () => planFor(request));
   const { plan, settings } = shareOf(wholePlan, request.settings);
   const brief = plan.playtest ? loadBrief(settings) : NO_BRIEF;
-  const { commit, pull, diff, earlier, blind = false } = await findFooting(request);
+  const { commit, pull, diff, earlier, blind = false } = await findStartingPoint(request);
   if (earlier.paused && !workflow?.requested) {
     throw new NothingToDo('Outrider is paused on this pull request. Comment "/outrider resume" to go on');
   }
@@ -38,7 +38,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   const id = randomUUID();
   const folder = OutputFolder.open(settings.out, settings.name, workflow?.job);
   const journal = journalIn(folder, id, request);
-  const forecasting = await openForecast({ plan, footing: { pull, diff, earlier } }, request);
+  const forecasting = await openForecast({ plan, start: { pull, diff, earlier } }, request);
   const whole = journal.begin('run', { name: settings.name, command: settings.command, ...forecasting.opening });
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets };
@@ -50,7 +50,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   let failures: string[];
   try {
     const changedLines = diff?.changedLines ?? new Map<string, Set<number>>();
-    const { results, url, usage, notes } = await examine(
+    const { results, url, usage, notes } = await runSources(
       { ...plan, brief },
       app,
       {

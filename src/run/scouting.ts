@@ -48,14 +48,14 @@ export async function visitApp(
 ): Promise<SourceResult[]> {
   const { Baseline } = await import('./baseline.js');
   const baseline = await Baseline.plan(context, workflow);
-  const { keepMemory, loadMemory } = await import('./memory-cache.js');
+  const { keepMemory, loadMemory } = await import('./memory-store.js');
   const memory = scouts ? await loadMemory(context, workflow) : undefined;
   const { headDeadline } = baseline;
   const heads: SourceResult[] = [];
   const checked = (result: SourceResult) => checkedForLostApp(result, app, url, context.signal);
   if (memory) {
     const { scout } = await import('../scout/scout.js');
-    const { ModelPass } = await import('./exploring.js');
+    const { ModelPass } = await import('./model-pass.js');
     const sequel = new ModelPass(memory, lanes);
     const scouted = await supervise(
       'scout',

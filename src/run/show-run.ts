@@ -8,7 +8,7 @@ import { chooseModel } from '../model/choice.js';
 import { checkSignIn, lacksPassword } from '../settings/credentials.js';
 import { CONFIG_PATH } from '../settings/config-file.js';
 import { readWish } from '../show/wish.js';
-import { findFooting } from './footing.js';
+import { findStartingPoint } from './starting-point.js';
 import { NothingToDo } from './nothing-to-do.js';
 import { OutputFolder } from './output-folder.js';
 import type { RunRequest, RunResult } from './request.js';
@@ -29,7 +29,7 @@ export async function runShow(request: RunRequest): Promise<RunResult> {
   if (!namesAnApp(settings)) throw new SetupError('There is no app to show it in. Set "url", "start" or "serve".');
   const choice = wish.readings.length > 0 ? chooseModel(settings, process.env) : undefined;
   secrets.add(choice?.apiKey);
-  const { commit, pull, diff, earlier, blind } = await findFooting(request);
+  const { commit, pull, diff, earlier, blind } = await findStartingPoint(request);
   if (earlier.paused && !workflow?.requested) throw new NothingToDo('Outrider is paused on this pull request');
   if (pull?.fork && lacksPassword(settings)) throw new NothingToDo('there is no password to sign in with');
   checkSignIn(settings);

@@ -30,7 +30,7 @@ export interface Examination {
 }
 
 /** Runs the planned sources side by side. The caller stops the app, after the report is safe on disk. */
-export async function examine(
+export async function runSources(
   plan: Plan & { brief: Brief },
   app: App,
   shared: RunContext,

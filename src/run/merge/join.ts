@@ -6,7 +6,7 @@ import { tuneFindings } from '../../findings/tuning.js';
 import type { Known } from '../../playtest/outcome.js';
 import type { Entry } from '../../rounds/ledger.js';
 import type { Settings } from '../../settings/settings.js';
-import { isShardNote } from '../share.js';
+import { isShardNote } from '../shard-plan.js';
 import { joinUsage } from '../spending.js';
 import { joinMarks, joinModelLanes, joinReviews, joinVerifyLanes } from './join-accounts.js';
 import { joinCoverage } from './join-coverage.js';

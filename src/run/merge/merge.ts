@@ -11,8 +11,8 @@ import { loadPullDiff } from '../../publish/pull-diff.js';
 import { CONFIG_PATH } from '../../settings/config-file.js';
 import { isOnDefaultBranch, keepRecord } from '../baseline-cache.js';
 import { failuresOf } from '../conclusion.js';
-import { findFooting } from '../footing.js';
-import type { Footing } from '../footing.js';
+import { findStartingPoint } from '../starting-point.js';
+import type { StartingPoint } from '../starting-point.js';
 import { NothingToDo } from '../nothing-to-do.js';
 import { OutputFolder } from '../output-folder.js';
 import type { RunRequest, RunResult, Workflow } from '../request.js';
@@ -29,12 +29,12 @@ import { callRoll } from './roll-call.js';
 /** Joins the shards in these folders, or in a workflow those of its run, and then publishes as one run does. */
 export async function merge(request: RunRequest, folders: readonly string[] = []): Promise<RunResult> {
   const { settings, workspace, log, secrets, clock, signal, workflow } = request;
-  const footing = await findFooting(request);
-  if (footing.earlier.paused) {
+  const start = await findStartingPoint(request);
+  if (start.earlier.paused) {
     throw new NothingToDo('Outrider is paused on this pull request. Comment "/outrider resume" to go on');
   }
   const parcels = workflow ? await receive(workflow, settings.name) : parcelsInFolders(folders, settings.out);
-  const roll = callRoll(parcels, { head: footing.pull?.headSha, commit: footing.commit });
+  const roll = callRoll(parcels, { head: start.pull?.headSha, commit: start.commit });
   for (const problem of roll.problems) log.warning(problem);
   const { needless } = roll.members[0].shard;
   if (needless && roll.isFull && roll.members.every(({ report }) => report.sources.length === 0)) {
@@ -46,11 +46,11 @@ export async function merge(request: RunRequest, folders: readonly string[] = []
     id,
     settings,
     notes: request.notes,
-    known: knownOpinions(footing),
-    entries: footing.earlier.entries,
+    known: knownOpinions(start),
+    entries: start.earlier.entries,
   });
   const folder = OutputFolder.open(settings.out, settings.name, workflow?.job);
-  const { report: placed, diff } = await inLineWith(footing, copyFiles(roll.members, joined, folder));
+  const { report: placed, diff } = await inLineWith(start, copyFiles(roll.members, joined, folder));
   const report = reportSchema.parse(secrets.redactData(placed, FIXED_FIELDS));
   // Teams require only this job, so it answers for the shards.
   const failures = roll.failures.length > 0 ? roll.failures : failuresOf(report.sources);
@@ -95,9 +95,9 @@ async function receive(workflow: Workflow, name: string): Promise<(Parcel | Reje
 
 /** The shards' lines are those of their checkout. A job that has another, or none, goes by the head's. */
 async function inLineWith(
-  { pull, commit, diff }: Footing,
+  { pull, commit, diff }: StartingPoint,
   report: Report,
-): Promise<{ report: Report; diff: Footing['diff'] }> {
+): Promise<{ report: Report; diff: StartingPoint['diff'] }> {
   const examined = report.run.commit;
   if (!pull || !diff || commit === examined) return { report, diff };
   const { github, target, headSha: head } = pull;

@@ -10,7 +10,7 @@ import { NothingToDo } from '../run/nothing-to-do.js';
 import type { Step } from './preparation.js';
 
 /** Shows a dismissal, a pause or its end in the summary. Gives what to tell the commenter if part of it had no effect. */
-export async function recordOrder(
+export async function recordCommand(
   { github, log }: Step,
   { command, openingId, place }: CommandComment,
   target: RefreshInput['target'],

@@ -4,18 +4,18 @@ import type { Caps } from '../journal/forecast/sample.js';
 import type { ModelChoice } from '../model/choice.js';
 import { castOf } from '../playtest/personas.js';
 import type { Settings } from '../settings/settings.js';
-import type { Footing } from './footing.js';
+import type { StartingPoint } from './starting-point.js';
 import type { Plan } from './plan.js';
 
 /** What a run is about to do. */
-export interface Undertaking {
+export interface PlannedRun {
   plan: Plan | { fix: ModelChoice | undefined };
-  footing: Pick<Footing, 'pull' | 'diff' | 'earlier'>;
+  start: Pick<StartingPoint, 'pull' | 'diff' | 'earlier'>;
 }
 
 /** The one place that names a run's kind and size. `branchLines` counts a change that is no pull request. */
 export async function jobOf(
-  { plan, footing: { pull, diff, earlier } }: Undertaking,
+  { plan, start: { pull, diff, earlier } }: PlannedRun,
   settings: Settings,
   branchLines: () => Promise<number | undefined>,
 ): Promise<Job> {

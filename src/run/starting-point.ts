@@ -11,7 +11,7 @@ import type { RunRequest } from './request.js';
 const CHECKS_OUT_THE_PULL = ['pull_request', 'deployment_status'];
 
 /** What a run knows before any source starts. */
-export interface Footing {
+export interface StartingPoint {
   /** The commit to which line numbers belong. */
   commit: string | undefined;
   pull?: PullContext;
@@ -21,7 +21,7 @@ export interface Footing {
   blind?: boolean;
 }
 
-export async function findFooting({ workflow, workspace, settings, log, signal }: RunRequest): Promise<Footing> {
+export async function findStartingPoint({ workflow, workspace, settings, log, signal }: RunRequest): Promise<StartingPoint> {
   const commit = await headCommit(workspace);
   if (!workflow?.target.pull) return { commit, earlier: FIRST_ROUND };
   const { github, target } = workflow;
