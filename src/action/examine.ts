@@ -27,12 +27,17 @@ export async function examine(step: Step, prepared: Prepared): Promise<number> {
     settings.show !== undefined && !settings.shard && (settings.command.includes('show') || command.includes('auto'));
   const forShow = shows ? settings.maxMinutes * SHOW_SHARE : 0;
   const forRound = { ...settings, command, maxMinutes: settings.maxMinutes - forShow };
-  const round = await run(requestOf(step, { ...prepared, settings: forRound }, stepNumber(step.event.job, settings.name)));
+  const round = await run(
+    requestOf(step, { ...prepared, settings: forRound }, stepNumber(step.event.job, settings.name)),
+  );
   const exitCode = await present(round, settings, step.log);
   if (!shows || step.signal.aborted) return exitCode;
   const left = { ...settings, ...capsAfter(round.report.usage, settings), maxMinutes: forShow };
   try {
-    return Math.max(exitCode, await presentWithoutOutputs(await show(step, { ...prepared, settings: left }), settings, step.log));
+    return Math.max(
+      exitCode,
+      await presentWithoutOutputs(await show(step, { ...prepared, settings: left }), settings, step.log),
+    );
   } catch (error) {
     // Passed on, it would replace the round's exit code and outputs with those of an idle step.
     if (!(error instanceof NothingToDo)) throw error;

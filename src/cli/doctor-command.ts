@@ -8,10 +8,7 @@ import type { Settings } from '../settings/settings.js';
 import { localSettings } from './local-settings.js';
 import type { Shell } from './terminal.js';
 
-export async function doctorCommand(
-  flags: Partial<Settings>,
-  { log, print, secrets, signal }: Shell,
-): Promise<number> {
+export async function doctorCommand(flags: Partial<Settings>, { log, print, secrets, signal }: Shell): Promise<number> {
   const { env } = process;
   // The checks go on when the config cannot be read, which is before `localSettings` declares these.
   for (const secret of secretValues(flags, env)) secrets.add(secret);

@@ -35,7 +35,11 @@ export async function evalCommand(invocation: Invocation, shell: Shell): Promise
   const out = resolve(flags.out ?? USUAL.out);
   const { maxTurns = Infinity, maxTokens = Infinity, maxCost = USUAL.maxCost } = flags;
   const result = await evaluate({
-    ...shell, paths, token, out, limits: { maxTurns, maxTokens, maxCost },
+    ...shell,
+    paths,
+    token,
+    out,
+    limits: { maxTurns, maxTokens, maxCost },
     arms: readArms(options.arms ?? 'default', process.env),
     trials: numberOption(options, 'trials', wholeNumber(1)) ?? 1,
     jobs: numberOption(options, 'jobs', wholeNumber(1)) ?? Math.min(availableParallelism(), USUAL.mostJobs),

@@ -7,10 +7,7 @@ import type { Settings } from '../settings/settings.js';
 import { localSettings } from './local-settings.js';
 import type { Shell } from './terminal.js';
 
-export async function mcpCommand(
-  flags: Partial<Settings>,
-  { log, secrets, signal }: Shell,
-): Promise<number> {
+export async function mcpCommand(flags: Partial<Settings>, { log, secrets, signal }: Shell): Promise<number> {
   const lanes = readLaneSetup();
   const { settings, workspace } = lanes ?? (await localSettings(flags, secrets));
   for (const secret of lanes ? secretValues(settings, process.env) : []) secrets.add(secret);

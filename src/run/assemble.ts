@@ -1,10 +1,5 @@
 import type { PullDiff } from '../diff/placement.js';
-import {
-  combineCoverage,
-  combineFindings,
-  combineOutcomes,
-  overallOutcome,
-} from '../findings/combine.js';
+import { combineCoverage, combineFindings, combineOutcomes, overallOutcome } from '../findings/combine.js';
 import type { Finding } from '../findings/finding.js';
 import { REPORT_VERSION } from '../findings/report.js';
 import type { Report, Usage } from '../findings/report.js';

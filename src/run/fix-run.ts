@@ -50,7 +50,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
     ? OutputFolder.open(settings.out, settings.name, workflow.job)
     : OutputFolder.reopen(settings.out, settings.name);
   const journal = journalIn(folder, id, request);
-  const forecasting = await openForecast({ plan: { fix: choice }, start: { pull, diff, earlier } }, request);
+  const forecasting = await openForecast({ plan: { fix: choice }, startingPoint: { pull, diff, earlier } }, request);
   const whole = journal.begin('run', { name: settings.name, command: ['fix'], id: finding.id, ...forecasting.opening });
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets, signal, saveFile, pull, earlier };

@@ -10,12 +10,12 @@ import type { Plan } from './plan.js';
 /** What a run is about to do. */
 export interface PlannedRun {
   plan: Plan | { fix: ModelChoice | undefined };
-  start: Pick<StartingPoint, 'pull' | 'diff' | 'earlier'>;
+  startingPoint: Pick<StartingPoint, 'pull' | 'diff' | 'earlier'>;
 }
 
 /** The one place that names a run's kind and size. `branchLines` counts a change that is no pull request. */
 export async function jobOf(
-  { plan, start: { pull, diff, earlier } }: PlannedRun,
+  { plan, startingPoint: { pull, diff, earlier } }: PlannedRun,
   settings: Settings,
   branchLines: () => Promise<number | undefined>,
 ): Promise<Job> {

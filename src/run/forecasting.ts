@@ -37,7 +37,7 @@ export async function openForecast(planned: PlannedRun, request: RunRequest): Pr
   const idle = { opening: {}, async close() {} };
   try {
     const job = await jobOf(planned, settings, () => branchLines(request));
-    const caps = capsOf({ ...settings, maxCost: costCap({ settings, ...planned.start }) });
+    const caps = capsOf({ ...settings, maxCost: costCap({ settings, ...planned.startingPoint }) });
     if (!workflow) return { ...idle, opening: { job, caps } };
 
     const prefix = prefixOf(job, workflow, request);

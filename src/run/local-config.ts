@@ -51,7 +51,10 @@ export function anchoredAt(root: string, file: Partial<Settings>): Partial<Setti
     ...(runsSomething && { workingDirectory: resolve(root, file.workingDirectory ?? '.') }),
     ...(file.storageState && { storageState: resolve(root, file.storageState) }),
     ...(file.roles && {
-      roles: file.roles.map((role) => ({ ...role, storageState: role.storageState && resolve(root, role.storageState) })),
+      roles: file.roles.map((role) => ({
+        ...role,
+        storageState: role.storageState && resolve(root, role.storageState),
+      })),
     }),
     ...(typeof file.brief === 'string' && { brief: resolve(root, file.brief) }),
     ...(file.out && { out: resolve(root, file.out) }),

@@ -24,7 +24,9 @@ export function parseMemory(text: string): Reading {
   const json = jsonIn(text);
   if (json === undefined) return { trouble: 'damaged', why: 'it is not valid JSON' };
   const { data, error } = memorySchema.safeParse(json, TO_FIRST_MISTAKE);
-  return data ? { data } : { trouble: 'damaged', why: `${error.issues[0]?.path.join('.') || 'its content'} is not valid` };
+  return data
+    ? { data }
+    : { trouble: 'damaged', why: `${error.issues[0]?.path.join('.') || 'its content'} is not valid` };
 }
 
 export function readMemoryFile(path: string, log: Log): MemoryData | undefined {

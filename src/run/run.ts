@@ -38,7 +38,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   const id = randomUUID();
   const folder = OutputFolder.open(settings.out, settings.name, workflow?.job);
   const journal = journalIn(folder, id, request);
-  const forecasting = await openForecast({ plan, start: { pull, diff, earlier } }, request);
+  const forecasting = await openForecast({ plan, startingPoint: { pull, diff, earlier } }, request);
   const whole = journal.begin('run', { name: settings.name, command: settings.command, ...forecasting.opening });
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets };

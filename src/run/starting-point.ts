@@ -21,7 +21,13 @@ export interface StartingPoint {
   blind?: boolean;
 }
 
-export async function findStartingPoint({ workflow, workspace, settings, log, signal }: RunRequest): Promise<StartingPoint> {
+export async function findStartingPoint({
+  workflow,
+  workspace,
+  settings,
+  log,
+  signal,
+}: RunRequest): Promise<StartingPoint> {
   const commit = await headCommit(workspace);
   if (!workflow?.target.pull) return { commit, earlier: FIRST_ROUND };
   const { github, target } = workflow;

@@ -29,12 +29,12 @@ import { callRoll } from './roll-call.js';
 /** Joins the shards in these folders, or in a workflow those of its run, and then publishes as one run does. */
 export async function merge(request: RunRequest, folders: readonly string[] = []): Promise<RunResult> {
   const { settings, workspace, log, secrets, clock, signal, workflow } = request;
-  const start = await findStartingPoint(request);
-  if (start.earlier.paused) {
+  const startingPoint = await findStartingPoint(request);
+  if (startingPoint.earlier.paused) {
     throw new NothingToDo('Outrider is paused on this pull request. Comment "/outrider resume" to go on');
   }
   const parcels = workflow ? await receive(workflow, settings.name) : parcelsInFolders(folders, settings.out);
-  const roll = callRoll(parcels, { head: start.pull?.headSha, commit: start.commit });
+  const roll = callRoll(parcels, { head: startingPoint.pull?.headSha, commit: startingPoint.commit });
   for (const problem of roll.problems) log.warning(problem);
   const { needless } = roll.members[0].shard;
   if (needless && roll.isFull && roll.members.every(({ report }) => report.sources.length === 0)) {
@@ -46,11 +46,11 @@ export async function merge(request: RunRequest, folders: readonly string[] = []
     id,
     settings,
     notes: request.notes,
-    known: knownOpinions(start),
-    entries: start.earlier.entries,
+    known: knownOpinions(startingPoint),
+    entries: startingPoint.earlier.entries,
   });
   const folder = OutputFolder.open(settings.out, settings.name, workflow?.job);
-  const { report: placed, diff } = await inLineWith(start, copyFiles(roll.members, joined, folder));
+  const { report: placed, diff } = await inLineWith(startingPoint, copyFiles(roll.members, joined, folder));
   const report = reportSchema.parse(secrets.redactData(placed, FIXED_FIELDS));
   // Teams require only this job, so it answers for the shards.
   const failures = roll.failures.length > 0 ? roll.failures : failuresOf(report.sources);
