@@ -9,10 +9,12 @@ import { BROKEN_IMAGE, page } from '../support/site.js';
 import { placesOf, repositoryWith, runAction, SITE } from './workflow.js';
 
 const BROKEN = { 'site/index.html': page('Home', BROKEN_IMAGE) };
+/** These tests are about the event, and the least scouting finds the image. */
+const QUICK = { depth: 'pages', rules: 'axe/*: off, visual-change: off' };
 
 test('a push files alerts for its branch', async () => {
   const github = await repositoryWith({ ...SITE, ...BROKEN });
-  const step = await runAction(github, { name: 'push' }, { serve: 'site', url: '', 'upload-artifact': 'No' });
+  const step = await runAction(github, { name: 'push' }, { ...QUICK, serve: 'site', url: '', 'upload-artifact': 'No' });
   expect(step.exitCode).toBe(0);
   expect(github.alerts).toMatchObject([
     { ref: 'refs/heads/main', rule: 'broken-image', path: 'site/index.html', line: 7 },
@@ -23,7 +25,7 @@ test('a push files alerts for its branch', async () => {
 test("a merge queue applies the base's gate and posts nothing", async () => {
   const github = await repositoryWith({ ...SITE, '.github/outrider.yml': 'serve: site\nfail-on: low\n' });
   const pull = github.openPull({ files: { ...BROKEN, '.github/outrider.yml': 'serve: site\n' } });
-  expect((await runAction(github, { name: 'merge_group', pull })).exitCode).toBe(1);
+  expect((await runAction(github, { name: 'merge_group', pull }, QUICK)).exitCode).toBe(1);
   expect([pull.comments, github.sarifUploads]).toEqual([[], []]);
 });
 
@@ -32,7 +34,7 @@ test("a deployment's preview is scouted for its pull request, in place of the co
   const pull = github.openPull({ files: BROKEN, branch: 'banner' });
   const preview = await serveFolder(join(tempFolder({ ...SITE, ...BROKEN }), 'site'));
   onTestFinished(() => preview.close());
-  const step = await runAction(github, { name: 'deployment_status', url: preview.url, branch: 'banner' });
+  const step = await runAction(github, { name: 'deployment_status', url: preview.url, branch: 'banner' }, QUICK);
   expect(step.exitCode).toBe(0);
   expect(placesOf(pull)).toEqual(['site/index.html:7']);
 });

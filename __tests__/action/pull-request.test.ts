@@ -6,6 +6,8 @@ import { BROKEN_IMAGE, page } from '../support/site.js';
 import { placesOf, repositoryWith, runAction, SITE, verdictOf } from './workflow.js';
 
 const SERVE = { serve: 'site', depth: 'pages', rules: 'visual-change: off' };
+/** For tests that are about neither the base nor accessibility. */
+const QUICK = { ...SERVE, baseline: 'off', rules: 'axe/*: off' };
 const THROWING = 'const cart = undefined;\n\ndocument.title = cart.total;\n';
 const SCRIPT = '<script src="cart.js"></script>';
 
@@ -53,7 +55,7 @@ test('a pull request that breaks an image and a script is told so on those lines
   expect(verdictOf(pull)).toContain('1 fixed');
   expect([pull.threads.length, pull.comments.length]).toEqual([2, 1]);
   expect(github.alerts.filter(({ state }) => state === 'fixed')).toMatchObject([{ path: 'site/cart.js' }]);
-}, 300_000);
+});
 
 test("a fork gets annotations, and neither its config nor its page's text has any say", async () => {
   const github = await repositoryWith({ ...SITE, '.github/outrider.yml': 'serve: site\nfail-on: medium\n' });
@@ -61,7 +63,11 @@ test("a fork gets annotations, and neither its config nor its page's text has an
   const files = { 'site/index.html': page('Home', hostile), '.github/outrider.yml': 'serve: site\nfail-on: none\n' };
   const pull = github.openPull({ fork: true, files });
 
-  const step = await runAction(github, { name: 'pull_request', pull }, { setup: 'echo "::error::from the build"' });
+  const step = await runAction(
+    github,
+    { name: 'pull_request', pull },
+    { setup: 'echo "::error::from the build"', depth: 'pages' },
+  );
   expect(step.exitCode).toBe(1);
   expect(pull.comments).toEqual([]);
   expect(github.artifacts).toHaveLength(1);
@@ -75,7 +81,7 @@ test("a fork gets annotations, and neither its config nor its page's text has an
 
 test('a pull request that brings the first config file uses it, and says so', async () => {
   const github = await repositoryWith(SITE);
-  const pull = github.openPull({ files: { '.github/outrider.yml': 'serve: site\n' } });
+  const pull = github.openPull({ files: { '.github/outrider.yml': 'verify:\n  unit: node --version\n' } });
   expect((await runAction(github, { name: 'pull_request', pull })).exitCode).toBe(0);
   expect(pull.comments[0].body).toContain('own was used');
 });
@@ -112,8 +118,8 @@ test("a job's second step loses nothing of the first", async () => {
   };
   const pull = github.openPull({ files });
   const job = new Job(github, { name: 'pull_request', pull });
-  const first = await job.step(actionFolder(), { with: SERVE });
-  await job.step(actionFolder(), { with: { ...SERVE, serve: 'docs' } });
+  const first = await job.step(actionFolder(), { with: QUICK });
+  await job.step(actionFolder(), { with: { ...QUICK, serve: 'docs' } });
 
   const { findings } = JSON.parse(readFileSync(first.outputs.report, 'utf8'));
   expect(findings.map(({ rule }) => rule).sort()).toEqual(['broken-image', 'uncaught-error']);
@@ -123,4 +129,4 @@ test("a job's second step loses nothing of the first", async () => {
   expect(Object.keys(github.filesOf(github.artifacts[1]))).toEqual(
     expect.arrayContaining(findings.map(({ screenshot }) => screenshot)),
   );
-}, 300_000);
+});

@@ -20,7 +20,11 @@ test('a long link is held against a glob of many wildcards', () => {
 test("a pull request's long path is held against a glob of many wildcards", () => {
   const matches = pathMatcher(['**/*-*-*-*-*.{sql,[ch]}', '**/src/**/test/**/data/**/*.json']);
   const dashes = `${'-'.repeat(250)}/`.repeat(15);
-  expect([`${dashes}x`, `${'src/test/data/'.repeat(280)}x`, `${dashes}1-2-3-4-5.c`].map(matches)).toEqual([false, false, true]);
+  expect([`${dashes}x`, `${'src/test/data/'.repeat(280)}x`, `${dashes}1-2-3-4-5.c`].map(matches)).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 test("a failure's signature is the same after many empty lines", () => {
