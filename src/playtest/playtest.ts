@@ -86,6 +86,7 @@ export async function playtest(given: SourceContext, options: PlaytestOptions): 
     }
     const { playAlone } = await import('./alone/play-alone.js');
     await alone.play(playAlone, after(ENDS.play), mind ? undefined : tell);
+    await grounds?.requireApp();
     const found = issuesOf(standing()).map(({ finding }) => finding);
     await grounds?.prove(
       found.filter(({ id }) => !scouted.some((other) => other.id === id)),

@@ -18,12 +18,12 @@ import { checkSignIn } from '../settings/credentials.js';
 import type { SourceContext } from '../source/context.js';
 import { objectionToProbes } from './checkout-guard.js';
 import { subjectOf } from './fix-subject.js';
-import { findFooting } from './footing.js';
+import { findStartingPoint } from './starting-point.js';
 import { openForecast } from './forecasting.js';
 import { OutputFolder } from './output-folder.js';
-import type { RunRequest } from './request.js';
-import type { RunResult } from './run.js';
+import type { RunRequest, RunResult } from './request.js';
 import { journalIn, recordSpending, timesSince } from './run-records.js';
+import { costCap, usageOf } from './spending.js';
 import { filesToPublish, writeReport } from './write-report.js';
 
 /**
@@ -38,7 +38,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
   secrets.add(choice?.apiKey);
   const objection = objectionToProbes(workflow?.target.pull);
   if (objection) throw new SetupError(objection);
-  const { commit, pull, diff, earlier, blind } = await findFooting(request);
+  const { commit, pull, diff, earlier, blind } = await findStartingPoint(request);
   if (blind)
     throw new SetupError('The earlier rounds could not be read, so nobody knows what is left to spend. Ask again.');
   const before = OutputFolder.reportIn(settings.out, workflow?.job);
@@ -50,7 +50,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
     ? OutputFolder.open(settings.out, settings.name, workflow.job)
     : OutputFolder.reopen(settings.out, settings.name);
   const journal = journalIn(folder, id, request);
-  const forecasting = await openForecast({ plan: { fix: choice }, footing: { pull, diff, earlier } }, request);
+  const forecasting = await openForecast({ plan: { fix: choice }, startingPoint: { pull, diff, earlier } }, request);
   const whole = journal.begin('run', { name: settings.name, command: ['fix'], id: finding.id, ...forecasting.opening });
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets, signal, saveFile, pull, earlier };
@@ -69,7 +69,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
     run: { id, name: settings.name, ...timesSince(startedAt, clock), commit, head: pull?.headSha, pull: pull?.number },
     fix: made,
     notes: [...request.notes, ...budget.notes],
-    usage: budget.usage,
+    usage: usageOf(budget),
     forecast: forecasting.opening.forecast,
   });
   let result: FixResult;
@@ -98,12 +98,11 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
 }
 
 function mindsFor(choice: ModelChoice | undefined, context: SourceContext): { minds: Minds; budget: Budget } {
-  const { settings, clock, pull, earlier } = context;
+  const { settings, clock } = context;
   let [excluded, since] = [0, undefined as number | undefined];
   // It stands still while a check runs.
   const modelClock = { now: () => (since ?? clock.now()) - excluded };
-  const leftForPull = pull ? Math.max(0, settings.maxPrCost - earlier.spentUsd) : Infinity;
-  const budget = new Budget({ ...settings, maxCostUsd: Math.min(settings.maxCost, leftForPull), clock: modelClock });
+  const budget = new Budget({ ...settings, maxCostUsd: costCap(context), clock: modelClock });
   const own = { ...context, clock: modelClock };
   const { fixModel: model } = settings;
   let opening: Promise<Model> | undefined;

@@ -12,13 +12,14 @@ import { samplesInJournal } from '../journal/forecast/journal-samples.js';
 import { kindOf, samplesLike } from '../journal/forecast/sample.js';
 import type { Caps, Sample } from '../journal/forecast/sample.js';
 import { comparisonInWords, forecastInWords, isReady } from '../journal/forecast/words.js';
-import { accessOf } from './baseline-cache.js';
-import { capsOf, jobOf } from './job.js';
-import type { Undertaking } from './job.js';
+import { cacheAccess } from './cache-access.js';
+import { capsOf, jobOf } from './forecast-job.js';
+import type { PlannedRun } from './forecast-job.js';
 import type { OutputFolder } from './output-folder.js';
 import type { RunRequest, Workflow } from './request.js';
+import { costCap } from './spending.js';
 
-const PASSAGE = '.history.json';
+const CACHE_FILE = '.history.json';
 /** What a forecast may add to a run. The rest of three seconds is for work that no timer can interrupt. */
 const PATIENCE_MS = { beforeTheRun: 1800, inAll: 2500 };
 
@@ -30,14 +31,13 @@ export interface Forecasting {
 }
 
 /** Names the job and, in a workflow, prints what the cached history says of it. Never throws. */
-export async function openForecast(undertaking: Undertaking, request: RunRequest): Promise<Forecasting> {
+export async function openForecast(planned: PlannedRun, request: RunRequest): Promise<Forecasting> {
   const { settings, workflow, log, clock } = request;
   const began = clock.now();
   const idle = { opening: {}, async close() {} };
   try {
-    const { pull, earlier } = undertaking.footing;
-    const job = await jobOf(undertaking, settings, () => branchLines(request));
-    const caps = capsOf(settings, pull && Math.max(0, settings.maxPrCost - earlier.spentUsd));
+    const job = await jobOf(planned, settings, () => branchLines(request));
+    const caps = capsOf({ ...settings, maxCost: costCap({ settings, ...planned.startingPoint }) });
     if (!workflow) return { ...idle, opening: { job, caps } };
 
     const prefix = prefixOf(job, workflow, request);
@@ -53,7 +53,7 @@ export async function openForecast(undertaking: Undertaking, request: RunRequest
     return {
       opening: { job, caps, forecast },
       close: (folder, run) =>
-        learn({ folder, run, prefix, history, forecast, deadline: clock.now() + left }, request).catch(
+        addToHistory({ folder, run, prefix, history, forecast, deadline: clock.now() + left }, request).catch(
           (error: unknown) => log.debug(`The run was not added to the history: ${messageOf(error)}`),
         ),
     };
@@ -63,7 +63,7 @@ export async function openForecast(undertaking: Undertaking, request: RunRequest
   }
 }
 
-interface Lesson {
+interface FinishedRun {
   folder: OutputFolder;
   run: string;
   prefix: string;
@@ -72,7 +72,7 @@ interface Lesson {
   deadline: number;
 }
 
-async function learn({ folder, run, prefix, history, forecast, deadline }: Lesson, request: RunRequest) {
+async function addToHistory({ folder, run, prefix, history, forecast, deadline }: FinishedRun, request: RunRequest) {
   // A cancelled job has only seconds left.
   if (request.signal.aborted) return;
   const outcome = samplesInJournal(join(folder.path, JOURNAL_FILE)).samples.find((sample) => sample.run === run);
@@ -98,7 +98,7 @@ function prefixOf(job: Job, { step }: Workflow, { settings }: RunRequest): strin
 }
 
 function accessUntil(deadline: number, request: RunRequest) {
-  return { ...accessOf(request, PASSAGE), patienceMs: deadline - request.clock.now() };
+  return { ...cacheAccess(request, CACHE_FILE), patienceMs: deadline - request.clock.now() };
 }
 
 /** The review itself says what is wrong with a branch that cannot be measured. */

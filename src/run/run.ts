@@ -3,7 +3,6 @@ import { App } from '../app/app.js';
 import { isLoopback as isOnThisMachine } from '../system/loopback.js';
 import { SetupError } from '../base/setup-error.js';
 import { blockingFindings } from '../findings/gate.js';
-import type { Gated } from '../findings/gate.js';
 import { FIXED_FIELDS, reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
 import { chooseModel } from '../model/choice.js';
@@ -11,29 +10,18 @@ import { loadBrief, NO_BRIEF } from '../playtest/brief.js';
 import type { Published } from '../publish/publish.js';
 import { CONFIG_PATH } from '../settings/config-file.js';
 import { assembleReport, scopeIn } from './assemble.js';
-import { findFooting } from './footing.js';
+import { failuresOf } from './conclusion.js';
+import { findStartingPoint } from './starting-point.js';
 import { openForecast } from './forecasting.js';
 import { NothingToDo } from './nothing-to-do.js';
 import { OutputFolder } from './output-folder.js';
 import { getsNoSecrets, planSources } from './plan.js';
 import type { Plan } from './plan.js';
-import type { RunRequest } from './request.js';
-import { planOrIdle, shardRecord, shareOf, withIdleScout } from './share.js';
-import { examine } from './sources.js';
+import type { RunRequest, RunResult } from './request.js';
+import { planOrIdle, shardRecord, shareOf, withIdleScout } from './shard-plan.js';
+import { runSources } from './sources.js';
 import { journalIn, timesSince } from './run-records.js';
 import { filesToPublish, writeReport } from './write-report.js';
-
-export type { RunRequest };
-
-export interface RunResult {
-  report: Report;
-  folder: string;
-  published?: Published;
-  /** The findings that fail the gate. */
-  blocking: Gated[];
-  /** Why a source that was asked for examined nothing, or the report was not written. */
-  failures: string[];
-}
 
 /** One run: examine, write the report, publish it, and apply the gate. */
 export async function run(request: RunRequest): Promise<RunResult> {
@@ -42,7 +30,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   const wholePlan = planOrIdle(request.settings, () => planFor(request));
   const { plan, settings } = shareOf(wholePlan, request.settings);
   const brief = plan.playtest ? loadBrief(settings) : NO_BRIEF;
-  const { commit, pull, diff, earlier, blind = false } = await findFooting(request);
+  const { commit, pull, diff, earlier, blind = false } = await findStartingPoint(request);
   if (earlier.paused && !workflow?.requested) {
     throw new NothingToDo('Outrider is paused on this pull request. Comment "/outrider resume" to go on');
   }
@@ -50,7 +38,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   const id = randomUUID();
   const folder = OutputFolder.open(settings.out, settings.name, workflow?.job);
   const journal = journalIn(folder, id, request);
-  const forecasting = await openForecast({ plan, footing: { pull, diff, earlier } }, request);
+  const forecasting = await openForecast({ plan, startingPoint: { pull, diff, earlier } }, request);
   const whole = journal.begin('run', { name: settings.name, command: settings.command, ...forecasting.opening });
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets };
@@ -62,7 +50,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
   let failures: string[];
   try {
     const changedLines = diff?.changedLines ?? new Map<string, Set<number>>();
-    const { results, url, usage, notes } = await examine(
+    const { results, url, usage, notes } = await runSources(
       { ...plan, brief },
       app,
       {
@@ -91,10 +79,7 @@ export async function run(request: RunRequest): Promise<RunResult> {
     report = reportSchema.parse(
       secrets.redactData({ ...assembled, forecast: forecasting.opening.forecast }, FIXED_FIELDS),
     );
-    const reasons = results.flatMap(({ source, status, error }) =>
-      status === 'failed' ? (error ?? `The ${source} examined nothing.`) : [],
-    );
-    failures = [...new Set(reasons)];
+    failures = failuresOf(results);
     const outcome = signal.aborted ? 'stopped' : failures.length > 0 ? 'failed' : 'passed';
     whole.end(outcome, { status: report.status, stop: report.stop });
     try {

@@ -8,13 +8,13 @@ import { chooseModel } from '../model/choice.js';
 import { checkSignIn, lacksPassword } from '../settings/credentials.js';
 import { CONFIG_PATH } from '../settings/config-file.js';
 import { readWish } from '../show/wish.js';
-import { findFooting } from './footing.js';
+import { findStartingPoint } from './starting-point.js';
 import { NothingToDo } from './nothing-to-do.js';
 import { OutputFolder } from './output-folder.js';
-import type { RunRequest } from './request.js';
-import type { RunResult } from './run.js';
+import type { RunRequest, RunResult } from './request.js';
 import { showInApp } from './showing.js';
 import { journalIn, recordSpending, timesSince } from './run-records.js';
+import { costCap, usageOf } from './spending.js';
 import { filesToPublish, writeReport } from './write-report.js';
 
 const UNREDACTED = new Set([...FIXED_FIELDS, 'by', 'lacks', 'after', 'before', 'difference', 'context']);
@@ -29,7 +29,7 @@ export async function runShow(request: RunRequest): Promise<RunResult> {
   if (!namesAnApp(settings)) throw new SetupError('There is no app to show it in. Set "url", "start" or "serve".');
   const choice = wish.readings.length > 0 ? chooseModel(settings, process.env) : undefined;
   secrets.add(choice?.apiKey);
-  const { commit, pull, diff, earlier, blind } = await findFooting(request);
+  const { commit, pull, diff, earlier, blind } = await findStartingPoint(request);
   if (earlier.paused && !workflow?.requested) throw new NothingToDo('Outrider is paused on this pull request');
   if (pull?.fork && lacksPassword(settings)) throw new NothingToDo('there is no password to sign in with');
   checkSignIn(settings);
@@ -41,8 +41,7 @@ export async function runShow(request: RunRequest): Promise<RunResult> {
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const changedLines = diff?.changedLines ?? new Map<string, Set<number>>();
   const context = { settings, workspace, log, journal, clock, secrets, signal, saveFile, pull, earlier, changedLines };
-  const leftForPull = pull ? Math.max(0, settings.maxPrCost - earlier.spentUsd) : Infinity;
-  const budget = new Budget({ ...settings, maxCostUsd: Math.min(settings.maxCost, leftForPull), clock });
+  const budget = new Budget({ ...settings, maxCostUsd: costCap(context), clock });
 
   const app = new App(settings, log);
   let report: Report;
@@ -62,7 +61,7 @@ export async function runShow(request: RunRequest): Promise<RunResult> {
       coverage: { routes: pages.map((route) => ({ route, state: 'visited' })), gaps: [], examined: [] },
       shown,
       notes: [...request.notes, ...notes, ...budget.notes],
-      usage: budget.usage,
+      usage: usageOf(budget),
     };
     report = reportSchema.parse(secrets.redactData(assembled, UNREDACTED));
     whole.end(signal.aborted ? 'stopped' : report.shown?.found ? 'passed' : 'failed', {

@@ -4,18 +4,18 @@ import type { Caps } from '../journal/forecast/sample.js';
 import type { ModelChoice } from '../model/choice.js';
 import { castOf } from '../playtest/personas.js';
 import type { Settings } from '../settings/settings.js';
-import type { Footing } from './footing.js';
+import type { StartingPoint } from './starting-point.js';
 import type { Plan } from './plan.js';
 
 /** What a run is about to do. */
-export interface Undertaking {
+export interface PlannedRun {
   plan: Plan | { fix: ModelChoice | undefined };
-  footing: Pick<Footing, 'pull' | 'diff' | 'earlier'>;
+  startingPoint: Pick<StartingPoint, 'pull' | 'diff' | 'earlier'>;
 }
 
 /** The one place that names a run's kind and size. `branchLines` counts a change that is no pull request. */
 export async function jobOf(
-  { plan, footing: { pull, diff, earlier } }: Undertaking,
+  { plan, startingPoint: { pull, diff, earlier } }: PlannedRun,
   settings: Settings,
   branchLines: () => Promise<number | undefined>,
 ): Promise<Job> {
@@ -38,9 +38,8 @@ export async function jobOf(
   return { ...kind, size: null };
 }
 
-/** `leftForPull` is what `max-pr-cost` still allows. */
-export function capsOf({ maxTurns, maxTokens, maxCost, maxMinutes }: Settings, leftForPull = Infinity): Caps {
-  return { turns: maxTurns, tokens: maxTokens, cost: Math.min(maxCost, leftForPull), time: maxMinutes * 60 };
+export function capsOf({ maxTurns, maxTokens, maxCost, maxMinutes }: Settings): Caps {
+  return { turns: maxTurns, tokens: maxTokens, cost: maxCost, time: maxMinutes * 60 };
 }
 
 function nameOf(choice: ModelChoice | undefined): string | null {
