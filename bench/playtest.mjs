@@ -56,8 +56,8 @@ function scriptFor(perTurn) {
 async function modulesIn(build) {
   const paths =
     `base/clock base/log base/secrets eval/model-stand-in/model-stand-in model/agent model/budget model/choice
-    model/model model/prices playtest/brief playtest/drivers/web-driver playtest/model/play-with-model rounds/earlier scout/crew
-    scout/outfit settings/personas settings/settings`.split(/\s+/);
+    model/model model/prices settings/brief playtest/drivers/web-driver playtest/model/play-with-model rounds/earlier scout/crew
+    scout/create-expedition settings/personas settings/settings`.split(/\s+/);
   const loaded = await Promise.all(paths.map((path) => import(pathToFileURL(join(build, `src/${path}.js`)).href)));
   return Object.assign({}, ...loaded);
 }
@@ -90,7 +90,7 @@ async function measure(outrider, url, perTurn, play) {
       persona: outrider.PERSONAS.find(({ name }) => name === 'completionist'),
       brief: outrider.NO_BRIEF,
       actions: ACTIONS,
-      expedition: outrider.outfit(url, context, crew, attempt),
+      expedition: outrider.createExpedition(url, context, crew, attempt),
       keepPartial() {},
     };
     await play(seating, model, budget.share(), attempt);

@@ -7,7 +7,7 @@ import { Memory } from '../../src/scout/claims/memory.js';
 import { replayKnown } from '../../src/scout/claims/replay-known.js';
 import { Crew } from '../../src/scout/crew.js';
 import { Driver } from '../../src/scout/driving/driver.js';
-import { outfit } from '../../src/scout/outfit.js';
+import { createExpedition } from '../../src/scout/create-expedition.js';
 import { runGenerated } from '../proof/runner.js';
 import { HOSTILE } from '../proof/twins.js';
 import { answer, page, redirect, startApp } from '../scout/app.js';
@@ -16,7 +16,7 @@ import { shop } from './shop.js';
 
 const context = aContext();
 const crew = new Crew(context, context.signal, () => {});
-const expeditionTo = ({ url }) => outfit(url, context, crew, { record() {}, end() {} });
+const expeditionTo = ({ url }) => createExpedition(url, context, crew, { record() {}, end() {} });
 let broken, fixed, expedition, driver;
 
 const act = async (action, name, more = {}) =>

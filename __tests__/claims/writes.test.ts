@@ -3,7 +3,7 @@ import { BrowserKeeper } from '../../src/scout/browser-keeper.js';
 import { fileClaim } from '../../src/scout/claims/file-claim.js';
 import { Crew } from '../../src/scout/crew.js';
 import { Driver } from '../../src/scout/driving/driver.js';
-import { outfit } from '../../src/scout/outfit.js';
+import { createExpedition } from '../../src/scout/create-expedition.js';
 import { replay } from '../../src/scout/proof/replay.js';
 import { venueOf } from '../../src/scout/proof/prove.js';
 import { answer, page, redirect, startApp } from '../scout/app.js';
@@ -26,7 +26,7 @@ it('replays a claim that writes just once, and cannot judge it where writes are 
   const [writing, holding] = ['all', 'none'].map((writes) => {
     const context = aContext({}, { writes });
     const crew = new Crew(context, browser, () => {});
-    return outfit(app.url, context, crew, { record() {}, end() {} });
+    return createExpedition(app.url, context, crew, { record() {}, end() {} });
   });
   onTestFinished(app.close);
 

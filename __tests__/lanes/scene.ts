@@ -14,7 +14,7 @@ import { Memory } from '../../src/scout/claims/memory.js';
 import { Crew } from '../../src/scout/crew.js';
 import { NEWS_KEY } from '../../src/scout/driving/lane-protocol.js';
 import { ownsRoute } from '../../src/scout/frontier/ownership.js';
-import { outfit } from '../../src/scout/outfit.js';
+import { createExpedition } from '../../src/scout/create-expedition.js';
 import { resultOf } from '../../src/scout/result.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { aFinding } from '../support/findings.js';
@@ -101,7 +101,12 @@ export async function explore(script, options = {}) {
     signal,
     saveFile,
   };
-  const expedition = outfit('http://127.0.0.1/', context, new Crew(context, signal, () => {}), context.journal.begin());
+  const expedition = createExpedition(
+    'http://127.0.0.1/',
+    context,
+    new Crew(context, signal, () => {}),
+    context.journal.begin(),
+  );
   expedition.shard = settings.shard;
   for (const route of routes) {
     expedition.survey.examined(route, []);

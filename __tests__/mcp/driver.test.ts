@@ -4,7 +4,7 @@ import { dismissObstacles } from '../../src/scout/controls/obstacles.js';
 import { Crew } from '../../src/scout/crew.js';
 import { Driver } from '../../src/scout/driving/driver.js';
 import { requestAs } from '../../src/scout/driving/request.js';
-import { outfit } from '../../src/scout/outfit.js';
+import { createExpedition } from '../../src/scout/create-expedition.js';
 import { aContext } from '../claims/scene.js';
 import { json, page, startApp } from '../scout/app.js';
 
@@ -26,7 +26,7 @@ beforeAll(async () => {
     '/api/me': (request, response) => json({ isKnown: 'authorization' in request.headers })(request, response),
     '*': json({}),
   });
-  driver = new Driver(outfit(app.url, context, crew, { record() {}, end() {} }));
+  driver = new Driver(createExpedition(app.url, context, crew, { record() {}, end() {} }));
 });
 
 afterAll(async () => {

@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { NO_BRIEF } from '../../src/settings/brief.js';
 import { playWithModel } from '../../src/playtest/model/play-with-model.js';
 import { Crew } from '../../src/scout/crew.js';
-import { outfit } from '../../src/scout/outfit.js';
+import { createExpedition } from '../../src/scout/create-expedition.js';
 import { NEWCOMER } from '../../src/settings/personas.js';
 import { aContext } from '../claims/scene.js';
 import { scriptedAgent } from '../support/model.js';
@@ -47,7 +47,7 @@ export async function seated({ turns, reports = [reporting()], url, settings, br
     brief: { ...NO_BRIEF, ...brief },
     actions: 40,
     context,
-    expedition: crew && outfit(url, context, crew, attempt),
+    expedition: crew && createExpedition(url, context, crew, attempt),
     deadline: context.deadline,
     signal: context.signal,
     keepPartial: (read) => void (scene.partial = read),

@@ -3,7 +3,7 @@ import { gestureOf, webMoveSchema } from '../../src/playtest/drivers/web-moves.j
 import { openWebDriver } from '../../src/playtest/drivers/web-driver.js';
 import { BrowserKeeper } from '../../src/scout/browser-keeper.js';
 import { Crew } from '../../src/scout/crew.js';
-import { outfit } from '../../src/scout/outfit.js';
+import { createExpedition } from '../../src/scout/create-expedition.js';
 import { Notes } from '../../src/scout/proof/notes.js';
 import { replay } from '../../src/scout/proof/replay.js';
 import { testFile } from '../../src/scout/proof/test-file.js';
@@ -49,7 +49,7 @@ afterAll(async () => {
 async function seat(route: string, conditions = {}, settings = {}) {
   const context = aContext({}, settings);
   const crew = new Crew(context, browser, () => {});
-  const expedition = outfit(app.url + route, context, crew, { record() {}, end() {} });
+  const expedition = createExpedition(app.url + route, context, crew, { record() {}, end() {} });
   const driver = openWebDriver({ expedition, persona: { name: 'ada', conditions } });
   const first = await driver.start();
   return {

@@ -4,7 +4,7 @@ import { Crew } from '../../src/scout/crew.js';
 import { probeReads } from '../../src/scout/faults/probe-reads.js';
 import { findForms } from '../../src/scout/forms/find-forms.js';
 import { probeForm } from '../../src/scout/forms/probe-form.js';
-import { outfit } from '../../src/scout/outfit.js';
+import { createExpedition } from '../../src/scout/create-expedition.js';
 import { venueOf } from '../../src/scout/proof/prove.js';
 import { replay } from '../../src/scout/proof/replay.js';
 import { aContext } from '../claims/scene.js';
@@ -27,7 +27,7 @@ async function probe(html, writes = 'none') {
   const app = await startApp({ '/': html, '/api/': json({}), '/api/orders': json({ orders: ['Lamp'] }) });
   const context = aContext({}, { writes, actionTimeout: 5 });
   const crew = new Crew(context, browser, () => {});
-  const expedition = outfit(app.url, context, crew, { record() {}, end() {} } as never);
+  const expedition = createExpedition(app.url, context, crew, { record() {}, end() {} } as never);
   const approach = { place: { route: '/', url: app.url, order: 0 }, steps: [] };
   try {
     await crew.run(expedition.bounds, async (session) => {

@@ -87,7 +87,7 @@ const CASES: Record<string, [rules: string[], page: unknown]> = {
   ],
   '/third-party': [
     [],
-    page(`<img src="OTHER/a.png"><script src="OTHER/chart.js"></script><script src="OTHER/throws.js"></script>
+    page(`<img src="OTHER/a.png"><script src="OTHER/read-atlas.js"></script><script src="OTHER/throws.js"></script>
       ${links('OTHER/page', '/outward')}${run('Chart.draw()')}`),
   ],
   '/held': [

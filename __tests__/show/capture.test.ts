@@ -7,7 +7,7 @@ import { Crew } from '../../src/scout/crew.js';
 import { Bounds } from '../../src/scout/frontier/bounds.js';
 import { Site } from '../../src/scout/frontier/site.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
-import { capture, captureElement } from '../../src/show/capture.js';
+import { capture } from '../../src/show/capture.js';
 import { matchesIn } from '../../src/show/fit.js';
 import { readWish } from '../../src/show/wish.js';
 import { bare, startApp } from '../scout/app.js';
@@ -47,7 +47,7 @@ test('elements are found and pictured exactly, wherever they are', async () => {
       expect(corners.map((at) => data.toString('hex', at * 4, at * 4 + 3))).toEqual(['ff0000', 'ff0000']);
     }
     expect((await capture(tab, undefined, secrets)).box.height).toBeGreaterThan(3300);
-    await expect(captureElement(tab, '#gone', secrets)).rejects.toThrow('is hidden');
+    await expect(capture(tab, '#gone', secrets)).rejects.toThrow('is hidden');
 
     const plain = await capture(tab, '#key', secrets);
     secrets.add('a-long-secret-that-the-page-shows');

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElementHandle, Page } from 'playwright-core';
 import { messageOf } from '../base/setup-error.js';
 import type { Conditions } from '../findings/conditions.js';
-import { isGesture } from '../findings/step.js';
+import { INTO, isGesture } from '../findings/step.js';
 import type { Point, Step } from '../findings/step.js';
 import { aim, invitesSecondPress, scrollToEnd } from './actions-in-page.js';
 import { keyFor, tabTo } from './by-keyboard.js';
@@ -57,7 +57,7 @@ async function goBack(page: Page, action: Action, timeoutMs: number): Promise<vo
 
 async function find(page: Page, selector: string): Promise<ElementHandle<Element> | undefined> {
   let element: ElementHandle<Element> | undefined;
-  for (const part of selector.split(' >>> ')) {
+  for (const part of selector.split(INTO)) {
     const frame = element ? await element.contentFrame() : page.mainFrame();
     const found = frame
       ? await frame.evaluateHandle((css) => document.querySelector(css), part)

@@ -1,4 +1,5 @@
 import type { FrameLocator, Locator, Page } from 'playwright-core';
+import { INTO } from '../findings/step.js';
 
 type Role = Parameters<Page['getByRole']>[0];
 
@@ -19,7 +20,7 @@ export async function locatorNameOf(page: Page, selector: string): Promise<Locat
   const frames: number[] = [];
   let scope: Page | FrameLocator = page;
   let element: Locator | undefined;
-  for (const [index, part] of selector.split(' >>> ').entries()) {
+  for (const [index, part] of selector.split(INTO).entries()) {
     if (element && (await element.evaluate((at) => at.matches('iframe, frame'), undefined, LOOK))) {
       frames.push(index - 1);
       [scope, element] = [element.contentFrame(), undefined];

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 
+/** In a selector, steps into a shadow root or a frame. */
+export const INTO = ' >>> ';
+
 export const elementSchema = z.object({
-  /** CSS. ` >>> ` steps into a shadow root or a frame. */
+  /** CSS selectors, joined by `INTO`. */
   selector: z.string(),
   /** Its accessible name, or its text. */
   label: z.string(),

@@ -3,7 +3,7 @@ import { closestByPath, pathOf, segmentsOf, sharedEnding } from './addresses.js'
 import type { Clue } from './clue.js';
 import { evaluatedMapFinder } from './evaluated-modules.js';
 import { isDependency, roleOf } from './file-kinds.js';
-import { memo } from './memo.js';
+import { memo } from '../base/memo.js';
 import type { Repository } from './repository.js';
 import type { Served } from './served.js';
 import { lineAt, passageAt } from './source-file.js';

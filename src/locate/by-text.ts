@@ -3,7 +3,7 @@ import type { Clue } from './clue.js';
 import { roleOf } from './file-kinds.js';
 import { isAddress, matchFinder } from './matches.js';
 import type { Match } from './matches.js';
-import { memo } from './memo.js';
+import { memo } from '../base/memo.js';
 import { tieOf } from './page-ties.js';
 import type { Page } from './page-ties.js';
 import type { Repository } from './repository.js';

@@ -1,5 +1,5 @@
 import type { TraceMap } from '@jridgewell/trace-mapping';
-import { memo } from './memo.js';
+import { memo } from '../base/memo.js';
 import type { Served } from './served.js';
 import { parseInlineMap } from './source-map.js';
 

@@ -1,6 +1,6 @@
 import { percentDecoded } from '../base/lenient.js';
 import { commentTest } from './comments.js';
-import { memo } from './memo.js';
+import { memo } from '../base/memo.js';
 import { sketchOf } from './sketch.js';
 import { lineAt } from './source-file.js';
 import type { SourceFile } from './source-file.js';

@@ -3,7 +3,7 @@ import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import type { ChangedLines } from '../git/changed-lines.js';
 import { tryGit } from '../git/git.js';
 import { canHoldSource, isDependency, isInBuildFolder, isMinified } from './file-kinds.js';
-import { memo } from './memo.js';
+import { memo } from '../base/memo.js';
 import { readText } from './source-file.js';
 import type { SourceFile } from './source-file.js';
 

@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import { closestByPath, pathOf } from './addresses.js';
-import { memo } from './memo.js';
+import { memo } from '../base/memo.js';
 import type { Repository } from './repository.js';
 import { normalised, readText } from './source-file.js';
 import type { SourceFile } from './source-file.js';

@@ -8,7 +8,7 @@ import type { Reply } from '../scout/driving/reply.js';
 import type { PageTool } from '../scout/driving/tools.js';
 import { accountsOf } from '../settings/credentials.js';
 import { address } from '../settings/values.js';
-import { captureElement } from '../show/capture.js';
+import { capture } from '../show/capture.js';
 import { describeCoverage } from './coverage.js';
 import { crawlApp, reportOn } from './reporting.js';
 import type { Workbench } from './workbench.js';
@@ -71,7 +71,7 @@ export const OTHER_TOOLS: readonly ServerTool[] = [
     async run({ bench, session }, { ref, selector: given }) {
       const { page, observer, route } = bench.session(session).driver;
       const selector = ref === undefined ? given : (await observer.elementOf(page.tab, ref)).selector;
-      const image = await captureElement(page.tab, selector, bench.basics.secrets);
+      const { png: image } = await capture(page.tab, selector, bench.basics.secrets);
       const path = `screenshots/capture-${shortHash(route, selector ?? '', bench.basics.clock.now())}.png`;
       bench.folder.save(path, image);
       return { text: `Saved ${join(bench.folder.path, path)}`, image };

@@ -18,7 +18,7 @@ import { MOST_SESSIONS } from '../scout/driving/lane-protocol.js';
 import type { Expedition } from '../scout/expedition.js';
 import { Site } from '../scout/frontier/site.js';
 import { noteHeld } from '../scout/note-held.js';
-import { outfit } from '../scout/outfit.js';
+import { createExpedition } from '../scout/create-expedition.js';
 import { checkSignIn } from '../settings/credentials.js';
 import { DEFAULT_SETTINGS } from '../settings/settings.js';
 import type { Settings } from '../settings/settings.js';
@@ -158,7 +158,7 @@ export class Workbench {
       noteHeld(expedition, request);
       this.onHeld(request);
     });
-    const expedition = outfit(url, context, crew, context.journal.begin('sessions', { url }));
+    const expedition = createExpedition(url, context, crew, context.journal.begin('sessions', { url }));
     return { url, isTrusted, expedition, pages: new Map() };
   }
 

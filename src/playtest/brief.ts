@@ -5,8 +5,6 @@ import { NO_BRIEF, readBrief } from '../settings/brief.js';
 import type { Brief } from '../settings/brief.js';
 import type { Settings } from '../settings/settings.js';
 
-export { NO_BRIEF } from '../settings/brief.js';
-
 const MOST_BYTES = 1_000_000;
 
 /** The brief that the settings hold or name. */

@@ -7,7 +7,7 @@ import { Crew } from '../scout/crew.js';
 import type { Expedition } from '../scout/expedition.js';
 import { noteHeld } from '../scout/note-held.js';
 import { outcomeOf } from '../scout/outcome.js';
-import { outfit } from '../scout/outfit.js';
+import { createExpedition } from '../scout/create-expedition.js';
 import { prove } from '../scout/proof/prove.js';
 import { recheck } from '../scout/proof/recheck.js';
 import { signInAll } from '../scout/sign-in/roles/visit-roles.js';
@@ -26,7 +26,7 @@ export class Grounds {
     this.#context = context;
     this.#journal = journal;
     this.#crew = new Crew(context, signal, (request) => noteHeld(this.#base, request));
-    this.#base = outfit(url, context, this.#crew, journal);
+    this.#base = createExpedition(url, context, this.#crew, journal);
   }
 
   /** Holds what all have seen, and the merged findings while they are proved. */
@@ -37,14 +37,19 @@ export class Grounds {
   /** Signs in and looks at the start page. Throws if that shows no app, before a model has been paid to find out. */
   async enter(mayMove = true): Promise<void> {
     const settings = { ...this.#context.settings, rules: { '*': 'off' } as const };
-    const { isOn, inspector, book } = outfit(this.#url, { ...this.#context, settings }, this.#crew, this.#journal);
+    const { isOn, inspector, book } = createExpedition(
+      this.#url,
+      { ...this.#context, settings },
+      this.#crew,
+      this.#journal,
+    );
     const looking = { ...this.#base, isOn, inspector, book };
     await signInAll(looking);
     const { arrival } = await visitStart(looking);
     if (mayMove && arrival?.kind === 'left' && looking.bounds.site.isAlias(arrival.to)) {
       await this.#crew.dismiss();
       this.#url = arrival.to;
-      this.#base = outfit(arrival.to, this.#context, this.#crew, this.#journal);
+      this.#base = createExpedition(arrival.to, this.#context, this.#crew, this.#journal);
       return this.enter(false);
     }
     await this.#crew.dismiss();
@@ -64,7 +69,7 @@ export class Grounds {
   /** For one persona: the same app and gaps, with a book of its own. */
   expedition(context: SourceContext): Expedition {
     const { bounds, survey, walls } = this.#base;
-    return { ...outfit(this.#url, context, this.#crew, this.#journal), bounds, survey, walls };
+    return { ...createExpedition(this.#url, context, this.#crew, this.#journal), bounds, survey, walls };
   }
 
   async prove(findings: readonly Finding[], deadline: number): Promise<void> {

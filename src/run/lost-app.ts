@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from '../app/app.js';
-import { isOnThisMachine, whyNotListening } from '../app/reachability.js';
+import { whyNotListening } from '../app/reachability.js';
 import type { SourceResult } from '../findings/source-result.js';
+import { isLoopback } from '../system/loopback.js';
 
 /** A development server may be restarting. */
 const TRIES = 3;
@@ -36,7 +37,7 @@ export function withLostApp(result: SourceResult, error: string): SourceResult {
 
 async function whyGone(url: URL, signal: AbortSignal): Promise<string | undefined> {
   // A remote address may be reachable only through a proxy.
-  if (!isOnThisMachine(url)) return undefined;
+  if (!isLoopback(url)) return undefined;
   for (let tries = 1; ; tries++) {
     const problem = await whyNotListening(url, AbortSignal.timeout(PAUSE_MS));
     if (signal.aborted) return undefined;

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { App } from '../app/app.js';
-import { isLoopback as isOnThisMachine } from '../system/loopback.js';
+import { isLoopback } from '../system/loopback.js';
 import { SetupError } from '../base/setup-error.js';
 import { blockingFindings } from '../findings/gate.js';
 import { FIXED_FIELDS, reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
 import { chooseModel } from '../model/choice.js';
-import { loadBrief, NO_BRIEF } from '../playtest/brief.js';
+import { loadBrief } from '../playtest/brief.js';
+import { NO_BRIEF } from '../settings/brief.js';
 import type { Published } from '../publish/publish.js';
 import { CONFIG_PATH } from '../settings/config-file.js';
 import { assembleReport, scopeIn } from './assemble.js';
@@ -129,9 +130,6 @@ function planFor({ settings, secrets, workflow }: RunRequest): Plan {
   const secretsWithheld = workflow !== undefined && getsNoSecrets(workflow.target);
   // With its key withheld, a remote compatible server would be taken for one that needs none.
   const lacksKey =
-    secretsWithheld &&
-    model?.provider === 'compatible' &&
-    !model.apiKey &&
-    !isOnThisMachine(new URL(model.apiUrl ?? ''));
+    secretsWithheld && model?.provider === 'compatible' && !model.apiKey && !isLoopback(new URL(model.apiUrl ?? ''));
   return planSources(settings, { model: lacksKey ? undefined : model, pull, secretsWithheld });
 }

@@ -11,7 +11,7 @@ import type { OrderedWork } from './frontier/in-order.js';
 import { readSitemaps } from './frontier/sitemap.js';
 import { fetchWithin } from './fetch-within.js';
 import { SKIPPED } from './gaps.js';
-import { chart } from './source-routes/chart.js';
+import { readAtlas } from './source-routes/read-atlas.js';
 import { visit } from './visit.js';
 import type { Visit } from './visit.js';
 
@@ -30,7 +30,7 @@ export async function visitStart(expedition: Expedition): Promise<Visit> {
   survey.links.at(route).isPromised = true;
   frontier.arrivedAt(route);
   const result = await visit(expedition, stop, 0);
-  expedition.atlas = await chart(expedition.context, route, result.landed);
+  expedition.atlas = await readAtlas(expedition.context, route, result.landed);
   await addSeeds(expedition);
   takeIn(expedition, stop, result);
   return result;

@@ -13,8 +13,6 @@ import { SignIn } from './sign-in/sign-in.js';
 import type { InSignInSession } from './sign-in/sign-in.js';
 import { Ticket } from './sign-in/ticket.js';
 
-export { BrowserLost };
-
 export interface Visitor {
   viewport?: Viewport | undefined;
   /** One of `roles`, or null to stay signed out. Without it, the visitor is the one who explores. */

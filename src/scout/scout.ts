@@ -4,14 +4,15 @@ import type { BrowserKeeper } from './browser-keeper.js';
 import { checkLinks } from './check-links.js';
 import { exploreControls } from './controls/explore.js';
 import { crawl, visitStart } from './crawl.js';
-import { BrowserLost, Crew } from './crew.js';
+import { BrowserLost } from './browser-keeper.js';
+import { Crew } from './crew.js';
 import { AppLost } from './expedition.js';
 import type { Expedition } from './expedition.js';
 import { haltFor } from './halt.js';
 import { noteHeld } from './note-held.js';
 import { outcomeOf } from './outcome.js';
 import type { Ending } from './outcome.js';
-import { outfit } from './outfit.js';
+import { createExpedition } from './create-expedition.js';
 import { prove } from './proof/prove.js';
 import { recheck } from './proof/recheck.js';
 import { resultOf } from './result.js';
@@ -52,7 +53,10 @@ export async function scout(
   const halt = haltFor(context);
   const journal = context.journal.begin('crawl', { url });
   const crew = new Crew(context, browser ?? halt.signal, (request) => noteHeld(expedition, request));
-  const setOut = (to: string): Expedition => ({ ...outfit(to, context, crew, journal), shard: context.settings.shard });
+  const setOut = (to: string): Expedition => ({
+    ...createExpedition(to, context, crew, journal),
+    shard: context.settings.shard,
+  });
   let expedition = setOut(url);
   const interrupted = (): Ending => ({ stop: signal.aborted ? 'cancelled' : 'time' });
   context.keepPartial(() => resultOf(expedition, interrupted()));

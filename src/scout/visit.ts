@@ -6,7 +6,7 @@ import { arrive } from './arrive.js';
 import type { Arrived } from './arrive.js';
 import { beginPreview } from './controls/previews.js';
 import { examine } from './examine.js';
-import { BrowserLost } from './crew.js';
+import { BrowserLost } from './browser-keeper.js';
 import { AppLost } from './expedition.js';
 import type { Expedition } from './expedition.js';
 import { namesFile } from './frontier/bounds.js';

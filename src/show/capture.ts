@@ -22,10 +22,6 @@ export interface Capture {
 }
 
 /** A PNG of an element with a little of what surrounds it, or of the whole page. Secrets are masked. */
-export async function captureElement(tab: Tab, selector: string | undefined, secrets: Secrets): Promise<Uint8Array> {
-  return (await capture(tab, selector, secrets)).png;
-}
-
 export function capture(tab: Tab, selector: string | undefined, secrets: Secrets): Promise<Capture> {
   // Masking comes first, because it changes how long the texts are.
   return withSecretsMasked(tab, secrets, async () => {

@@ -4,10 +4,11 @@ import type { Stop } from '../findings/report.js';
 import { quote } from '../findings/steps.js';
 import { reportStop } from '../model/stop.js';
 import { playSteps } from '../scout/controls/play.js';
-import { BrowserLost, Crew } from '../scout/crew.js';
+import { BrowserLost } from '../scout/browser-keeper.js';
+import { Crew } from '../scout/crew.js';
 import type { Expedition } from '../scout/expedition.js';
 import { haltFor } from '../scout/halt.js';
-import { outfit } from '../scout/outfit.js';
+import { createExpedition } from '../scout/create-expedition.js';
 import { signInAll } from '../scout/sign-in/roles/visit-roles.js';
 import type { SourceContext } from '../source/context.js';
 import { FIT, matchesIn } from './fit.js';
@@ -42,7 +43,7 @@ export async function find(
   const halt = haltFor(context);
   const attempt = context.journal.begin('show', { url });
   const crew = new Crew(context, halt.signal, () => {});
-  const expedition = { ...outfit(url, context, crew, attempt), isOn: () => false };
+  const expedition = { ...createExpedition(url, context, crew, attempt), isOn: () => false };
   let quest: Quest | undefined;
   try {
     const isPlain = wish.readings.length === 0;

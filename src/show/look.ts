@@ -1,7 +1,7 @@
 import { messageOf, SetupError } from '../base/setup-error.js';
 import { quote } from '../findings/steps.js';
 import { arrive } from '../scout/arrive.js';
-import { BrowserLost } from '../scout/crew.js';
+import { BrowserLost } from '../scout/browser-keeper.js';
 import type { Expedition } from '../scout/expedition.js';
 import { namesFile } from '../scout/frontier/bounds.js';
 import { AROUND_SIGN_IN } from '../scout/sign-in/addresses.js';

@@ -6,7 +6,7 @@ import type { Expedition } from '../scout/expedition.js';
 import { changedPages } from '../scout/frontier/changed-pages.js';
 import type { Stop } from '../scout/frontier/frontier.js';
 import { runInOrder } from '../scout/frontier/in-order.js';
-import { chart } from '../scout/source-routes/chart.js';
+import { readAtlas } from '../scout/source-routes/read-atlas.js';
 import { FIT } from './fit.js';
 import type { Match } from './fit.js';
 import { lookAt } from './look.js';
@@ -65,7 +65,7 @@ export async function search(expedition: Expedition, wish: Wish, until: number):
     });
 
   // What every page has, such as a button in the header, is best shown where the change is.
-  expedition.atlas = await chart(context, first, start.route);
+  expedition.atlas = await readAtlas(context, first, start.route);
   const seeds = await seedsOf(expedition);
   if (seeds.includes(first)) looks.push(start);
   frontier.arrivedAt(first);

@@ -47,5 +47,12 @@ export function namingKit() {
     return names.map((name) => attributeOf(element, name)).find(Boolean) ?? '';
   }
 
-  return { classesOf, attributeOf, markOf };
+  /** What the markup of a control and its icons says of its purpose, such as a class `icon-trash`. */
+  function hintsOf(element: Element): string[] {
+    const icons = [element, ...element.querySelectorAll('i, svg, use, img, span')].slice(0, 5);
+    const names = ['id', 'class', 'data-testid', 'data-action', 'data-icon', 'href', 'src', 'onclick'];
+    return icons.flatMap((at) => names.flatMap((name) => at.getAttribute(name)?.slice(0, 120) ?? []));
+  }
+
+  return { classesOf, attributeOf, markOf, hintsOf };
 }

@@ -1,6 +1,6 @@
 import { App } from '../../app/app.js';
 import { whyNotAnswering } from '../../app/reachability.js';
-import { isLoopback as isOnThisMachine } from '../../system/loopback.js';
+import { isLoopback } from '../../system/loopback.js';
 import type { Log } from '../../base/log.js';
 import { messageOf } from '../../base/setup-error.js';
 import type { Settings } from '../../settings/settings.js';
@@ -32,7 +32,7 @@ export async function checkApp(settings: Settings, log: Log, signal: AbortSignal
     if (status === undefined) {
       const problem = await whyNotAnswering(url, limit);
       // A run may reach a remote address through a proxy, which this request does not use.
-      const verdict = isOnThisMachine(url) ? fail : warn;
+      const verdict = isLoopback(url) ? fail : warn;
       if (problem) return verdict(`Cannot reach ${url.origin}: ${problem}.`, 'Check "url", and that the app is up.');
     } else if (status >= 400) return judgeStatus(url, status);
     if (serve) return ok(`${setup ? 'It builds, and its' : 'Its'} pages are served.`);

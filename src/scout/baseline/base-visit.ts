@@ -1,14 +1,15 @@
 import { SetupError } from '../../base/setup-error.js';
 import type { SourceContext } from '../../source/context.js';
 import { visitStart } from '../crawl.js';
-import { BrowserLost, Crew } from '../crew.js';
+import { BrowserLost } from '../browser-keeper.js';
+import { Crew } from '../crew.js';
 import { Exhibits } from '../exhibits.js';
 import { AppLost } from '../expedition.js';
 import type { Expedition } from '../expedition.js';
 import type { Site } from '../frontier/site.js';
 import { haltFor } from '../halt.js';
 import { createInspector } from '../inspect/inspector.js';
-import { outfit } from '../outfit.js';
+import { createExpedition } from '../create-expedition.js';
 
 /** The base's findings are only counted, and their pictures would replace the head's. */
 class NoExhibits extends Exhibits {
@@ -30,7 +31,7 @@ export async function withBase<T>(
   const crew = new Crew(context, halt.signal, () => {});
   const isOn = (rule: string) => rules.has(rule);
   const base: Expedition = {
-    ...outfit(url, context, crew, journal),
+    ...createExpedition(url, context, crew, journal),
     isOn,
     inspector: createInspector({ isOn, ignore: settings.ignore }),
     exhibits: new NoExhibits(context, site),

@@ -1,4 +1,5 @@
 import { shortHash } from '../../base/hash.js';
+import { surplus } from '../../base/surplus.js';
 import { isIdentifier } from '../frontier/template.js';
 
 const CLOCK = /\b\d\d?:\d\d(?::\d\d(?:\.\d+)?)?\b|\b(?:\d+ ?\p{L}+ ago|just now)\b/giu;
@@ -12,7 +13,7 @@ export interface Difference {
 /** Compares two `Shown.screen`s, but for their clocks and their random ids. */
 export function differenceOf(first: readonly string[], second: readonly string[]): Difference {
   const [a, b] = [first.map(steady), second.map(steady)];
-  return { lost: without(a, b), added: without(b, a) };
+  return { lost: surplus(a, b), added: surplus(b, a) };
 }
 
 export function isSame({ lost, added }: Difference): boolean {
@@ -22,7 +23,7 @@ export function isSame({ lost, added }: Difference): boolean {
 /** Whether a replay differs from the live page only in lines that also differ from one replay to the next. */
 export function differsByChance(live: readonly string[], once: readonly string[], again: readonly string[]): boolean {
   const { lost, added } = differenceOf(live, once);
-  return lost.length === added.length && without(added, differenceOf(once, again).lost).length === 0;
+  return lost.length === added.length && surplus(added, differenceOf(once, again).lost).length === 0;
 }
 
 /** The same for screens with the same numbers, whatever their words and order. */
@@ -32,14 +33,4 @@ export function figuresOf(screen: readonly string[]): string {
 
 function steady(line: string): string {
   return line.replace(CLOCK, '#').replace(/[\w-]{8,}/g, (word) => (isIdentifier(word) ? '#' : word));
-}
-
-function without(lines: readonly string[], others: readonly string[]): string[] {
-  const left = new Map<string, number>();
-  for (const line of others) left.set(line, (left.get(line) ?? 0) + 1);
-  return lines.filter((line) => {
-    const times = left.get(line) ?? 0;
-    left.set(line, times - 1);
-    return times <= 0;
-  });
 }

@@ -2,7 +2,7 @@ import { messageOf, SetupError } from '../../base/setup-error.js';
 import { count } from '../../base/text.js';
 import { StepFailed } from '../../browser/reaction.js';
 import { takeIn as takeInVisit } from '../crawl.js';
-import { BrowserLost } from '../crew.js';
+import { BrowserLost } from '../browser-keeper.js';
 import { AppLost, workersFor } from '../expedition.js';
 import type { Expedition } from '../expedition.js';
 import { probeReads } from '../faults/probe-reads.js';

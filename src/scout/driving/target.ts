@@ -57,11 +57,9 @@ function readTarget(kit: Kit, selector: string | Point | null) {
     (named as HTMLInputElement).form?.querySelector(':default:is(button, [type=submit])');
   const element = submit || named;
   const dialog = kit.closest(element, 'dialog, [role=dialog], [role=alertdialog]');
-  const icons = [element, ...element.querySelectorAll('i, svg, use, img, span')].slice(0, 5);
-  const names = ['id', 'class', 'data-testid', 'data-action', 'data-icon', 'href', 'src', 'onclick'];
   return {
     label: kit.labelOf(element),
-    marks: icons.flatMap((at) => names.flatMap((name) => at.getAttribute(name)?.slice(0, 120) ?? [])),
+    marks: kit.hintsOf(element),
     heading: kit.tidy((dialog?.querySelector('h1, h2, h3, h4, [role=heading]') ?? dialog)?.textContent),
     isInDialog: dialog !== undefined,
     isField: isField && !submit,

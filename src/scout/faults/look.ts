@@ -1,3 +1,4 @@
+import { surplus } from '../../base/surplus.js';
 import { pageKit } from '../../browser/page-kit.js';
 import type { Kit } from '../../browser/page-kit.js';
 import type { Tab } from '../../browser/tab.js';
@@ -62,13 +63,7 @@ export function linesAdded<Added extends Pick<Line, 'text'>>(
   before: readonly Pick<Line, 'text'>[],
   after: readonly Added[],
 ): Added[] {
-  const left = new Map<string, number>();
-  for (const { text } of before) left.set(text, (left.get(text) ?? 0) + 1);
-  return after.filter(({ text }) => {
-    const times = left.get(text) ?? 0;
-    left.set(text, times - 1);
-    return times <= 0;
-  });
+  return surplus(after, before, ({ text }) => text);
 }
 
 /** Runs in the page. */

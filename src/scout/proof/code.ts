@@ -1,8 +1,7 @@
 import { oneLine, printable, truncate } from '../../base/text.js';
+import { INTO } from '../../findings/step.js';
 import type { Endpoint } from '../../findings/step.js';
 import { resourceKey } from '../frontier/template.js';
-
-const STEP = ' >>> ';
 
 /** Any text as a string literal. Nothing from a page may reach a test in any other way, but through `comment`. */
 export function literal(text: string): string {
@@ -28,7 +27,7 @@ export function comment(text: string): string {
 
 /** A locator for the first match of a selector. Playwright looks into shadow roots by itself, but not into frames. */
 export function cssLocator(selector: string, frames: readonly number[] = []): string {
-  const parts = selector.split(STEP);
+  const parts = selector.split(INTO);
   const calls = parts.map((part, index) => {
     const css = part.replace(/^:host > /, ':scope > ');
     const isFrame =

@@ -3,7 +3,7 @@ import { madeUpFile } from '../../browser/made-up-file.js';
 import { IMPATIENT_MS } from '../../browser/conditions.js';
 import type { Conditions } from '../../findings/conditions.js';
 import type { Step } from '../../findings/finding.js';
-import { isGesture } from '../../findings/step.js';
+import { INTO, isGesture } from '../../findings/step.js';
 import type { Gesture } from '../../findings/step.js';
 import type { Script } from './checker.js';
 import { cssLocator, goesToEndpointCode, literal, routeLiteral } from './code.js';
@@ -14,7 +14,7 @@ const SERVER_ERROR = `const message = 'Internal Server Error';
 
 export function locatorCode(selector: string, name: LocatorName | undefined): string {
   if (!name?.by) return cssLocator(selector, name?.frames);
-  const frame = selector.split(' >>> ', (name.frames.at(-1) ?? -1) + 1).join(' >>> ');
+  const frame = selector.split(INTO, (name.frames.at(-1) ?? -1) + 1).join(INTO);
   const scope = frame ? `${cssLocator(frame, name.frames)}.contentFrame()` : 'page';
   return 'label' in name.by
     ? `${scope}.getByLabel(${literal(name.by.label)}, { exact: true })`

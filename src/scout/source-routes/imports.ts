@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { memo } from '../../locate/memo.js';
+import { memo } from '../../base/memo.js';
 import type { Project } from './project.js';
 
 const ENDINGS = ['.tsx', '.ts', '.jsx', '.js', '.mjs', '.vue', '.svelte', '.astro'];

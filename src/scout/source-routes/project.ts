@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { jsonIn } from '../../base/lenient.js';
 import { tryGit } from '../../git/git.js';
-import { memo } from '../../locate/memo.js';
+import { memo } from '../../base/memo.js';
 import { readText } from '../../locate/source-file.js';
 
 const MOST_FILES = 30_000;

@@ -1,4 +1,4 @@
-import { Quotas as Claims } from '../../../scout/controls/quotas.js';
+import { Quotas } from '../../../scout/controls/quotas.js';
 import { hazardOfControl } from '../../../scout/controls/control.js';
 import type { Control } from '../../../scout/controls/control.js';
 import type { Offer } from '../../../scout/controls/state.js';
@@ -19,7 +19,7 @@ export type Choice = { form: Form } | { control: Control } | { route: string };
 export class Chooser {
   readonly #bounds: Bounds;
   readonly #dice: Dice;
-  readonly #claims = new Claims();
+  readonly #quotas = new Quotas();
   /** The kinds of page that were reached or tried. */
   readonly #known = new Set<string>();
   /** Pages that had more to try when they were left, and those that links led to. */
@@ -39,7 +39,7 @@ export class Chooser {
         STARTS.test(control.label) &&
         control.url === undefined &&
         !hazardOfControl(control) &&
-        this.#claims.takeControl(control, route),
+        this.#quotas.takeControl(control, route),
     );
   }
 
@@ -76,19 +76,19 @@ export class Chooser {
 
   /** The page had to be loaded anew or left before its turn was over. */
   comeBackTo(route: string): void {
-    if (this.#claims.take(`return ${route}`, CONTROLS_PER_STAY)) this.#unfinished.add(route);
+    if (this.#quotas.take(`return ${route}`, CONTROLS_PER_STAY)) this.#unfinished.add(route);
   }
 
   #onPage(route: string, { forms, controls }: Offer): Choice | undefined {
     const form = forms.find(
-      (at) => !hazardOfForm(at, route) && !checksPassword(at) && this.#claims.take(`form ${at.identity}`),
+      (at) => !hazardOfForm(at, route) && !checksPassword(at) && this.#quotas.take(`form ${at.identity}`),
     );
     if (form) return { form };
     const rank = ({ isInDialog, setting }: Control) => (isInDialog ? 0 : setting === 'frame' ? 2 : 1);
     const control = controls
       .filter(({ kind }) => kind !== 'link')
       .sort((a, b) => rank(a) - rank(b))
-      .find((at) => this.#claims.takeControl(at, route));
+      .find((at) => this.#quotas.takeControl(at, route));
     return control && { control };
   }
 

@@ -40,8 +40,6 @@ export function findControls(
   }
 
   function describe(element: Element, kind: Control['kind'], heading: string): Control {
-    const icons = [element, ...element.querySelectorAll('i, svg, use, img, span')].slice(0, 5);
-    const names = ['id', 'class', 'data-testid', 'data-action', 'data-icon', 'href', 'src', 'onclick'];
     const item = element.parentElement?.matches('li') ? element.parentElement : element;
     const isChosen = '[aria-current]:not([aria-current=false]), [aria-selected=true], [aria-pressed=true], :checked';
     return {
@@ -58,7 +56,7 @@ export function findControls(
         .filter(({ name }) => SAYS_PURPOSE.test(name))
         .map(({ name, value }) => (name === 'onclick' ? value.slice(0, 80) : kit.attributeOf(element, name)))
         .join(''),
-      marks: icons.flatMap((at) => names.flatMap((name) => at.getAttribute(name)?.slice(0, 120) ?? [])),
+      marks: kit.hintsOf(element),
       heading,
       setting: settingOf(element),
       isInDialog: isBlocked || kit.closest(element, 'dialog, [role=dialog], [role=alertdialog]') !== undefined,

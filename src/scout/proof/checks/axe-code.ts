@@ -1,3 +1,4 @@
+import { INTO } from '../../../findings/step.js';
 import type { TestCode } from '../checker.js';
 import { literal } from '../code.js';
 import { ifShown } from './layout-code.js';
@@ -55,7 +56,7 @@ export function axeCode(rule: string, selector: string | undefined, element: str
       };
     }
   }
-  const isPlain = selector !== undefined && !selector.includes(' >>> ');
+  const isPlain = selector !== undefined && !selector.includes(INTO);
   return {
     imports: [
       '// This test also needs `npm install --save-dev @axe-core/playwright`.',

@@ -1,6 +1,5 @@
 import { fetchWithin } from '../../fetch-within.js';
 import { namesFile } from '../../frontier/bounds.js';
-import { pageKey } from '../../frontier/site.js';
 import { destinationOfStatus } from '../../rules/destination.js';
 import type { Destination } from '../../rules/destination.js';
 import type { Checker, Trial } from '../checker.js';
@@ -12,7 +11,7 @@ import { opensWell, stateOf } from './page-loads.js';
 export const linkWorks: Checker<'link-works'> = {
   async check({ route }, trial) {
     const page = await evidenceOf(await trial.play(trial.claim.steps.slice(0, -1)), trial);
-    const isLinked = page.links.some(({ url }) => pageKey(trial.site.routeOf(url) ?? '') === pageKey(route));
+    const isLinked = page.links.some(({ url }) => trial.site.isPage(url, route));
     if (!isLinked) return verdictOn(page, trial, false);
     if (trial.bounds.barrierTo(route)) return 'unknown';
     const state = await (namesFile(route) ? stateOfFile : stateOf)(route, trial);

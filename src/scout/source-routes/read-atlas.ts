@@ -6,7 +6,7 @@ import { Atlas } from './atlas.js';
 import { readSourceRoutes } from './read-source.js';
 
 /** The atlas of the app in `working-directory`. Undefined if its source declares no route. */
-export async function chart(context: SourceContext, start: string, landed = start): Promise<Atlas | undefined> {
+export async function readAtlas(context: SourceContext, start: string, landed = start): Promise<Atlas | undefined> {
   const { settings, workspace, changedLines, log } = context;
   try {
     const declared = await readSourceRoutes(resolve(settings.workingDirectory ?? '.'), workspace, changedLines);

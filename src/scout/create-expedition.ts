@@ -14,7 +14,7 @@ import { Reads } from './sign-in/roles/reads.js';
 import { Survey } from './survey.js';
 
 /** An expedition to the app at `url` that has seen nothing yet. */
-export function outfit(url: string, context: SourceContext, crew: Crew, journal: Attempt): Expedition {
+export function createExpedition(url: string, context: SourceContext, crew: Crew, journal: Attempt): Expedition {
   const { settings } = context;
   const site = new Site(url, settings.origins, context.secrets);
   const isOn = (rule: string) => settingForRule(settings.rules, rule) !== 'off';
