@@ -1,4 +1,5 @@
 import type { Step } from '../../findings/finding.js';
+import { isGesture } from '../../findings/step.js';
 import type { Claim } from './checker.js';
 import { checkerFor } from './checkers.js';
 
@@ -16,7 +17,8 @@ export function mayShorten({ steps, expectation }: Claim): boolean {
  */
 export async function shorten(steps: readonly Step[], stillFails: (steps: Step[]) => Promise<boolean>): Promise<void> {
   const ends = [...steps.slice(0, 1), ...steps.slice(-1)];
-  if (await stillFails(ends)) return;
+  // A game is replayed in real time, which a few moves fewer do not repay.
+  if ((await stillFails(ends)) || steps.some(isGesture)) return;
   let kept = steps;
   for (let index = 1, tries = 1; index < kept.length - 1 && kept.length > 3 && tries < MOST_TRIES; tries++) {
     const fewer = kept.toSpliced(index, 1);
