@@ -2,7 +2,7 @@ import type { Action } from '../../browser/actions.js';
 import { inPage } from '../../browser/page-kit.js';
 import type { Kit } from '../../browser/page-kit.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
-import { pageChecks } from '../inspect/checks.js';
+import { wantedChecks } from '../inspect/checks.js';
 import type { Sighting } from '../sighting.js';
 import { areNew } from './probes/view.js';
 import type { Station } from './station.js';
@@ -49,9 +49,9 @@ export async function tryKeyboard(station: Station, page: WatchedPage, { action,
 async function inspectOnPhone(station: Station, { tab }: WatchedPage): Promise<Sighting[]> {
   const { context, isOn } = station.expedition;
   const sightings: Sighting[] = [];
-  for (const check of pageChecks(context.settings.ignore).filter(({ rule }) => isOn(rule)))
+  for (const check of wantedChecks(context.settings.ignore, isOn))
     sightings.push(...(await check.run(tab, { url: tab.url(), viewport: 'phone' })));
-  return sightings;
+  return sightings.filter(({ rule }) => isOn(rule));
 }
 
 async function amongNew({ tab }: WatchedPage, sightings: Sighting[]): Promise<Sighting[]> {

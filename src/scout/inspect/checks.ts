@@ -7,7 +7,7 @@ import { judgeAxe } from './axe/judge.js';
 import { runAxe } from './axe/run-axe.js';
 import type { AxeViolation } from './axe/run-axe.js';
 import { shapeTools } from './axe/shapes.js';
-import { axeLoader } from './axe/source.js';
+import { axeLoader, axeRules } from './axe/source.js';
 import { findCoveredControls } from './probes/covered-controls.js';
 import { coverTools } from './probes/covers.js';
 import { findCutControls } from './probes/cut-controls.js';
@@ -36,6 +36,11 @@ export interface Check {
   /** A frame is a box of its own, which may scroll as it likes. */
   skipsFrames?: boolean;
   run(frame: Frame, view: View): Promise<Sighting[]>;
+}
+
+/** The checks whose rules are on. With `axe/*` off, single axe rules may still be. */
+export function wantedChecks(ignore: readonly string[], isOn: (rule: string) => boolean): Check[] {
+  return pageChecks(ignore).filter(({ rule }) => isOn(rule) || (rule === 'axe/*' && axeRules().some((id) => isOn(id))));
 }
 
 /** In the order in which they run. With `axeRule`, axe applies that rule alone. */

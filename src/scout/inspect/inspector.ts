@@ -4,8 +4,7 @@ import { pageKit } from '../../browser/page-kit.js';
 import type { Frame, Tab } from '../../browser/tab.js';
 import type { Viewport } from '../../findings/finding.js';
 import type { Sighting } from '../sighting.js';
-import { axeRules } from './axe/source.js';
-import { pageChecks } from './checks.js';
+import { wantedChecks } from './checks.js';
 import type { Check } from './checks.js';
 import { readDocumentFacts } from './probes/document-facts.js';
 import { subjectTools } from './probes/subjects.js';
@@ -30,9 +29,7 @@ export interface Inspector {
 
 /** Tabs can share one inspector: the order of their visits changes no key. */
 export function createInspector(options: InspectorOptions): Inspector {
-  // With `axe/*` off, single axe rules may still be on.
-  const isWanted = ({ rule }: Check) => [rule, ...(rule === 'axe/*' ? axeRules() : [])].some((id) => options.isOn(id));
-  const checks = pageChecks(options.ignore).filter(isWanted);
+  const checks = wantedChecks(options.ignore, (rule) => options.isOn(rule));
   return { inspect: (tab) => inspect(tab, checks, options) };
 }
 
