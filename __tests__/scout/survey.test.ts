@@ -4,8 +4,9 @@ import { examinationOf, placesOf } from '../../src/rounds/examination.js';
 import { describe, EMPTY_LEDGER } from '../../src/rounds/ledger.js';
 import { recollect } from '../../src/rounds/memory.js';
 import { readThreads, threadMarker } from '../../src/rounds/threads.js';
-import { FORM_RULES, noteHindered, noteUnsubmitted } from '../../src/scout/controls/shortfall.js';
+import { FORM_RULES, noteHindered, noteOverflow, noteUnsubmitted } from '../../src/scout/controls/shortfall.js';
 import { describeSkipped } from '../../src/scout/gaps.js';
+import { destinationOfStatus } from '../../src/scout/rules/destination.js';
 import { meaningOfRedirect } from '../../src/scout/rules/redirect.js';
 import { Survey } from '../../src/scout/survey.js';
 import { aFinding, aReport } from '../support/findings.js';
@@ -28,6 +29,7 @@ test.for([
   ['explored while other pages were left', explore, []],
   ['explored', finish, ['uncaught-error', 'dead-control', 'lost-input']],
   ['hindered', (survey) => [noteHindered(survey, '/'), finish(survey)], ['lost-input']],
+  ['left with too many controls', (survey) => [noteOverflow(survey, '/'), finish(survey)], ['lost-input']],
   ['left with a form unsubmitted', (survey) => [noteUnsubmitted(survey, '/'), finish(survey)], ['dead-control']],
 ])('what a page that was %s says of defects behind its controls', ([, work, expected]) => {
   const coverage = coverageAfter(work);
@@ -38,6 +40,19 @@ test.for([
   expect(rules.filter((rule) => closes(behindClick(rule)))).toEqual(expected);
   expect(rules.filter((rule) => changeByRecord(behindClick(rule), record, 'base') === 'new')).toEqual(expected);
   expect(closes(aFinding({ rule: 'uncaught-error' }))).toBe(true);
+});
+
+test.for([
+  [200, true],
+  [403, true],
+  [429, false],
+])('a link that answers %i clears its page of broken links: %s', ([status, expected]) => {
+  const { examined } = coverageAfter((survey) => {
+    survey.examined('/team', ['broken-link']);
+    survey.links.refer('/cv.pdf', { route: '/team', link: {} });
+    survey.links.resolve('/cv.pdf', destinationOfStatus(status));
+  });
+  expect(examined.find(({ places }) => places.includes('/team')).rules.includes('broken-link')).toBe(expected);
 });
 
 test("an older ledger's entry is known to lie behind a control by the steps in its thread", () => {

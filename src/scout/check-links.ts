@@ -29,7 +29,7 @@ export async function checkLinks(expedition: Expedition, until: number): Promise
     if (!isOurs(target)) continue;
     if ((checked.get(template) ?? 0) <= CHECKS_PER_TEMPLATE) routes.push(route);
     else {
-      survey.links.resolve(route, { state: 'withheld', why: 'links like it were checked' });
+      survey.links.resolve(route, { state: 'withheld', why: 'links like it were checked', mayBeMissing: true });
       survey.gaps.add(`Of the links to {}, only the first ${CHECKS_PER_TEMPLATE} were checked.`, template);
     }
   }
@@ -60,6 +60,6 @@ async function check(expedition: Expedition, session: Session, route: string): P
   }
   if (typeof answer === 'number') return destinationOfStatus(answer);
   // An export may take long, and still be worth the wait.
-  if (answer.startsWith('no answer')) return { state: 'withheld', why: `there was ${answer}` };
+  if (answer.startsWith('no answer')) return { state: 'withheld', why: `there was ${answer}`, mayBeMissing: true };
   return { state: 'failing', why: answer, kind: 'network' };
 }

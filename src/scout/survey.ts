@@ -132,9 +132,8 @@ export class Survey {
 
   #examined(exhaustive: boolean): Examined[] {
     const { targets } = this.links;
-    const withUncheckedLinks = new Set(
-      targets.flatMap(({ destination, referrers }) => (destination ? [] : referrers.map(({ route }) => route))),
-    );
+    const unchecked = targets.filter(({ destination: to }) => !to || (to.state === 'withheld' && to.mayBeMissing));
+    const withUncheckedLinks = new Set(unchecked.flatMap(({ referrers }) => referrers.map(({ route }) => route)));
     const rulesAt = new Map<string, string[]>();
     for (const { route, destination } of targets) {
       if (destination && destination.state !== 'withheld') rulesAt.set(route, ['page-load-failed']);

@@ -74,7 +74,7 @@ async function atNoPage(expedition: Expedition, session: Session, { route }: Sto
   const destination = destinationOf(arrival, context.settings.pageTimeout);
   if (wording?.wall === 'challenge') {
     walls.set(route, 'challenge');
-    survey.links.resolve(route, { state: 'withheld', why: SKIPPED.challenge });
+    survey.links.resolve(route, { state: 'withheld', why: SKIPPED.challenge, mayBeMissing: true });
     survey.skip(route, SKIPPED.challenge);
     return { arrival, leads: [] };
   }

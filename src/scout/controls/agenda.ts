@@ -6,6 +6,7 @@ import { pathTemplateOf } from '../frontier/template.js';
 import { Quotas } from './quotas.js';
 import { hazardOfControl, UNOPERATED } from './control.js';
 import type { Control } from './control.js';
+import { noteOverflow } from './shortfall.js';
 import type { Leads, Offer, State, Trail } from './state.js';
 
 const CONTROLS_PER_JOB = 5;
@@ -106,7 +107,7 @@ export class Agenda {
     if (control.isSample)
       survey.gaps.add('Of the many options of {}, only three were tried.', control.label || control.selector);
     if (steps.length < MOST_STEPS && this.#quotas.take(`on ${route}`, MOST_CONTROLS_PER_ROUTE)) return true;
-    survey.gaps.add('On {}, there were more controls than are operated on one page.', route);
+    noteOverflow(survey, route);
     return false;
   }
 

@@ -14,6 +14,12 @@ export function noteHindered(survey: Survey, route: string): void {
   survey.fellShort(route, ['dead-control', ...CONSEQUENCE_RULES]);
 }
 
+/** A finding may lie behind one of the controls that were left, so the page cannot close it. */
+export function noteOverflow(survey: Survey, route: string): void {
+  survey.gaps.add('On {}, there were more controls than are operated on one page.', route);
+  survey.fellShort(route, [...CONTROL_RULES, ...CONSEQUENCE_RULES, 'request-failed']);
+}
+
 /** A form that may have been examined in another run was not submitted with valid values in this one. */
 export function noteUnsubmitted(survey: Survey, route: string): void {
   survey.fellShort(route, [...FORM_RULES, ...CONSEQUENCE_RULES, 'request-failed']);

@@ -8,13 +8,14 @@ export type Destination =
   | { state: 'missing'; why: string }
   /** It exists and does not work: its own fault. */
   | { state: 'failing'; why: string; kind: string }
-  /** It could not be judged. */
-  | { state: 'withheld'; why: string };
+  /** It could not be judged. With `mayBeMissing`, not even whether it exists. */
+  | { state: 'withheld'; why: string; mayBeMissing?: true };
 
 export function destinationOfStatus(status: number): Destination {
   const why = `the server answers ${status}`;
   if (status < 400) return { state: 'fine' };
   if (status === 404 || status === 410) return { state: 'missing', why };
+  if (status === 429) return { state: 'withheld', why, mayBeMissing: true };
   // 405 and 406 turn down the way it was asked, which a script on the linking page may do differently.
   if (REFUSALS.has(status) || status === 405 || status === 406) return { state: 'withheld', why };
   return { state: 'failing', why, kind: 'status' };
