@@ -37,6 +37,7 @@ test.for<[string, unknown]>([
   ['a rename', { 'lib/b.ts': FILE }],
   ['a rename and an edit', { 'lib/b.ts': `// new\n${HEAD}let cost = bad(cart);\n${TAIL}` }],
   ['a move to another file', { 'a.js': HEAD, 'b.js': LINE + TAIL }],
+  ['a move to another file and an edit', { 'a.js': HEAD, 'b.js': `let cost = bad(cart);\n${TAIL}` }],
 ])('the id survives %s', ([, changed]) => {
   const first = scan(FILE);
   expect(ids(scan(changed, first as never))).toEqual(ids(first));
@@ -48,6 +49,16 @@ test('the same line in an unrelated file is another finding', () => {
     const [second] = scan({ ...files, 'b.js': `start(now, here);\n${LINE}stop(later, there);\n` }, first as never);
     expect(second.id).not.toBe(first[0].id);
   }
+});
+
+test('a fixed finding comes back only in its own surroundings, wherever they have moved', () => {
+  const [first] = scan(FILE);
+  const idIn = (files) =>
+    identify([draft(lint(asFiles(files))[0])], asEntries([first], { state: 'fixed' }), asFiles(files))[0].id;
+  const unrelated = `start(now, here);\n${LINE}stop(later, there);\n`;
+  expect(idIn({ 'a.js': unrelated, 'b.js': FILE.replace('bad', 'good') })).not.toBe(first.id);
+  expect(idIn({ 'a.js': FILE.replace('bad', 'good') + `start(now, here);\n${LINE}${TAIL}` })).not.toBe(first.id);
+  expect(idIn({ 'a.js': 'start();\n', 'b.js': FILE.replace("'net'", "'gross'") })).toBe(first.id);
 });
 
 test('identical lines are told apart when one is fixed or a third is inserted above', () => {

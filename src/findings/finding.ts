@@ -114,12 +114,15 @@ export function byImportance(a: Finding, b: Finding): number {
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
     PROOF_ORDER.indexOf(a.proof) - PROOF_ORDER.indexOf(b.proof) ||
     b.routes.length - a.routes.length ||
-    inOrder(placeInListing(a), placeInListing(b)) ||
-    inOrder(a.id, b.id)
+    compareText(placeInListing(a), placeInListing(b)) ||
+    compareText(a.id, b.id)
   );
 }
 
-const inOrder = (a: string, b: string) => (a < b ? -1 : Number(a > b));
+/** The same order in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
 
 /** A linter's results are many and equal in rank, and people work through them file by file. */
 function placeInListing({ source, location }: Finding): string {

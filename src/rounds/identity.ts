@@ -1,9 +1,9 @@
 import { groupBy } from '../base/group.js';
 import { shortHash } from '../base/hash.js';
-import { findingId } from '../findings/finding.js';
+import { compareText, findingId } from '../findings/finding.js';
 import type { Finding, Location } from '../findings/finding.js';
 import type { Entry } from './ledger.js';
-import { compareText, match } from './matching.js';
+import { match } from './matching.js';
 import type { Spot } from './matching.js';
 import { readTrace, tracer, writeTrace } from './trace.js';
 import type { Trace } from './trace.js';

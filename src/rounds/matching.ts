@@ -1,4 +1,5 @@
 import { groupBy } from '../base/group.js';
+import { compareText } from '../findings/finding.js';
 import type { Finding, Location } from '../findings/finding.js';
 import type { Code, Span } from './code.js';
 import type { Entry } from './ledger.js';
@@ -71,10 +72,10 @@ function candidatesFor(lead: Lead, nearby: (path: string, span: Span) => Spot[])
   // Code that still stands where it stood is not also its copy somewhere else.
   const sightings = isAnchored(lead) ? lead.sightings.filter(({ score }) => score > best - 1) : lead.sightings;
   // What was fixed comes back where it was. The same mistake in another place is another finding.
-  const leastSides = isGone(entry) ? Math.max(Number(trace.copies > 1), ...sightings.map(({ sides }) => sides)) : 0;
+  const mostSides = Math.max(Number(trace.copies > 1), ...lead.sightings.map(({ sides }) => sides));
   return sightings.flatMap((sighting) => {
     const { intact, sides, path } = sighting;
-    if (sides < leastSides) return [];
+    if (isGone(entry) && sides < mostSides) return [];
     const score = isGone(entry) && sides === 0 ? 0 : sighting.score;
     return nearby(path, sighting).flatMap((spot) => {
       const shared = Math.min(spot.to, sighting.to) - Math.max(spot.from, sighting.from);
@@ -114,9 +115,4 @@ function inOrder(a: Lead, b: Lead): number {
     a.trace.nth - b.trace.nth ||
     compareText(a.entry.id, b.entry.id)
   );
-}
-
-/** The same order in every locale. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
 }

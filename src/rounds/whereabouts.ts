@@ -22,6 +22,14 @@ export interface Lead {
   sightings: (Sighting & { path: string })[];
 }
 
+/** A file in which to look for a lead. */
+interface Visit {
+  lead: Lead;
+  path: string;
+  /** Hashes of the code next to the finding that now stand in this file, and in no other. */
+  ownContext?: number[];
+}
+
 /** Reads each file once, and only when it is asked for. A missing file is empty. */
 export function codeReader(files: Files): (path: string) => Code {
   const read = new Map<string, Code>();
@@ -39,12 +47,13 @@ export function leadsFor(entries: readonly Entry[], files: Files, codeOf: (path:
     return trace && entry.location ? [{ entry, was: entry.location, trace, sightings: [] }] : [];
   });
 
-  function search(visits: { lead: Lead; path: string }[]): void {
+  function search(visits: readonly Visit[]): void {
     for (const [path, group] of groupBy(visits, (visit) => visit.path)) {
       const code = codeOf(path);
-      for (const { lead } of group) {
+      for (const visit of group) {
+        const { lead } = visit;
         const found = sightingsIn(code, lead.trace, lead.was.line).map((sighting) => ({ ...sighting, path }));
-        lead.sightings.push(...(path === lead.was.path ? found : abroad(found, lead, files, code)));
+        lead.sightings.push(...(path === lead.was.path ? found : abroad(found, visit, files, code)));
       }
       code.forget();
     }
@@ -63,13 +72,23 @@ export function isAnchored({ sightings: [best], trace }: Lead): boolean {
 }
 
 /** In another file it takes more to be the same code: the file was renamed, or the code moved with its surroundings. */
-function abroad(found: Lead['sightings'], { was, trace }: Lead, files: Files, code: Code): Lead['sightings'] {
+function abroad(
+  found: Lead['sightings'],
+  { lead, ownContext = [] }: Visit,
+  files: Files,
+  code: Code,
+): Lead['sightings'] {
+  const { was, trace } = lead;
   const gone = !files.has(was.path);
+  // A stretch that an end of the file cuts short, such as a last brace, says too little.
+  const isOwnContext = (start: number) =>
+    start >= 0 && start + NEAR <= code.size && ownContext.includes(code.hash(start, start + NEAR));
   const landmarks = trace.landmarks.filter((hash) => code.find(NEAR, hash).length > 0).length;
   return found
-    .filter(({ intact, sides, path }) => {
+    .filter(({ intact, sides, path, from, to }) => {
       const renamed = gone && (landmarks > 0 || nameOf(path) === nameOf(was.path));
-      return renamed || (intact && sides > 0) || (gone && sides === 2);
+      const moved = isOwnContext(from - NEAR) || isOwnContext(to);
+      return renamed || moved || (intact && sides > 0) || (gone && sides === 2);
     })
     .map((sighting) => {
       const likeness = (landmarks + Number(nameOf(sighting.path) === nameOf(was.path))) / 4;
@@ -77,8 +96,9 @@ function abroad(found: Lead['sightings'], { was, trace }: Lead, files: Files, co
     });
 }
 
-function likelyFiles(leads: readonly Lead[], files: Files, codeOf: (path: string) => Code) {
-  const cluesOf = ({ trace }: Lead) => [...trace.before.slice(0, 1), ...trace.after.slice(0, 1), ...trace.landmarks];
+function likelyFiles(leads: readonly Lead[], files: Files, codeOf: (path: string) => Code): Visit[] {
+  const nextTo = ({ trace }: Lead) => [...trace.before.slice(0, 1), ...trace.after.slice(0, 1)];
+  const cluesOf = (lead: Lead) => [...nextTo(lead), ...lead.trace.landmarks];
   const holders = new Map(leads.flatMap(cluesOf).map((hash) => [hash, new Set<string>()]));
   const paths = [...files.keys()].sort();
   for (const path of paths) {
@@ -90,10 +110,11 @@ function likelyFiles(leads: readonly Lead[], files: Files, codeOf: (path: string
     const votes = [...cluesOf(lead).map((hash) => holders.get(hash)), new Set(named.get(nameOf(lead.was.path)))]
       .flatMap((holding) => (holding && holding.size <= COMMONPLACE ? [...holding] : []))
       .filter((path) => path !== lead.was.path);
+    const unique = nextTo(lead).filter((hash) => holders.get(hash)?.size === 1);
     return [...groupBy(votes, (path) => path)]
       .sort(([, a], [, b]) => b.length - a.length)
       .slice(0, MOST_OTHER_FILES)
-      .map(([path]) => ({ lead, path }));
+      .map(([path]) => ({ lead, path, ownContext: unique.filter((hash) => holders.get(hash)?.has(path)) }));
   });
 }
 
