@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { shortHash } from '../base/hash.js';
+import { jsonIn } from '../base/lenient.js';
 import { wouldShow } from './coverage.js';
 import { needsOperating } from './finding.js';
 import type { Finding } from './finding.js';
@@ -37,11 +38,7 @@ export function recordOf(
 }
 
 export function parseRecord(text: string): BaselineRecord | undefined {
-  try {
-    return recordSchema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+  return recordSchema.safeParse(jsonIn(text)).data;
 }
 
 /** A record of another commit than the base cannot show that a defect is new: a commit in between may have brought it. */

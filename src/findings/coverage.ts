@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SOURCES } from './finding.js';
 
-export const routeCoverageSchema = z.object({
+const routeCoverageSchema = z.object({
   route: z.string(),
   state: z.enum(['explored', 'visited', 'skipped']),
   /** Why it was skipped. */
@@ -13,7 +13,7 @@ export type RouteCoverage = z.infer<typeof routeCoverageSchema>;
  * A source's statement that it applied these rules at these places. Only this can close a finding.
  * Places that got the same rules share one entry.
  */
-export const examinedSchema = z.object({
+const examinedSchema = z.object({
   source: z.enum(SOURCES),
   /** Rule ids. `axe/*` stands for every rule with that prefix, and `*` for all. */
   rules: z.array(z.string()),

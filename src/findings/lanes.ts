@@ -6,10 +6,10 @@ export const LEVELS = ['minimal', 'medium', 'extensive'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** `allowance`: the tokens that `level` gives were used up. `server-lost`: the browser's process ended or never began. */
-export const laneStopSchema = z.enum(['done', 'allowance', ...HALTS, 'server-lost']);
+const laneStopSchema = z.enum(['done', 'allowance', ...HALTS, 'server-lost']);
 export type LaneStop = z.infer<typeof laneStopSchema>;
 
-export const laneSchema = z.object({
+const laneSchema = z.object({
   name: z.string(),
   /** The pages that it was given. */
   routes: z.array(z.string()),

@@ -1,21 +1,13 @@
 import { count } from '../base/text.js';
+import { HALT_WORDS } from './halts.js';
 import type { PersonaRecord, PersonaStop } from './playtest.js';
 
 const STOPS: Readonly<Record<PersonaStop, string>> = {
+  ...HALT_WORDS,
   done: 'finished',
   quit: 'gave up',
   patience: 'reached the end of its patience',
   ended: 'saw the play end',
-  turns: 'stopped at `max-turns`',
-  tokens: 'stopped at `max-tokens`',
-  cost: 'stopped at `max-cost`',
-  time: 'stopped at `max-minutes`',
-  cancelled: 'was cancelled',
-  'provider-error': "stopped when the model's provider failed",
-  'no-answer': 'stopped when the model gave no usable answer',
-  refusal: 'stopped when the model refused',
-  'cut-off': 'stopped when a reply was cut off',
-  'too-long': 'grew too long for the model',
   crashed: 'could not go on',
 };
 

@@ -7,7 +7,7 @@ export const NOTE_KINDS = ['bug', 'confusing', 'suggestion', 'good', 'reaction']
 export type NoteKind = (typeof NOTE_KINDS)[number];
 
 /** `done`: it had nothing left to try. `quit`: it gave up. `ended`: the program did. `crashed`: Outrider's side failed. */
-export const personaStopSchema = z.enum(['done', 'quit', 'patience', 'ended', ...HALTS, 'crashed']);
+const personaStopSchema = z.enum(['done', 'quit', 'patience', 'ended', ...HALTS, 'crashed']);
 export type PersonaStop = z.infer<typeof personaStopSchema>;
 
 /** A file in one of the output folder's own folders. */

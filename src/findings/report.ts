@@ -3,6 +3,7 @@ import { coverageSchema } from './coverage.js';
 import { findingSchema, SOURCES } from './finding.js';
 import { fixSchema } from './fix.js';
 import { forecastSchema } from './forecast.js';
+import { EARLY_STOPS } from './halts.js';
 import { lanesSchema } from './lanes.js';
 import { playtestSchema } from './playtest.js';
 import { reviewSchema } from './review.js';
@@ -16,24 +17,14 @@ export const REPORT_VERSION = 1;
 export const statusSchema = z.enum(['complete', 'partial', 'failed']);
 export type Status = z.infer<typeof statusSchema>;
 
-export const stopSchema = z.enum([
-  'done',
-  'routes',
-  'turns',
-  'tokens',
-  'cost',
-  'time',
-  'cancelled',
-  'provider-error',
-  'could-not-start',
-]);
+const stopSchema = z.enum(['done', 'routes', ...EARLY_STOPS, 'could-not-start']);
 export type Stop = z.infer<typeof stopSchema>;
 
 export type Usage = z.infer<typeof usageSchema>;
 
 export const NO_USAGE: Usage = { turns: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, costUsd: 0 };
 
-export const sourceOutcomeSchema = z.object({
+const sourceOutcomeSchema = z.object({
   source: z.enum(SOURCES),
   status: statusSchema,
   stop: stopSchema,

@@ -4,7 +4,7 @@ import { groupBy } from '../base/group.js';
 /** `surveyed`: a model read it. `investigated`: a second pass also looked into it. `carried`: an earlier round did. */
 export const UNIT_STATES = ['investigated', 'surveyed', 'carried', 'not-reviewed'] as const;
 
-export const unitCoverageSchema = z.object({
+const unitCoverageSchema = z.object({
   path: z.string(),
   /** The function or class; absent for a hunk. */
   symbol: z.string().optional(),

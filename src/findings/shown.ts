@@ -5,7 +5,7 @@ import { stepSchema } from './step.js';
 const picture = z.string().regex(/^screenshots\/\w[\w-]*\.png$/);
 const size = z.object({ width: z.int(), height: z.int() });
 
-export const againstBaseSchema = z.discriminatedUnion('state', [
+const againstBaseSchema = z.discriminatedUnion('state', [
   /** The base lacks the element, its page, or a control on the way to it. */
   z.object({ state: z.literal('new'), lacks: z.enum(['element', 'page', 'control']) }),
   z.object({ state: z.literal('unknown'), why: z.string() }),

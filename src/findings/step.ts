@@ -11,7 +11,7 @@ export const elementSchema = z.object({
 export type ElementRef = z.infer<typeof elementSchema>;
 
 /** One of the app's endpoints. */
-export const endpointSchema = z.object({
+const endpointSchema = z.object({
   method: z.string(),
   /** A path, or a whole address for another of the app's origins. `*` stands for one segment that varies. */
   path: z.string(),

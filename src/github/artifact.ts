@@ -7,6 +7,9 @@ import type { Target } from './target.js';
 /** The comments link to the artifact and so wait for it, and the client would retry for minutes. */
 const UPLOAD_SECONDS = 60;
 
+/** The pattern of what `uploadArtifact` adds to a name that is taken. */
+export const NAME_SUFFIX = '(?:-[23]|-[0-9a-f]{6})?';
+
 /** Uploads these files of a folder as one artifact, and gives its address. */
 export async function uploadArtifact(
   target: Target,

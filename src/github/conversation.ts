@@ -20,7 +20,7 @@ const THREADS = `reviewThreads(first: 100, after: $after) {
 }`;
 
 const actor = z.object({ login: z.string(), __typename: z.string().optional() }).nullable();
-const nodesOf = <T extends z.ZodType>(node: T) => z.object({ nodes: z.array(node.nullable()) });
+export const nodesOf = <T extends z.ZodType>(node: T) => z.object({ nodes: z.array(node.nullable()) });
 
 const commentSchema = z.object({
   fullDatabaseId: z.coerce.number(),
@@ -97,12 +97,7 @@ export function conversationReads(client: Client) {
     return { own: threads.flatMap(asThread), remarks };
   }
 
-  return {
-    conversation,
-    reviewThreads,
-    ownComments: async (number: number) => (await conversation(number)).own,
-    ownThreads: async (number: number) => (await reviewThreads(number)).own,
-  };
+  return { conversation, reviewThreads };
 }
 
 function asComment({ fullDatabaseId, url, body, lastEditedAt, author, editor }: z.infer<typeof commentSchema>) {

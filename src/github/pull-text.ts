@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { retrying } from './client.js';
 import type { Client } from './client.js';
+import { nodesOf } from './conversation.js';
 
 const REMARK = 'body viewerDidAuthor isMinimized author { __typename login }';
 const ISSUE = 'number title body repository { nameWithOwner }';
@@ -18,8 +19,6 @@ const PULL = `query ($owner: String!, $repo: String!, $number: Int!) {
     }
   }
 }`;
-
-const nodesOf = <T extends z.ZodType>(node: T) => z.object({ nodes: z.array(node.nullable()) });
 
 const remarksSchema = nodesOf(
   z.object({

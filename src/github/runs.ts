@@ -1,11 +1,11 @@
+import { NAME_SUFFIX } from './artifact.js';
 import { retrying } from './client.js';
 import type { Client } from './client.js';
 import type { UpstreamRun } from './event.js';
 import { asTarget } from './pulls.js';
 import type { PullRequestTarget } from './target.js';
 
-/** What `uploadArtifact` adds to a name that is taken. */
-const SUFFIX = /^(?:-[23]|-[0-9a-f]{6})?$/;
+const SUFFIX = new RegExp(`^${NAME_SUFFIX}$`);
 
 export interface StoredArtifact {
   id: number;

@@ -1,8 +1,8 @@
 import type { ShardRecord } from '../findings/shard.js';
+import { NAME_SUFFIX } from './artifact.js';
 import type { StoredArtifact } from './runs.js';
 
-/** It ends with what `uploadArtifact` adds to a name that is taken. */
-const SHARD_PART = /^-shard-(\d+-of-\d+)(?:-attempt-(\d+))?(?:-[23]|-[0-9a-f]{6})?$/;
+const SHARD_PART = new RegExp(String.raw`^-shard-(\d+-of-\d+)(?:-attempt-(\d+))?${NAME_SUFFIX}$`);
 
 /** The attempts of a workflow run share one list of artifacts. */
 export function shardArtifactName(name: string, { index, count, attempt }: ShardRecord): string {

@@ -13,8 +13,6 @@ import { sendFiles } from './files.js';
 import { loadThreads } from './history.js';
 import type { Published, PublishInput } from './publication.js';
 
-const LONGEST_SUGGESTION = 6000;
-
 export interface Offer {
   changes: readonly { path: string; before: string | undefined; after: string }[];
   /** The comment that asked for the fix. */
@@ -42,9 +40,7 @@ async function answer(fix: Fix, pull: PullRequestTarget, input: PublishInput, { 
   const [only] = fix.outcome === 'verified' && isCurrent && changes.length === 1 ? changes : [];
   const suggestionAt = (range: LineRange) => {
     const lines = only?.before === undefined ? undefined : replacementFor(range, only.before, only.after);
-    return lines === undefined || secrets.redact(lines) !== lines
-      ? undefined
-      : suggestionBlock(lines, LONGEST_SUGGESTION);
+    return lines === undefined || secrets.redact(lines) !== lines ? undefined : suggestionBlock(lines);
   };
   const body = (suggestion?: string) =>
     paragraphs(

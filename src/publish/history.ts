@@ -73,11 +73,11 @@ export function earlierOf(history: History): Earlier {
 
 /** Oldest first. There is more than one only if two first runs overlapped. */
 export async function loadSummaries(github: GitHub, number: number, name: string): Promise<OwnComment[]> {
-  return (await github.ownComments(number)).filter(({ body }) => isSummary(body, name));
+  return (await github.conversation(number)).own.filter(({ body }) => isSummary(body, name));
 }
 
 export async function loadThreads(github: GitHub, number: number, name: string): Promise<Thread[]> {
-  return readThreads(await github.ownThreads(number), name);
+  return readThreads((await github.reviewThreads(number)).own, name);
 }
 
 /** What those summaries hold that nobody else has edited. */

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { count, oneLine } from '../base/text.js';
 import type { Fix } from '../findings/fix.js';
 import type { Report } from '../findings/report.js';
-import { costOf } from '../rounds/costs.js';
-import { costPhrase } from './cost.js';
+import { runCostPhrase } from './cost.js';
 import { code, codeBlock, fold, link, paragraphs, text } from './markdown.js';
 
 const UNFOLDED_LINES = 30;
@@ -28,7 +27,7 @@ export function fixSummary(report: Report, fix: Fix, { artifactUrl, suggestion }
   const footer = [
     code(id),
     attempts > 0 && count(attempts, 'attempt'),
-    costPhrase(costOf(report, ''), ''),
+    runCostPhrase(report),
     patch && `${link('patch', artifactUrl)}: ${code(`git apply ${patch}`)}`,
   ];
   return paragraphs(

@@ -2,16 +2,15 @@ import { count } from '../base/text.js';
 import { describeExpectation } from '../findings/claim-words.js';
 import { isModelRule } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
+import { isUnprovenClaim } from '../findings/gate.js';
 import { LONGEST_PROBE } from '../findings/probe.js';
 import type { Probe } from '../findings/probe.js';
 import { describeSteps } from '../findings/steps.js';
 import type { Reply } from '../rounds/threads.js';
 import { code, codeBlock, fold, link, paragraphs, suggestionBlock, text } from './markdown.js';
-import { isUnprovenClaim } from '../findings/gate.js';
 import { routeList, severityLabel, signature } from './summary-parts.js';
 
 const MOST_STEPS = 12;
-const LONGEST_SUGGESTION = 6000;
 
 export interface Occasion {
   artifactUrl?: string | undefined;
@@ -42,7 +41,7 @@ export function inlineComment(finding: Finding, { artifactUrl, missed, suggest }
     howToSee(finding),
     text(describeExpectation(finding) ?? '', 800),
     probe && probeAccount(probe),
-    suggest && suggestion !== undefined && suggestionBlock(suggestion, LONGEST_SUGGESTION),
+    suggest && suggestion !== undefined && suggestionBlock(suggestion),
     evidence && fold('Evidence', codeBlock(evidence, 2000)),
     `<sub>${footer.filter(Boolean).join(' · ')}</sub>`,
   );

@@ -1,20 +1,14 @@
 import { count } from '../base/text.js';
+import { HALT_WORDS } from '../findings/halts.js';
 import type { LaneRecord, Lanes, LaneStop } from '../findings/lanes.js';
 import type { Usage } from '../findings/report.js';
+import { dollars, tokensInWords } from './cost.js';
 
 const STOPS: Readonly<Record<LaneStop, string>> = {
+  ...HALT_WORDS,
   done: 'finished',
   allowance: 'used up what `level` allows',
-  turns: 'stopped at `max-turns`',
-  tokens: 'stopped at `max-tokens`',
-  cost: 'stopped at `max-cost`',
-  time: 'stopped at `max-minutes`',
-  cancelled: 'was cancelled',
-  'provider-error': "stopped when the model's provider failed",
   'no-answer': 'stopped when the model no longer called tools',
-  refusal: 'stopped when the model refused',
-  'cut-off': 'stopped when a reply was cut off',
-  'too-long': 'grew too long for the model',
   'server-lost': 'lost its browser',
 };
 
@@ -25,7 +19,7 @@ export function lanesHeadline({ model, lanes, level, levelMet }: Lanes): string 
 }
 
 /** "lane 1 finished: 4 pages given, 2 findings filed, 9 turns, 61,200 tokens, $0.08" */
-export function laneLine({ name, stop, routes, filed, turns, usage }: LaneRecord): string {
+export function modelLaneLine({ name, stop, routes, filed, turns, usage }: LaneRecord): string {
   const facts = [`${count(routes.length, 'page')} given`, `${count(filed, 'finding')} filed`, count(turns, 'turn')];
   return `${name} ${STOPS[stop]}: ${[...facts, ...spent(usage)].join(', ')}`;
 }
@@ -45,13 +39,11 @@ export function lanesRemarks({ fewer, merged, judge }: Lanes): string[] {
 }
 
 export function lanesInWords(lanes: Lanes): string[] {
-  return [lanesHeadline(lanes), ...lanes.lanes.map(laneLine), ...lanesRemarks(lanes)];
+  return [lanesHeadline(lanes), ...lanes.lanes.map(modelLaneLine), ...lanesRemarks(lanes)];
 }
 
 /** The cost is a code span, since two dollar signs on one line would be read as maths. */
-function spent({ turns, inputTokens, outputTokens, costUsd }: Usage): string[] {
-  if (turns === 0) return [];
-  const tokens =
-    inputTokens === null || outputTokens === null ? 'tokens unknown' : count(inputTokens + outputTokens, 'token');
-  return [tokens, costUsd === null ? 'cost unknown' : `\`$${costUsd.toFixed(costUsd < 0.01 ? 4 : 2)}\``];
+function spent(usage: Usage): string[] {
+  if (usage.turns === 0) return [];
+  return [tokensInWords(usage), usage.costUsd === null ? 'cost unknown' : `\`${dollars(usage.costUsd)}\``];
 }

@@ -8,6 +8,8 @@ import type { Span } from './code-spans.js';
  */
 const LIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|mailto:|xmpp:|:[\w+-]{1,60}:|[0-9a-f]{7}/i;
 
+const LONGEST_SUGGESTION = 6000;
+
 /** Other people's text as one line of Markdown. What stands between backticks is shown as code, the rest as it is. */
 export function text(plain: string, limit = 1000): string {
   const pieces = codeSpans(clean(plain, limit)).flatMap((piece) => (piece.isCode ? [piece] : wordsOf(piece.text)));
@@ -29,11 +31,11 @@ export function codeBlock(plain: string, limit: number, language: 'text' | 'diff
 }
 
 /** A block that GitHub offers to commit. Nothing if the code could not be shown exactly as it would be committed. */
-export function suggestionBlock(replacement: string, limit: number): string | undefined {
+export function suggestionBlock(replacement: string): string | undefined {
   const content = replacement.replaceAll('\r\n', '\n').replace(/\n$/, '');
   // Three asterisks are what a redacted secret leaves behind.
   const altered = disarmCommands(content) !== content || content.includes('***');
-  if (altered || content.length > limit || /<!--\s{0,9}outrider/i.test(content)) return undefined;
+  if (altered || content.length > LONGEST_SUGGESTION || /<!--\s{0,9}outrider/i.test(content)) return undefined;
   const fence = '`'.repeat(Math.max(3, longestTickRun(content) + 1));
   return `${fence}suggestion\n${content && `${content}\n`}${fence}`;
 }

@@ -1,5 +1,6 @@
 import { count, duration, oneLine, truncate } from '../base/text.js';
 import type { Effort, Replay, ReplayedAttempt, ReplayedPart, ReplayedRun } from '../findings/replay.js';
+import { costInWords, tokensInWords } from './cost.js';
 
 const SHOWN = { parts: 200, attempts: 5 };
 export const NO_END = 'did not end';
@@ -63,24 +64,16 @@ export function outcomesOf(attempts: readonly ReplayedAttempt[], noEnd = NO_END)
 }
 
 export function effortOf(effort: Effort): string[] {
-  const { turns, inputTokens, outputTokens, toolCalls, blockedCalls, heldRequests } = effort;
+  const { turns, toolCalls, blockedCalls, heldRequests } = effort;
   const tools = Object.entries(toolCalls).sort(([, a], [, b]) => b - a);
   const calls = tools.reduce((sum, [, amount]) => sum + amount, 0);
   const byTool = tools.map(([tool, amount]) => `${tool} ${amount.toLocaleString('en-US')}`).join(', ');
-  const tokens = inputTokens === null || outputTokens === null ? null : inputTokens + outputTokens;
   return [
-    ...(turns > 0 ? [count(turns, 'turn'), tokens === null ? 'tokens unknown' : count(tokens, 'token')] : []),
-    ...(turns > 0 ? [costOf(effort)] : []),
+    ...(turns > 0 ? [count(turns, 'turn'), tokensInWords(effort), costInWords(effort)] : []),
     ...(calls > 0 ? [`${count(calls, 'tool call')} (${byTool})`] : []),
     ...(blockedCalls > 0 ? [`${blockedCalls.toLocaleString('en-US')} blocked`] : []),
     ...(heldRequests > 0 ? [`${count(heldRequests, 'request')} held`] : []),
   ];
-}
-
-export function costOf({ costUsd, leastCostUsd }: Pick<Effort, 'costUsd' | 'leastCostUsd'>): string {
-  if (costUsd === null && leastCostUsd === 0) return 'cost unknown';
-  const usd = costUsd ?? leastCostUsd;
-  return `${costUsd === null ? 'at least ' : ''}$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
 }
 
 export function timeOf(milliseconds: number): string {

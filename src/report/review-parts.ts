@@ -4,7 +4,7 @@ import { UNIT_STATES } from '../findings/review.js';
 import type { Criterion, Review, UnitCoverage } from '../findings/review.js';
 import type { LastReview } from '../rounds/ledger.js';
 import { bullets, code, fold, paragraphs, text } from './markdown.js';
-import { UNIT_WORDS, VERDICT_WORDS } from './review-words.js';
+import { percent, UNIT_WORDS, VERDICT_WORDS } from './review-words.js';
 
 const MOST = { units: 15, criteria: 25, unread: 5 };
 const LONGEST = { path: 200, symbol: 80, criterion: 300, reason: 240 };
@@ -110,9 +110,4 @@ function criterionLine({ text: words, verdict, issue, reason }: Criterion): stri
 
 function reviewedUnits({ counts }: LastReview): number {
   return counts.investigated + counts.surveyed + counts.carried;
-}
-
-/** Never rounds a part to nothing or to the whole. */
-function percent(share: number): string {
-  return `${share >= 1 - 1e-9 ? 100 : Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
 }

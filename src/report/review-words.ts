@@ -18,9 +18,14 @@ export function criterionSource({ issue }: Criterion): string {
   return issue === undefined ? 'the description' : `issue ${issue}`;
 }
 
-/** "30% investigated, 70% surveyed". A share that is not nothing never reads as 0%. */
+/** "30% investigated, 70% surveyed". */
 export function sharesInWords({ shares }: Review): string {
   return UNIT_STATES.filter((state) => shares[state] > 0)
-    .map((state) => `${Math.max(1, Math.round(shares[state] * 100))}% ${UNIT_WORDS[state]}`)
+    .map((state) => `${percent(shares[state])} ${UNIT_WORDS[state]}`)
     .join(', ');
+}
+
+/** Never rounds a part to nothing or to the whole. */
+export function percent(share: number): string {
+  return `${share >= 1 - 1e-9 ? 100 : Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
 }

@@ -2,8 +2,7 @@ import { count, oneLine, truncate } from '../base/text.js';
 import type { Report } from '../findings/report.js';
 import type { AgainstBase, Found, Shown } from '../findings/shown.js';
 import { describeSteps, quote } from '../findings/steps.js';
-import { costOf } from '../rounds/costs.js';
-import { costPhrase } from './cost.js';
+import { runCostPhrase } from './cost.js';
 import { bullets, link, paragraphs, text } from './markdown.js';
 import { foldedList } from './summary-parts.js';
 
@@ -60,7 +59,7 @@ export function shownSummary(report: Report, shown: Shown, artifactUrl: string |
     `**Outrider ${found ? 'shows' : 'could not show'}** ${text(quote(what), 320)}`,
     artifactUrl && link(pictures.before ? 'before, after and difference' : 'picture', artifactUrl),
     report.run.head && `at ${report.run.head.slice(0, 7)}`,
-    costPhrase(costOf(report, ''), ''),
+    runCostPhrase(report),
   ];
   return `${paragraphs(
     headline.filter(Boolean).join(' · '),

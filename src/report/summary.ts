@@ -4,9 +4,8 @@ import type { Finding } from '../findings/finding.js';
 import { isIdleShard } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
 import { failedLanes } from '../findings/verification.js';
-import { costOf } from '../rounds/costs.js';
 import type { LastReview } from '../rounds/ledger.js';
-import { costPhrase } from './cost.js';
+import { runCostPhrase } from './cost.js';
 import { fixSummary } from './fix.js';
 import { bullets, link, paragraphs, text } from './markdown.js';
 import { namesOf } from './playtest-words.js';
@@ -45,7 +44,7 @@ export function runSummary(report: Report, reportUrl?: string): string {
     `**${signature(report.run.name)}: ${verdict(report, problems.length, review)}**`,
     whatWasChecked(report),
     review && reviewedPhrase(review),
-    costPhrase(costOf(report, ''), ''),
+    runCostPhrase(report),
     reportUrl && link('full report', reportUrl),
   ];
   return `${paragraphs(

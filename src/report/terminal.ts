@@ -4,7 +4,7 @@ import type { Finding } from '../findings/finding.js';
 import { isIdleShard } from '../findings/report.js';
 import type { Report, Usage } from '../findings/report.js';
 import type { Review } from '../findings/review.js';
-import { dollars } from './cost.js';
+import { costInWords } from './cost.js';
 import { fixInTerminal } from './fix.js';
 import { lanesInWords } from './lane-words.js';
 import { playtestHeadline, playtestLines } from './playtest-words.js';
@@ -102,7 +102,7 @@ function describeReview(review: Review, { turns, costUsd }: Usage): string[] {
     ...review.criteria.map(({ verdict, text }) => `  ${VERDICT_WORDS[verdict]}: ${truncate(oneLine(text), 200)}`),
     ...review.criteriaUnread.map((where) => `  Could not read: ${oneLine(where)}`),
   ];
-  const spent = `${count(turns ?? 0, 'call')} to ${review.model}, ${costUsd === null ? 'cost unknown' : dollars(costUsd)}`;
+  const spent = `${count(turns ?? 0, 'call')} to ${review.model}, ${costInWords({ costUsd })}`;
   return [
     ...(criteria.length > 0 ? ['', 'Acceptance criteria:', ...criteria] : []),
     ...(review.units.length > 0 ? ['', `The diff, by risk: ${sharesInWords(review)} (${spent}).`] : []),

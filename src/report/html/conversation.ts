@@ -1,6 +1,7 @@
 import { count } from '../../base/text.js';
 import type { Moment, ReplayedAttempt } from '../../findings/replay.js';
-import { costOf, timeOf } from '../replay-words.js';
+import { costInWords, tokensInAndOut } from '../cost.js';
+import { timeOf } from '../replay-words.js';
 import { badge, fold, markup, prose } from './markup.js';
 import type { Content } from './markup.js';
 import type { TimeAxis } from './time-axis.js';
@@ -35,14 +36,8 @@ function told(moment: Moment): Content {
 }
 
 function turn(moment: Extract<Moment, { kind: 'turn' }>): Content {
-  const { model, text, milliseconds, inputTokens, outputTokens, costUsd } = moment;
-  const amount = (tokens: number | null) => tokens?.toLocaleString('en-US') ?? 'unknown';
-  const figures = [
-    model,
-    milliseconds !== null && timeOf(milliseconds),
-    `tokens in ${amount(inputTokens)}, out ${amount(outputTokens)}`,
-    costOf({ costUsd, leastCostUsd: 0 }),
-  ];
+  const { model, text, milliseconds } = moment;
+  const figures = [model, milliseconds !== null && timeOf(milliseconds), tokensInAndOut(moment), costInWords(moment)];
   return markup`<p><strong>Turn ${moment.turn ?? ''}</strong> <span class="quiet">${figures.filter(Boolean).join(' · ')}</span></p>
 ${text ? markup`<p class="said">${prose(text)}</p>` : undefined}`;
 }

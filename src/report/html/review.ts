@@ -1,7 +1,7 @@
 import { count } from '../../base/text.js';
 import { UNIT_STATES } from '../../findings/review.js';
 import type { Review } from '../../findings/review.js';
-import { criterionSource, UNIT_WORDS, VERDICT_WORDS } from '../review-words.js';
+import { criterionSource, percent, UNIT_WORDS, VERDICT_WORDS } from '../review-words.js';
 import { fold, markup, prose } from './markup.js';
 import { section } from './section.js';
 import type { Section } from './section.js';
@@ -28,7 +28,7 @@ export function unitsSection(review: Review | undefined): Section | undefined {
         ({ path, line, symbol, reason }) =>
           markup`<li><code>${path}:${line}</code> ${symbol} <span class="quiet">${prose(reason ?? '')}</span></li>`,
       );
-    const share = `${Math.round(review.shares[state] * 100)}% by risk`;
+    const share = `${percent(review.shares[state])} by risk`;
     const summary = markup`${count(rows.length, 'part')} ${UNIT_WORDS[state]} <span class="quiet">· ${share}</span>`;
     return rows.length > 0 && fold(summary, markup`<ul class="rows">${rows}</ul>`);
   });

@@ -1,6 +1,6 @@
 import { duration } from '../../base/text.js';
 import type { Report, Usage } from '../../findings/report.js';
-import { costOf } from '../replay-words.js';
+import { costInWords, tokensInAndOut } from '../cost.js';
 import { facts, markup, prose } from './markup.js';
 import { section } from './section.js';
 import type { Section } from './section.js';
@@ -22,9 +22,7 @@ export function runSection({ run, sources, ignored, usage }: Report, details: bo
   return section('run', 'This run', undefined, markup`<div class="panel">${body}</div>`);
 }
 
-function usageOf({ turns, inputTokens, outputTokens, costUsd, leastCostUsd = 0 }: Usage): string {
-  if (turns === 0) return 'not used';
-  const shown = (amount: number | null) => amount?.toLocaleString('en-US') ?? 'unknown';
-  const tokens = `tokens in ${shown(inputTokens)}, out ${shown(outputTokens)}`;
-  return `turns ${shown(turns)} · ${tokens} · ${costOf({ costUsd, leastCostUsd })}`;
+function usageOf(usage: Usage): string {
+  if (usage.turns === 0) return 'not used';
+  return `turns ${usage.turns?.toLocaleString('en-US') ?? 'unknown'} · ${tokensInAndOut(usage)} · ${costInWords(usage)}`;
 }
