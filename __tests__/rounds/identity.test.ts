@@ -37,7 +37,7 @@ test.for<[string, unknown]>([
   ['a rename', { 'lib/b.ts': FILE }],
   ['a rename and an edit', { 'lib/b.ts': `// new\n${HEAD}let cost = bad(cart);\n${TAIL}` }],
   ['a move to another file', { 'a.js': HEAD, 'b.js': LINE + TAIL }],
-  ['a move to another file and an edit', { 'a.js': HEAD, 'b.js': `let cost = bad(cart);\n${TAIL}` }],
+  ['a move to another file and an edit', { 'a.js': HEAD, 'b.js': `let cost = bad(cart, 'gross');\n${TAIL}` }],
 ])('the id survives %s', ([, changed]) => {
   const first = scan(FILE);
   expect(ids(scan(changed, first as never))).toEqual(ids(first));
