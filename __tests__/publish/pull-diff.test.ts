@@ -1,3 +1,5 @@
+import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { silentLog } from '../../src/base/log.js';
 import { connect } from '../../src/github/github.js';
@@ -35,6 +37,13 @@ test('works with converted line endings, with no checkout, and with a checkout o
   expect(await changedLines(host, pull, converted)).toEqual({ 'app.js': [21] });
   expect(await changedLines(host, pull, tempFolder())).toEqual({ 'app.js': [21] });
   expect(await changedLines(host, pull, checkOut(host, pull.baseSha))).toEqual({});
+});
+
+test('a huge file in the workspace is not read, and keeps the numbers of the head', async () => {
+  const { host, pull } = await scene({ pull: { files: { 'film.mp4': 'oid sha256:1\n' } } });
+  const workspace = tempFolder({ 'film.mp4': '' });
+  truncateSync(join(workspace, 'film.mp4'), 11_000_000);
+  expect(await changedLines(host, pull, workspace)).toEqual({ 'film.mp4': [1] });
 });
 
 test('reads every page of changed files', async () => {

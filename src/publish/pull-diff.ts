@@ -12,8 +12,8 @@ import type { Target } from '../github/target.js';
 
 /** Each costs a request, and only a file that the base branch changed close to the same lines needs one. */
 const MOST_DOWNLOADS = 20;
-
-export type { PullDiff };
+/** A larger file, such as one that Git LFS put in place of its pointer, is numbered as at the head. */
+const MOST_BYTES = 10_000_000;
 
 const SAME_LINES: LineMap = (line) => line;
 
@@ -29,7 +29,7 @@ export async function loadPullDiff(github: GitHub, target: Target, workspace: st
   let downloads = 0;
 
   const lineMapFor = async (file: PullFile, hunks: Hunk[]): Promise<LineMap> => {
-    const content = workspace === undefined ? undefined : await readIfFile(join(workspace, file.path));
+    const content = workspace === undefined ? undefined : await readIfSmallFile(join(workspace, file.path));
     if (content === undefined || blobId(content) === file.blob) return SAME_LINES;
     const lines = splitLines(content.toString('utf8'));
     const placed = mapByHunks(hunks, lines);
@@ -70,7 +70,7 @@ function renumber(hunks: readonly Hunk[], toWorkspace: LineMap) {
   return { changed, anchored };
 }
 
-async function readIfFile(path: string): Promise<Buffer | undefined> {
+async function readIfSmallFile(path: string): Promise<Buffer | undefined> {
   const stats = await lstat(path).catch(() => undefined);
-  return stats?.isFile() ? readFile(path) : undefined;
+  return stats?.isFile() && stats.size <= MOST_BYTES ? readFile(path) : undefined;
 }
