@@ -3,6 +3,7 @@ import { withoutBlindImport } from '../../src/publish/blind-import.js';
 import { loadHistory, NO_HISTORY } from '../../src/publish/history.js';
 import { vetReport } from '../../src/publish/vetted-report.js';
 import { Progress } from '../../src/review/progress.js';
+import { costOf } from '../../src/rounds/costs.js';
 import { EMPTY_LEDGER } from '../../src/rounds/ledger.js';
 import { recollect } from '../../src/rounds/memory.js';
 import { planRound } from '../../src/rounds/round.js';
@@ -64,6 +65,13 @@ test("a later step reports the job's usage under the first step's id", () => {
   const earlier = aReport();
   const parts = { run: { ...earlier.run, id: 'second' }, results: [], usage: earlier.usage, notes: [], settings };
   expect(assembleReport({ ...parts, step: 2, earlier }).run.id).toBe(earlier.run.id);
+});
+
+test('what earlier steps paid still counts when a later step has no price', () => {
+  const earlier = aReport({ usage: { ...aReport().usage, costUsd: 1 } });
+  const usage = { ...earlier.usage, costUsd: null, leastCostUsd: 0.25 };
+  const report = assembleReport({ run: earlier.run, results: [], usage, notes: [], settings, step: 2, earlier });
+  expect(costOf(report, 'a')).toMatchObject([{ usd: 1.25 }]);
 });
 
 test('overlapping reviews of one head leave one finding for one defect', () => {

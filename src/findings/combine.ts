@@ -47,15 +47,18 @@ export function combineOutcomes(outcomes: readonly SourceOutcome[]): SourceOutco
   });
 }
 
-/** A sum with an unknown part is unknown. */
+/** A sum with an unknown part is unknown. What is known of the cost stays as its floor. */
 export function combineUsage(a: Usage, b: Usage): Usage {
   const sum = (key: Exclude<keyof Usage, 'leastCostUsd'>) =>
     a[key] === null || b[key] === null ? null : a[key] + b[key];
+  const costUsd = sum('costUsd');
+  const leastCostUsd = (a.costUsd ?? a.leastCostUsd ?? 0) + (b.costUsd ?? b.leastCostUsd ?? 0);
   return {
     turns: sum('turns'),
     inputTokens: sum('inputTokens'),
     cachedTokens: sum('cachedTokens'),
     outputTokens: sum('outputTokens'),
-    costUsd: sum('costUsd'),
+    costUsd,
+    ...(costUsd === null && leastCostUsd > 0 && { leastCostUsd }),
   };
 }
