@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { silentLog } from '../../src/base/log.js';
+import { connect } from '../../src/github/github.js';
+import { answerOnce } from '../../src/publish/answer.js';
 import { aFinding } from '../support/findings.js';
-import { at, MAY_RESOLVE, PARTIAL, scene } from './scene.js';
+import { at, MAY_RESOLVE, PARTIAL, scene, targetFor } from './scene.js';
 
 const dismiss = (line) => `/outrider dismiss aaaaaa${line}`;
 
@@ -55,4 +58,14 @@ test('a refresh changes what the commands change, and nothing else', async () =>
   pull.delete(resume);
   expect(text()).not.toContain('Paused');
   expect((await earlier()).paused).toBe(false);
+});
+
+test("a command in a thread is answered once, and someone else's copy of the marker is no answer", async () => {
+  const { host, pull, said } = await scene();
+  const thread = pull.commentOn({ path: 'app.js', line: 21 }, 'maintainer', 'Why?');
+  pull.reply(thread, 'stranger', 'Copied\n\n<!-- outrider:answer 7 -->');
+  const github = connect(targetFor(host, pull), host.token(), silentLog);
+  const answer = () => answerOnce(github, { id: 7, pull: pull.number, openingId: thread.comments[0].id }, 'Done');
+  expect([await answer(), await answer()]).toEqual([true, false]);
+  expect(said()).toEqual([['Why?', 'Copied', 'Done']]);
 });

@@ -87,17 +87,25 @@ export function conversationReads(client: Client) {
     return { own, remarks: comments.flatMap(asRemark) };
   }
 
+  const allThreads = async (number: number) => z.array(threadSchema).parse(await readAll(THREADS, number));
+
   async function reviewThreads(
     number: number,
   ): Promise<{ own: HostThread[]; remarks: (Remark & { thread: string })[] }> {
-    const threads = z.array(threadSchema).parse(await readAll(THREADS, number));
+    const threads = await allThreads(number);
     const remarks = threads.flatMap(({ id, latest }) =>
       latest.nodes.flatMap(asRemark).map((remark) => ({ ...remark, thread: id })),
     );
     return { own: threads.flatMap(asThread), remarks };
   }
 
-  return { conversation, reviewThreads };
+  /** The bodies of our own recent comments in a review thread, whoever opened it. */
+  async function ownRepliesTo(number: number, openingId: number): Promise<string[]> {
+    const threads = await allThreads(number);
+    return threads.filter(({ opening }) => opening.nodes[0]?.fullDatabaseId === openingId).flatMap(ownBodiesIn);
+  }
+
+  return { conversation, reviewThreads, ownRepliesTo };
 }
 
 function asComment({ fullDatabaseId, url, body, lastEditedAt, author, editor }: z.infer<typeof commentSchema>) {
@@ -116,6 +124,10 @@ function isMarked(body: string): boolean {
   return withoutMarker(body) !== body;
 }
 
+function ownBodiesIn({ latest }: z.infer<typeof threadSchema>): string[] {
+  return latest.nodes.flatMap((comment) => (comment?.viewerDidAuthor ? [comment.body] : []));
+}
+
 function asThread(thread: z.infer<typeof threadSchema>): HostThread[] {
   const opening = thread.opening.nodes[0];
   if (!opening?.viewerDidAuthor) return [];
@@ -125,7 +137,7 @@ function asThread(thread: z.infer<typeof threadSchema>): HostThread[] {
     {
       id: thread.id,
       opening: asComment(opening),
-      ownBodies: thread.latest.nodes.flatMap((comment) => (comment?.viewerDidAuthor ? [comment.body] : [])),
+      ownBodies: ownBodiesIn(thread),
       discussed: thread.latest.nodes.some((comment) => !comment?.viewerDidAuthor || !isMarked(comment.body)),
       resolvedBy: thread.isResolved ? resolver : undefined,
       personalToken: opening.author?.__typename === 'User',

@@ -35,14 +35,6 @@ export function people({ octokit, repo }: Client) {
       return answer;
     },
 
-    /** The bodies of everyone's replies in a review thread, whoever opened it. */
-    async repliesTo(number: number, openingId: number): Promise<string[]> {
-      const comments = await retrying(() =>
-        octokit.paginate(octokit.pulls.listReviewComments, { ...repo, pull_number: number, per_page: 100 }),
-      );
-      return comments.filter((comment) => comment.in_reply_to_id === openingId).map(({ body }) => body);
-    },
-
     /** Safe to repeat: GitHub keeps one reaction of a kind from each account. */
     async react({ id, place }: CommentAddress, content: Reaction): Promise<void> {
       const { createForIssueComment, createForPullRequestReviewComment } = octokit.reactions;

@@ -17,7 +17,7 @@ export async function answerOnce(
     const said =
       openingId === undefined
         ? (await github.conversation(pull)).own.map((own) => own.body)
-        : await github.repliesTo(pull, openingId);
+        : await github.ownRepliesTo(pull, openingId);
     return said.some((own) => own.trimEnd().endsWith(marker));
   }
 
