@@ -1,5 +1,13 @@
-import { expect, test } from 'vitest';
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
 import { at, MAY_RESOLVE, scene, targetFor } from './scene.js';
+
+// The stand-in's faults go by count and not by time, so nothing needs the pauses between tries. Time limits stay.
+vi.mock('node:timers/promises', async (real) => {
+  const timers = await real<typeof import('node:timers/promises')>();
+  const setTimeout = vi.fn((ms, value, options) => timers.setTimeout(options?.ref === false ? ms : 0, value, options));
+  return { ...timers, setTimeout };
+});
 
 const REVIEW = /^POST .*\/reviews$/;
 const SINGLE = /^POST .*pulls\/\d+\/comments$/;
@@ -38,6 +46,7 @@ test('a review that came too quickly is sent again after a pause, on the same li
   host.fail(REVIEW, 'submitted-too-quickly');
   expect((await run([at(21), at(22)])).problems).toEqual([]);
   expect(pull.threads.map(({ line }) => line)).toEqual([21, 22]);
+  expect(pause).toHaveBeenCalledWith(5000);
 });
 
 test("a draft review of the token's owner is named as the obstacle", async () => {

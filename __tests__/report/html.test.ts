@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import { NO_TESTS } from '../../src/findings/verification.js';
+import { terminalResult } from '../../src/report/terminal.js';
 import { aFinding, aReport } from '../support/findings.js';
 import {
   event,
@@ -81,6 +82,14 @@ describe('the verdict', () => {
     const page = await open(render(aReport({ status: 'failed', sources, notes: ['No baseline.'], usage })));
     expect(await page.innerText('header')).toMatch(/Scout failed\s+Set start\.\s+No baseline\./);
     expect(await page.innerText('main')).toContain('tokens in unknown, out 1,200 · cost unknown');
+  });
+
+  it('never rounds a part of the diff to nothing or to the whole', () => {
+    const units = ['surveyed', 'not-reviewed'].map((state) => ({ path: 'a.js', line: 1, risk: 1, state }));
+    const shares = { investigated: 0, surveyed: 0.997, carried: 0, 'not-reviewed': 0.003 };
+    const report = aReport({ review: { model: 'm', units, shares, criteria: [], criteriaUnread: [] } });
+    expect(render(report).match(/\d+% by risk/g)).toEqual(['99% by risk', '1% by risk']);
+    expect(terminalResult(report)).toContain('99% surveyed, 1% not reviewed');
   });
 
   it('gives a cost with unpriced turns as a floor', () => {
