@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Meter } from '../../src/eval/model-stand-in/meter.js';
 import { inOrder } from '../../src/eval/model-stand-in/script.js';
 import { answering, reading, scriptedAgent } from '../support/model.js';
 
@@ -15,6 +16,7 @@ test.each([
   ['anthropic', 'must come first', (body) => body.messages[2].content.unshift({ type: 'text', text: 'Hi' })],
   ['anthropic', 'prefill', (body) => (body.messages.pop(), body.messages[1].content.splice(2))],
   ['anthropic', 'At most 4', (body) => body.tools.forEach((tool) => (tool.cache_control = { type: 'ephemeral' }))],
+  ['openai', 'is not strict', (body) => (body.tools.at(-1).strict = true)],
   ['openai', 'store', (body) => delete body.store],
   ['openai', "required 'reasoning' item", (body) => body.input.splice(1, 1)],
   ['openai', 'required following item', (body) => body.input.splice(2)],
@@ -37,4 +39,16 @@ test.each([
   spoil(body);
   expect((await send()).status).toBe(400);
   expect(server.rejections).toEqual([expect.stringContaining(objection)]);
+});
+
+test('each model has a cache of its own, and a least size for it', () => {
+  const meter = new Meter();
+  const read = (model) => meter.measure(model, [{ content: 'x'.repeat(3000), breakpoint: true }]).cacheRead > 0;
+  const twice = (model) => [read(model), read(model)];
+  expect(['claude-sonnet-5-5', 'claude-opus-5-5', 'gpt-6.1-sol', 'claude-haiku-4-5'].map(twice)).toEqual([
+    [false, true],
+    [false, true],
+    [false, false],
+    [false, false],
+  ]);
 });

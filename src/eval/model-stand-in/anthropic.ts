@@ -41,6 +41,7 @@ const requestSchema = z.strictObject({
         name: z.string().regex(/^[\w-]{1,64}$/),
         description: z.string().optional(),
         input_schema: z.looseObject({ type: z.literal('object') }),
+        strict: z.boolean().optional(),
         ...cacheable,
       }),
     )
@@ -108,7 +109,7 @@ export function anthropicFormat(): Format {
           maxOutputTokens,
           system: textIn(system),
           tools: tools.map(({ name, description, input_schema: schema }) => ({ name, description, schema })),
-          messages: messages.flatMap(neutral),
+          messages: messages.flatMap(askedMessages),
         },
         write({ text: words, calls = [], stop }, { input, cacheRead, cacheWrite, output }, serial) {
           const signature = signatureAt(blocks.length);
@@ -164,7 +165,7 @@ function textIn(blocks: readonly Block[]): string {
   return blocks.flatMap((each) => (each.type === 'text' ? each.text : [])).join('\n\n');
 }
 
-function neutral({ role, content }: Message): AskedMessage[] {
+function askedMessages({ role, content }: Message): AskedMessage[] {
   const shown = (blocks: readonly Block[]) => ({
     text: textIn(blocks),
     images: blocks.flatMap((each) => (each.type === 'image' ? each.source.data : [])),

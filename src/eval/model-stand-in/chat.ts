@@ -61,7 +61,7 @@ export function chatFormat(quirks: ReadonlySet<Quirk>): Format {
     read(body) {
       const { model, messages, tools, max_tokens: older, max_completion_tokens: newer } = requestSchema.parse(body);
       const maxOutputTokens = newer ?? older ?? LOW_OUTPUT_LIMIT;
-      const shown = messages.flatMap(neutral);
+      const shown = messages.flatMap(askedMessages);
       demand(!(newer && quirks.has('only-max-tokens')), 'Unrecognized request argument: max_completion_tokens');
       demand(
         !(older && quirks.has('only-max-completion-tokens')),
@@ -129,7 +129,7 @@ function checkHistory(messages: readonly Message[], quirks: ReadonlySet<Quirk>):
   demand(open.size === 0, unanswered);
 }
 
-function neutral(each: Message): AskedMessage[] {
+function askedMessages(each: Message): AskedMessage[] {
   if (each.role === 'system') return [];
   if (each.role === 'assistant') {
     const calls = (each.tool_calls ?? []).map(({ function: call }) => callFrom(call.name, call.arguments));

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
+import { jsonIn } from '../../base/lenient.js';
 import type { TokenCounts } from '../../model/messages.js';
 import type { ApiFault, AskedMessage, ScriptedCall, ScriptedReply, Transcript } from './script.js';
 
@@ -36,9 +37,5 @@ export function argumentsOf({ input = {} }: ScriptedCall): string {
 }
 
 export function callFrom(name: string, written: string): ScriptedCall {
-  try {
-    return { name, input: JSON.parse(written) };
-  } catch {
-    return { name, input: written };
-  }
+  return { name, input: jsonIn(written) ?? written };
 }

@@ -116,7 +116,10 @@ export class ModelStandIn {
 
     const length = step.outputTokens ?? countTokens([step.text, step.calls]);
     const reply: ScriptedReply = length > seen.maxOutputTokens ? { ...step, stop: 'cut-off' } : step;
-    seen.tokens = { ...this.#meter.measure(reading.pieces), output: Math.min(length, seen.maxOutputTokens) };
+    seen.tokens = {
+      ...this.#meter.measure(seen.model, reading.pieces),
+      output: Math.min(length, seen.maxOutputTokens),
+    };
     // Chat Completions does not tell of cache writes.
     if (this.settings.provider === 'compatible') seen.tokens.cacheWrite = 0;
     send(response, 200, reading.write(reply, seen.tokens, serial));

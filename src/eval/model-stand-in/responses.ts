@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isMapping } from '../../settings/written.js';
 import { argumentsOf, callFrom, demand, digest, said } from './format.js';
 import type { Format } from './format.js';
 import { OPENAI_ERRORS } from './openai-errors.js';
@@ -68,6 +69,9 @@ export const responsesFormat: Format = {
   read(body) {
     const { model, instructions, input, tools, max_output_tokens: maxOutputTokens } = requestSchema.parse(body);
     checkPairs(input);
+    for (const { name, parameters, strict } of tools) {
+      demand(!strict || isStrict(parameters), `Invalid schema for function '${name}': it is not strict.`);
+    }
     return {
       pieces: [[tools, instructions], ...input].map((each) => ({ content: each, breakpoint: true })),
       transcript: {
@@ -75,7 +79,7 @@ export const responsesFormat: Format = {
         maxOutputTokens,
         system: instructions,
         tools: tools.map(({ name, description, parameters: schema }) => ({ name, description, schema })),
-        messages: neutral(input),
+        messages: askedMessages(input),
       },
       write({ text, calls = [], stop }, tokens, serial) {
         const part =
@@ -116,6 +120,16 @@ export const responsesFormat: Format = {
   },
 };
 
+/** Every object in a strict schema requires all of its properties, and allows no others. */
+function isStrict(schema: unknown): boolean {
+  if (Array.isArray(schema)) return schema.every(isStrict);
+  if (!isMapping(schema)) return true;
+  const { type, properties, required, additionalProperties } = schema;
+  const isRequired = (name: string) => Array.isArray(required) && required.includes(name);
+  const isClosed = additionalProperties === false && Object.keys(properties ?? {}).every(isRequired);
+  return (type !== 'object' || isClosed) && Object.values(schema).every(isStrict);
+}
+
 function checkPairs(input: readonly Item[]): void {
   const open = new Set<string>();
   for (const [index, each] of input.entries()) {
@@ -140,7 +154,7 @@ function checkPairs(input: readonly Item[]): void {
   demand(open.size === 0, `No tool output found for function call ${[...open].join()}.`);
 }
 
-function neutral(input: readonly Item[]): AskedMessage[] {
+function askedMessages(input: readonly Item[]): AskedMessage[] {
   const shown = (parts: z.infer<typeof content>) => ({
     text: parts.flatMap((part) => (part.type === 'input_text' ? part.text : [])).join('\n\n'),
     images: parts.flatMap((part) => (part.type === 'input_image' ? part.image_url.split(',').slice(1) : [])),
