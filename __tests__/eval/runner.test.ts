@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Job } from '../../src/eval/runner/job.js';
 import { StepLog } from '../../src/eval/runner/step-log.js';
 import { runGit, tempFolder } from '../support/folders.js';
@@ -111,7 +110,7 @@ describe('a job', () => {
       exitCode: 2,
       outputs: { a: '1<<2', b: 'x=\ny' },
       summary: '# Done',
-      masks: ['hunter2'],
+      commands: [{ name: 'add-mask', data: 'hunter2' }],
     });
     const second = await job.step(
       action(`
@@ -126,13 +125,15 @@ describe('a job', () => {
     const { github } = await withPull();
     const job = new Job(github, { name: 'push' });
     const stubborn = action(`
-      process.on('SIGINT', () => fs.writeFileSync('interrupted', 'yes'));
+      process.on('SIGINT', () => console.log('interrupted'));
       setInterval(() => {}, 1000);
       console.log('ready');`);
     const cancel = new AbortController();
-    const result = await job.step(stubborn, { signal: cancel.signal, onLine: () => cancel.abort() });
-    expect(result).toMatchObject({ exitCode: null, killedBy: 'SIGTERM' });
-    expect(readFileSync(join(job.workspace, 'interrupted'), 'utf8')).toBe('yes');
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const onLine = (line) => (line === 'ready' ? cancel.abort() : vi.advanceTimersByTime(7500));
+    const result = await job.step(stubborn, { signal: cancel.signal, onLine });
+    expect(result).toMatchObject({ exitCode: null, killedBy: 'SIGTERM', log: 'ready\ninterrupted' });
   });
 });
 

@@ -65,6 +65,13 @@ describe('faults', () => {
     expect((await post(api)).status).toBe(201);
   });
 
+  it('gives a 422 the shape of its route', async () => {
+    const { github, api } = await withPull();
+    github.fail(/^POST/, 'submitted-too-quickly', 2);
+    expect((await refusalOf(post(api))).errors).toMatchObject([{ message: 'was submitted too quickly' }]);
+    expect((await refusalOf(api.pulls.createReview(PULL))).errors).toEqual(['was submitted too quickly']);
+  });
+
   it('lets a push happen as a request arrives', async () => {
     const { github, pull, api } = await withPull();
     const before = pull.headSha;
@@ -94,6 +101,16 @@ it('enforces rate limits by its clock', async () => {
   expect((await refusalOf(api.pulls.get(PULL))).headers['x-ratelimit-remaining']).toBe('0');
   clock.time += 3_600_000;
   expect((await api.pulls.get(PULL)).headers['x-ratelimit-remaining']).toBe('2');
+});
+
+it('allows 900 points a minute, of which a write takes five', async () => {
+  const { api, clock } = await withPull();
+  const { data } = await post(api);
+  const edit = () => api.issues.updateComment({ ...REPO, comment_id: data.id, body: 'Again' });
+  for (let writes = 1; writes < 180; writes++) await edit();
+  expect((await refusalOf(api.pulls.get(PULL))).message).toContain('secondary rate');
+  clock.time += 60_000;
+  await edit();
 });
 
 it('limits creations by the hour too', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { withPull } from './stand-in-client.js';
+import { REPO, withPull } from './stand-in-client.js';
 
 const onPull = (fields) => `{ repository(owner: "acme", name: "shop") { pullRequest(number: 1) { ${fields} } } }`;
 const read = async (api, fields) => (await api.graphql(onPull(fields))).repository.pullRequest;
@@ -18,6 +18,9 @@ it('needs a page size of at most 100 on every connection, even below an empty on
     errors: [{ type: 'MISSING_PAGINATION_BOUNDARIES' }],
   });
   await expect(read(api, 'comments(first: 101) { nodes { id } }')).rejects.toThrow('exceeds the limit');
+  const nested = (size) => onPull(`reviewThreads(first: 5) { nodes { comments(last: ${size}) { nodes { id } } } }`);
+  await expect(api.graphql(nested(101))).rejects.toThrow('exceeds the limit');
+  await expect(api.graphql(`query ($n: Int) ${nested('$n')}`, { n: 101 })).rejects.toThrow('exceeds the limit');
   expect(await read(api, 'comments { totalCount }')).toEqual({ comments: { totalCount: 0 } });
 });
 
@@ -49,6 +52,42 @@ it('tells who wrote a comment and who last edited it', async () => {
     },
     { viewerDidAuthor: false, lastEditedAt: null, editor: null },
   ]);
+});
+
+it('has no author for a deleted account, and calls a private member a contributor', async () => {
+  const { pull, api } = await withPull({ privateMembers: ['maintainer'] });
+  for (const login of ['ghost', 'maintainer']) pull.comment(login, 'Hello');
+  expect(
+    (await read(api, 'comments(first: 5) { nodes { author { login } authorAssociation } }')).comments.nodes,
+  ).toEqual([
+    { author: null, authorAssociation: 'NONE' },
+    { author: { login: 'maintainer' }, authorAssociation: 'CONTRIBUTOR' },
+  ]);
+  await expect(read(api, 'comments(first: 5) { nodes { databaseId } }')).rejects.toThrow('does not implement');
+});
+
+it('refuses a write with status 200 and a type', async () => {
+  const { github, pull, api } = await withPull();
+  const input = (body) =>
+    `{ pullRequestReviewThreadId: "${pull.commentOn(anchor, 'author', 'Why?').id}", body: "${body}" }`;
+  const reply = (body) =>
+    api.graphql(`mutation { addPullRequestReviewThreadReply(input: ${input(body)}) { clientMutationId } }`);
+  await expect(reply(' ')).rejects.toMatchObject({ errors: [{ type: 'UNPROCESSABLE' }] });
+  github.fail(/graphql/, 'submitted-too-quickly');
+  await expect(reply('Because.')).rejects.toMatchObject({ errors: [{ type: 'UNPROCESSABLE' }] });
+});
+
+it('asks the same permission for a node by its id as by its path', async () => {
+  const { github, pull, api, client } = await withPull({ private: true });
+  const { id } = pull.commentOn(anchor, 'author', 'Why?');
+  const thread = `{ node(id: "${id}") { id } }`;
+  expect(await api.graphql(thread)).toEqual({ node: { id } });
+  await expect(client({ permissions: {} }).graphql(thread)).rejects.toThrow('not accessible');
+
+  const onIssue = { ...REPO, issue_number: github.openIssue({}).number, body: 'Hello' };
+  const { data } = await client({ permissions: { issues: 'write' } }).issues.createComment(onIssue);
+  const hide = `mutation { minimizeComment(input: { subjectId: "${data.node_id}", classifier: SPAM }) { clientMutationId } }`;
+  await expect(api.graphql(hide)).rejects.toThrow('not accessible');
 });
 
 it('resolves a thread only with contents: write', async () => {

@@ -123,6 +123,22 @@ describe('the repository', () => {
     expect(blob.data.content).toBe('w6k6IDEK\n');
   });
 
+  it('answers a link with the file that it names, describes any other, and lists a submodule as a file', async () => {
+    const link = (content) => ({ mode: '120000', content });
+    const files = {
+      'a/good': link('../other.js'),
+      'a/gone': link('nothing'),
+      'a/sub': { mode: '160000', commit: 'a'.repeat(40) },
+    };
+    const { pull, api } = await withPull({}, { files });
+    const content = async (path) => (await api.repos.getContent({ ...REPO, path, ref: pull.headSha })).data;
+    expect(await content('a/good')).toMatchObject({ type: 'file', content: `${btoa('other\n')}\n` });
+    expect(await content('a/gone')).toMatchObject({ type: 'symlink', target: 'nothing' });
+    expect(await content('a/gone')).not.toHaveProperty('content');
+    expect(await content('a/sub')).toMatchObject({ type: 'submodule' });
+    expect((await content('a')).map(({ type }) => type)).toEqual(['symlink', 'symlink', 'file']);
+  });
+
   it('takes commits from another repository', async () => {
     const { github } = await withPull();
     const sha = github.repository.fetch(tempRepository({ 'theirs.txt': 'theirs\n' }), 'main');

@@ -38,6 +38,7 @@ describe('code scanning', () => {
     ]);
     const open = await scene.api.codeScanning.listAlertsForRepo({ ...REPO, pr: 1, state: 'open' });
     expect(open.data.map(({ number }) => number)).toEqual([2, 3]);
+    expect(open.data[0].most_recent_instance.location).toEqual({ path: 'a b.js', start_line: 10, end_line: 10 });
   });
 
   it('fails a whole upload for one fault, after accepting it', async () => {
@@ -46,6 +47,8 @@ describe('code scanning', () => {
       [run([result('1', [])]), 'expected at least one location'],
       [run([result('1', [{}] as never)]), 'expected artifact location'],
       [run([result('1', at('https://shop.example/'))]), 'did not match the checkout URI scheme'],
+      [run([result('1', [{ physicalLocation: { artifactLocation: { uri: 'a.js' } } }] as never)]), 'a start line'],
+      [run([result(undefined)]), 'primaryLocationLineHash'],
       [run([result('1', at('100%.js'))]), 'an invalid URI'],
       [run([], 'good/other-run'), 'multiple runs with the same category'],
       [run([], 'a/', [{ ...rule, properties: { 'security-severity': 'high' } }] as never), 'invalid security severity'],
@@ -111,14 +114,46 @@ describe('artifacts', () => {
     expect(github.filesOf(github.artifacts[0])).toEqual({ 'report.html': Buffer.from('<p>') });
   });
 
-  it('are downloaded through REST until they expire', async () => {
-    const { github, api, clock, workflowRun, send } = await withClient({ 'report.json': '{}' });
+  it('are downloaded through REST until they expire, by their own run or with actions: read', async () => {
+    const { github, client, clock, workflowRun, send } = await withClient({ 'report.json': '{}' });
     await send();
-    const { data } = await api.actions.listWorkflowRunArtifacts({ ...REPO, run_id: workflowRun.id });
+    const list = (token) => client(token).actions.listWorkflowRunArtifacts({ ...REPO, run_id: workflowRun.id });
+    expect((await refusalOf(list({}))).status).toBe(403);
+    const { data } = await list({ runId: workflowRun.id });
+    const api = client({ permissions: { actions: 'read' } });
     const download = () =>
       api.actions.downloadArtifact({ ...REPO, artifact_id: data.artifacts[0].id, archive_format: 'zip' });
     expect(Buffer.from((await download()).data as ArrayBuffer)).toEqual(github.artifacts[0].content);
     clock.time += 91 * 24 * 3_600_000;
     expect((await refusalOf(download())).status).toBe(410);
+  });
+});
+
+describe('the cache', () => {
+  async function withCache() {
+    const { github, clock } = await withPull();
+    async function call(method, body, token = github.artifactEnvironment().ACTIONS_RUNTIME_TOKEN) {
+      const url = `${github.apiUrl}/twirp/github.actions.results.api.v1.CacheService/${method}`;
+      const sent = JSON.stringify({ key: 'key', version: '1', ...body });
+      const response = await fetch(url, { method: 'POST', headers: { authorization: `Bearer ${token}` }, body: sent });
+      return { status: response.status, ...(await response.json()) };
+    }
+    return { github, clock, call };
+  }
+
+  it('evicts an entry after seven idle days', async () => {
+    const { clock, call } = await withCache();
+    await fetch((await call('CreateCacheEntry')).signed_upload_url, { method: 'PUT', body: 'x' });
+    await call('FinalizeCacheEntryUpload', { size_bytes: '1' });
+    const foundAfter = async (days) => {
+      clock.time += days * 24 * 3_600_000;
+      return (await call('GetCacheEntryDownloadURL')).ok;
+    };
+    expect([await foundAfter(6), await foundAfter(6), await foundAfter(8)]).toEqual([true, true, false]);
+  });
+
+  it("refuses the workflow's token with 401, which the client does not retry", async () => {
+    const { github, call } = await withCache();
+    expect(await call('CreateCacheEntry', {}, github.token())).toEqual({ status: 401, msg: 'invalid runtime token' });
   });
 });

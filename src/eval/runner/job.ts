@@ -26,8 +26,6 @@ export interface StepOptions {
   with?: Inputs;
   /** Wins over the runner's own variables, so a GHES host is `{ GITHUB_SERVER_URL }`. */
   env?: Record<string, string>;
-  /** The Node binary; by default the one that is running. */
-  node?: string;
   /** Cancels the job. */
   signal?: AbortSignal;
   /** Gets each line of `log` as it appears. */
@@ -44,8 +42,6 @@ export interface StepResult extends Ending {
   /** The workflow commands that were obeyed. */
   commands: WorkflowCommand[];
   annotations: Annotation[];
-  /** What this step asked to have masked. */
-  masks: string[];
 }
 
 /**
@@ -80,7 +76,7 @@ export class Job {
     this.run = run ?? github.startRun({ event: event.name, ...head });
     const readOnly =
       event.name !== 'pull_request_target' && pull !== undefined && (pull.fork || actor === 'dependabot[bot]');
-    this.token = github.token({ permissions, readOnly });
+    this.token = github.token({ permissions, readOnly, runId: this.run.id });
 
     const folder = mkdtempSync(join(github.folder, 'job-'));
     this.workspace = join(folder, github.repo, github.repo);
@@ -105,7 +101,7 @@ export class Job {
 
   /** A `uses:` step, for the Action in a folder. */
   async step(actionFolder: string, options: StepOptions = {}): Promise<StepResult> {
-    const { node = process.execPath, signal, onLine } = options;
+    const { signal, onLine } = options;
     const context = { ...this.context, token: this.token };
     const { entry, variables, unknown } = prepareAction(resolve(actionFolder), options.with ?? {}, context);
     const files = new StepFiles(this.temp);
@@ -113,14 +109,7 @@ export class Job {
     if (unknown.length > 0) log.annotate('warning', `Unexpected input(s) '${unknown.join("', '")}'`);
     const id = ++this.steps === 1 ? '__self' : `__self_${this.steps}`;
     const env = { ...this.env, GITHUB_ACTION: id, ...files.variables, ...variables, ...options.env };
-    const ending = await runProcess({
-      node,
-      entry,
-      cwd: this.workspace,
-      env,
-      signal,
-      onLine: (line) => log.read(line),
-    });
+    const ending = await runProcess({ entry, cwd: this.workspace, env, signal, onLine: (line) => log.read(line) });
     this.carryOver(files);
     const summary = summaryOf(files, log);
     return {
@@ -131,7 +120,6 @@ export class Job {
       summary,
       commands: log.commands,
       annotations: log.annotations,
-      masks: log.commands.filter(({ name }) => name === 'add-mask').map(({ data }) => data),
     };
   }
 

@@ -9,7 +9,6 @@ const AFTER_SIGTERM_MS = 2500;
 const OUTPUT_GRACE_MS = 5000;
 
 export interface StepProcess {
-  node: string;
   entry: string;
   cwd: string;
   env: Record<string, string>;
@@ -24,10 +23,15 @@ export interface Ending {
 }
 
 /** Runs a step's entry point. Cancelling it sends SIGINT, then SIGTERM, then kills it, with a runner's delays. */
-export async function runProcess({ node, entry, cwd, env, signal, onLine }: StepProcess): Promise<Ending> {
+export async function runProcess({ entry, cwd, env, signal, onLine }: StepProcess): Promise<Ending> {
   signal?.throwIfAborted();
   // In a group of its own, a terminal's Ctrl-C reaches it only through `signal`.
-  const child = spawn(node, [entry], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'], detached: !onWindows() });
+  const child = spawn(process.execPath, [entry], {
+    cwd,
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    detached: !onWindows(),
+  });
   const readers = [child.stdout, child.stderr].map((input) => createInterface({ input, crlfDelay: Infinity }));
   const drained = Promise.all(readers.map((reader) => once(reader.on('line', onLine), 'close')));
   const timers: NodeJS.Timeout[] = [];

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { ApiError } from './api-error.js';
+import { isPull, type Issue } from './records.js';
 import type { World } from './world.js';
 
 export type Role = 'admin' | 'maintain' | 'write' | 'triage' | 'read';
@@ -11,6 +12,7 @@ export type Permissions = Partial<Record<Scope, Level>>;
 export interface Grant {
   login: string;
   permissions: Permissions;
+  runId?: number;
 }
 
 export interface TokenOptions {
@@ -20,6 +22,8 @@ export interface TokenOptions {
   permissions?: Permissions;
   /** Lowers every permission to `read`, as for a fork's or Dependabot's pull request. */
   readOnly?: boolean;
+  /** The workflow run that it is for. */
+  runId?: number;
 }
 
 export const ACTIONS_BOT = 'github-actions[bot]';
@@ -30,13 +34,13 @@ export function isBot(login: string): boolean {
 }
 
 export function issueToken(world: World, options: TokenOptions = {}): string {
-  const { login = ACTIONS_BOT, permissions = USUAL, readOnly } = options;
+  const { login = ACTIONS_BOT, permissions = USUAL, readOnly, runId } = options;
   // Installation tokens are long and hold dots and hyphens, which fixed-length patterns miss.
   const secret = isBot(login)
     ? `ghs_15368_${[27, 290, 64].map((bytes) => randomBytes(bytes).toString('base64url')).join('.')}`
     : `github_pat_${randomBytes(41).toString('hex')}`;
   const lowered = Object.fromEntries(Object.keys(permissions).map((scope) => [scope, 'read' as const]));
-  world.grants.set(secret, { login, permissions: readOnly ? lowered : permissions });
+  world.grants.set(secret, { login, permissions: readOnly ? lowered : permissions, runId });
   return secret;
 }
 
@@ -61,6 +65,11 @@ export function allows(world: World, grant: Grant, scope: Scope, level: Level): 
   return held !== undefined || (!world.hosting.private && scope !== 'security-events');
 }
 
+/** A pull request's conversation goes by the pull request permission, and an issue's by its own. */
+export function scopeOf(issue: Issue): Scope {
+  return isPull(issue) ? 'pull-requests' : 'issues';
+}
+
 export function refusal({ login }: Grant): ApiError {
   return new ApiError(403, `Resource not accessible by ${isBot(login) ? 'integration' : 'personal access token'}`);
 }
@@ -74,7 +83,8 @@ export function mayModerate(world: World, { login }: Grant, author: string): boo
   return login === author || isBot(login) || canPush(world, login);
 }
 
-/** Any collaborator is a COLLABORATOR, read-only ones too: an association is not a permission. */
+/** An association is not a permission: a COLLABORATOR may be read-only, and a CONTRIBUTOR may be able to push. */
 export function associationOf(world: World, login: string): string {
+  if (world.hosting.privateMembers.includes(login)) return 'CONTRIBUTOR';
   return world.roles.has(login) ? 'COLLABORATOR' : 'NONE';
 }

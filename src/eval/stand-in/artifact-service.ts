@@ -1,5 +1,6 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { jsonIn } from '../../base/lenient.js';
 import { ApiError, found } from './api-error.js';
 import type { Artifact } from './records.js';
 import { bodyOf, type Incoming, ok, type Reply } from './route.js';
@@ -9,6 +10,7 @@ const SERVICE = '/twirp/github.actions.results.api.v1.ArtifactService/';
 /** The Azure client reads an account and a container from the path when the host is an IP address. */
 const BLOBS = '/results/artifacts/';
 const RETENTION_MS = 90 * 24 * 60 * 60 * 1000;
+const MAX_OF_A_JOB = 500;
 
 const ids = { workflow_run_backend_id: z.string(), workflow_job_run_backend_id: z.string() };
 const named = z.strictObject({ ...ids, name: z.string().regex(/^[^"\\/:<>|*?\r\n]+$/) });
@@ -39,7 +41,7 @@ export function runtimeToken(runId: number): string {
 /** Whose runtime token a request carries. */
 export function jobOf(world: World, { headers }: Incoming) {
   const payload = Buffer.from(headers.authorization?.split('.')[1] ?? '', 'base64url');
-  const scopes = payload.length > 0 ? claims.parse(JSON.parse(payload.toString())).scp : '';
+  const scopes = claims.safeParse(jsonIn(payload.toString())).data?.scp ?? '';
   const [, run, jobId = ''] = /Actions\.Results:(\d+):(\S+)/.exec(scopes) ?? [];
   if (!world.runs.some(({ id }) => id === Number(run))) throw new ApiError(401, 'invalid runtime token');
   return { runId: Number(run), jobId };
@@ -72,6 +74,9 @@ export class ArtifactService {
     const asked = () => found(stored.find(({ name }) => name === bodyOf(incoming, named).name));
     switch (`${incoming.method} ${pathname.replace(SERVICE, '')}`) {
       case 'POST CreateArtifact':
+        if (stored.filter((artifact) => artifact.jobId === jobId).length >= MAX_OF_A_JOB) {
+          throw new ApiError(400, `a job may create at most ${MAX_OF_A_JOB} artifacts`);
+        }
         return this.create(runId, bodyOf(incoming, creation), stored);
       case 'POST FinalizeArtifact':
         return this.finalize(runId, jobId, bodyOf(incoming, completion));

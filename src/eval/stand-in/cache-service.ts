@@ -10,6 +10,7 @@ import type { World } from './world.js';
 const SERVICE = '/twirp/github.actions.results.api.v1.CacheService/';
 const BLOBS = '/results/caches/';
 const READ_ONLY_EVENTS = ['pull_request_target', 'issue_comment', 'workflow_run'];
+const EVICTED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 
 const key = z.string().regex(/^[^,]{1,512}$/);
 const named = z.strictObject({ key, version: z.string().min(1) });
@@ -21,6 +22,7 @@ interface Entry extends z.infer<typeof named> {
   scope: string;
   content?: Buffer;
   isFinal: boolean;
+  usedAt: number;
 }
 
 /** What `@actions/cache` talks to. Entries never change, and a run sees only its own ref's and its base branches'. */
@@ -54,7 +56,7 @@ export class CacheService {
     if (READ_ONLY_EVENTS.includes(run.event)) return ok({ ok: false, message: 'cache write denied: read-only token' });
     if (this.own(run, name))
       throw new ApiError(409, 'cache entry with the same key, version, and scope already exists');
-    const entry = { ...name, scope: scopeOf(run), isFinal: false };
+    const entry = { ...name, scope: scopeOf(run), isFinal: false, usedAt: this.world.clock.now() };
     this.entries.push(entry);
     return ok({ ok: true, signed_upload_url: this.signedUrl(entry) });
   }
@@ -68,18 +70,24 @@ export class CacheService {
 
   private find(run: WorkflowRun, { key: first, restore_keys, version }: z.infer<typeof lookup>) {
     for (const scope of [scopeOf(run), run.pull?.baseRef, DEFAULT_BRANCH]) {
-      const visible = this.entries.filter((one) => one.isFinal && one.scope === scope && one.version === version);
+      const visible = this.kept().filter((one) => one.isFinal && one.scope === scope && one.version === version);
       for (const wanted of [first, ...restore_keys]) {
         const entry =
           visible.find((one) => one.key === wanted) ?? visible.findLast((one) => one.key.startsWith(wanted));
-        if (entry) return ok({ ok: true, signed_download_url: this.signedUrl(entry), matched_key: entry.key });
+        if (!entry) continue;
+        entry.usedAt = this.world.clock.now();
+        return ok({ ok: true, signed_download_url: this.signedUrl(entry), matched_key: entry.key });
       }
     }
     return ok({ ok: false });
   }
 
+  private kept() {
+    return this.entries.filter(({ usedAt }) => this.world.clock.now() - usedAt < EVICTED_AFTER_MS);
+  }
+
   private own(run: WorkflowRun, name: z.infer<typeof named>) {
-    return this.entries.find(
+    return this.kept().find(
       (one) => one.scope === scopeOf(run) && one.key === name.key && one.version === name.version,
     );
   }

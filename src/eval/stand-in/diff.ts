@@ -27,7 +27,7 @@ export interface ChangedFile {
 
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'removed', R: 'renamed', T: 'changed' };
 
-/** Reads the output of `git diff --raw -z --no-abbrev --patch`. */
+/** Reads the output of `git diff-tree -r --raw -z --no-abbrev --patch`. */
 export function parseDiff(output: string): ChangedFile[] {
   if (output === '') return [];
   const boundary = output.indexOf('\0\0');

@@ -1,5 +1,5 @@
 import type { Clock } from '../../base/clock.js';
-import { ApiError, unprocessable } from './api-error.js';
+import { ApiError, invalid, unprocessable } from './api-error.js';
 import { primaryLimit, secondaryLimit } from './rate-limits.js';
 import type { Reply } from './route.js';
 
@@ -52,7 +52,7 @@ export class Triggers<T> {
 }
 
 /** Answers with a fault in place of `serve`'s reply. Undefined means that the connection drops. */
-export function inject(fault: Fault, clock: Clock, serve: () => unknown): Reply | undefined {
+export function inject(fault: Fault, path: string, clock: Clock, serve: () => unknown): Reply | undefined {
   if (typeof fault === 'object') return fault;
   if (fault.endsWith('-after-write')) serve();
   switch (fault) {
@@ -62,12 +62,17 @@ export function inject(fault: Fault, clock: Clock, serve: () => unknown): Reply 
     case 'bad-gateway-after-write':
       throw new ApiError(502, 'Server Error');
     case 'unprocessable':
-      throw unprocessable('Line could not be resolved');
+      throw refusalAt(path, 'line', 'Line could not be resolved');
     case 'submitted-too-quickly':
-      throw unprocessable('was submitted too quickly');
+      throw refusalAt(path, 'base', 'was submitted too quickly');
     case 'rate-limit':
       throw primaryLimit(clock.now() + WAIT_SECONDS * 1000);
     case 'secondary-rate-limit':
       throw secondaryLimit(WAIT_SECONDS);
   }
+}
+
+function refusalAt(path: string, field: string, reason: string): ApiError {
+  if (path.includes('/reviews')) return unprocessable(reason);
+  return invalid(path.includes('/issues/') ? 'IssueComment' : 'PullRequestReviewComment', field, reason);
 }

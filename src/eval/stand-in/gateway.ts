@@ -1,14 +1,16 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { jsonIn } from '../../base/lenient.js';
 import { messageOf } from '../../base/setup-error.js';
+import { isMapping } from '../../settings/written.js';
 import { authenticate } from './access.js';
 import { ApiError } from './api-error.js';
 import { ArtifactService } from './artifact-service.js';
 import { CacheService } from './cache-service.js';
 import { type Fault, type Hook, inject, type LoggedRequest, Triggers } from './faults.js';
-import { RateLimits } from './rate-limits.js';
+import { type Cost, RateLimits } from './rate-limits.js';
 import { REST_ROUTES } from './rest/routes.js';
-import { dispatch, type Incoming, parseJson, type Reply } from './route.js';
+import { dispatch, type Incoming, type Reply } from './route.js';
 import type { World } from './world.js';
 
 /** The way in for every request: it is logged, meets any hook or fault, and goes to the service that it is for. */
@@ -34,7 +36,7 @@ export class Gateway {
       method,
       path: url.pathname,
       query: Object.fromEntries(url.searchParams),
-      body: parseJson(incoming.content),
+      body: jsonIn(incoming.content.toString()),
     };
     this.requests.push(logged);
     const reply = await this.answer(incoming, logged).catch((error: unknown) => failure(url, error));
@@ -53,7 +55,7 @@ export class Gateway {
     const serve = await this.serviceFor(incoming, logged);
     await this.hooks.take(logged)?.(logged);
     const fault = this.faults.take(logged);
-    return fault ? inject(fault, this.world.clock, serve) : serve();
+    return fault ? inject(fault, logged.path, this.world.clock, serve) : serve();
   }
 
   private async serviceFor(incoming: Incoming, logged: LoggedRequest): Promise<() => Reply> {
@@ -65,8 +67,10 @@ export class Gateway {
     const posts = incoming.method === 'POST';
     const graphql = posts && incoming.url.pathname === '/graphql' && (await import('./graphql/endpoint.js'));
     return () => {
-      const creations = graphql ? repliesIn(incoming) : Number(posts);
-      const allowance = this.limits.spend(grant.login, graphql ? 'graphql' : 'core', creations);
+      const cost: Cost = graphql
+        ? graphqlCost(logged)
+        : { resource: 'core', writes: incoming.method !== 'GET', creations: Number(posts) };
+      const allowance = this.limits.spend(grant.login, cost);
       const reply = graphql ? graphql.answer(world, grant, incoming) : dispatch(REST_ROUTES, world, grant, incoming);
       return { ...reply, headers: { ...allowance, ...reply.headers } };
     };
@@ -76,16 +80,19 @@ export class Gateway {
 const JSON_TYPE = 'application/json; charset=utf-8';
 
 /** Replies are all that the stand-in's GraphQL can create, and one request may hold many. */
-function repliesIn({ content }: Incoming): number {
-  return content.toString().split('addPullRequestReviewThreadReply(').length - 1;
+function graphqlCost({ body }: LoggedRequest): Cost {
+  const query = isMapping(body) && typeof body.query === 'string' ? body.query : '';
+  const creations = query.split('addPullRequestReviewThreadReply(').length - 1;
+  return { resource: 'graphql', writes: /^\s*mutation\b/.test(query), creations };
 }
 
 function failure(url: URL, error: unknown): Reply {
   const known = error instanceof ApiError ? error : new ApiError(500, `The stand-in failed: ${messageOf(error)}`);
   const { status, headers, message, body } = known;
   if (ArtifactService.serves(url) || CacheService.serves(url)) return { status, headers, body: { msg: message } };
-  if (url.pathname === '/graphql' && headers['x-ratelimit-remaining'] === '0') {
-    return { status: 200, headers, body: { errors: [{ type: 'RATE_LIMITED', message }] } };
+  if (url.pathname === '/graphql') {
+    const type = headers['x-ratelimit-remaining'] === '0' ? 'RATE_LIMITED' : status === 422 && 'UNPROCESSABLE';
+    if (type) return { status: 200, headers, body: { errors: [{ type, message }] } };
   }
   return { status, headers, body };
 }

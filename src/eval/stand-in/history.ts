@@ -89,7 +89,9 @@ export class History {
     const key = args.join(' ');
     let files = this.diffs.get(key);
     if (!files) {
-      const output = plainGit(this.folder, ['diff', '--raw', '-z', '--no-abbrev', '--patch', ...args]).toString();
+      // Unlike `git diff`, it ignores the colours and diff drivers that a user's repository may configure.
+      const command = ['diff-tree', '-r', '--raw', '-z', '--no-abbrev', '--patch', ...args];
+      const output = plainGit(this.folder, command).toString();
       files = new Map(parseDiff(output).map((file) => [file.path, file]));
       this.diffs.set(key, files);
     }

@@ -3,6 +3,15 @@ import type { World } from './world.js';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
+const POINTS_PER_MINUTE = { core: 900, graphql: 2000 };
+const POINTS_OF_A_WRITE = 5;
+
+/** What one request counts as. */
+export interface Cost {
+  resource: keyof typeof POINTS_PER_MINUTE;
+  writes: boolean;
+  creations: number;
+}
 
 export function primaryLimit(resetAt: number): ApiError {
   const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.ceil(resetAt / 1000)) };
@@ -21,10 +30,12 @@ export class RateLimits {
   constructor(private readonly world: World) {}
 
   /** Gives the headers that report the allowance, or throws if it is spent. */
-  spend(login: string, resource: 'core' | 'graphql', creations: number): Record<string, string> {
+  spend(login: string, { resource, writes, creations }: Cost): Record<string, string> {
     const { requestsPerHour, creationsPerMinute, creationsPerHour } = this.world.hosting;
     const hour = this.count(`${resource} ${login}`, HOUR);
     if (hour.used > requestsPerHour) throw primaryLimit(hour.endsAt);
+    const points = this.count(`${resource} points ${login}`, MINUTE, writes ? POINTS_OF_A_WRITE : 1);
+    if (points.used > POINTS_PER_MINUTE[resource]) throw secondaryLimit(60);
     if (creations > 0) {
       if (this.count(`minute's creations ${login}`, MINUTE, creations).used > creationsPerMinute)
         throw secondaryLimit(60);

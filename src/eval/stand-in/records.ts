@@ -122,7 +122,8 @@ export interface Alert {
   message: string;
   path: string;
   line: number;
-  fingerprint?: string;
+  endLine: number;
+  fingerprint: string;
 }
 
 export function isPull(issue: Issue): issue is Pull {

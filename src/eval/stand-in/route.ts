@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { z } from 'zod';
+import { jsonIn } from '../../base/lenient.js';
 import { demand, type Grant, type Level, type Scope } from './access.js';
 import { ApiError, found } from './api-error.js';
 import type { World } from './world.js';
@@ -68,17 +69,9 @@ export function isOurs(world: World, owner: string, repo: string): boolean {
   return `${owner}/${repo}`.toLowerCase() === world.fullName.toLowerCase();
 }
 
-export function parseJson(content: Buffer): unknown {
-  try {
-    return JSON.parse(content.toString());
-  } catch {
-    return undefined;
-  }
-}
-
 /** Schemas are strict, so a misspelt key is refused where GitHub would silently ignore it. */
 export function bodyOf<T>({ content }: Incoming, schema: z.ZodType<T>): T {
-  const json = parseJson(content);
+  const json = jsonIn(content.toString());
   if (json === undefined) throw new ApiError(400, 'Problems parsing JSON');
   const parsed = schema.safeParse(json);
   if (parsed.success) return parsed.data;

@@ -33,7 +33,7 @@ const resultSchema = z.object({
   level: z.enum(['none', 'note', 'warning', 'error']).default('warning'),
   message: text(),
   locations: z.array(locationSchema).max(1000).default([]),
-  partialFingerprints: z.object({ primaryLocationLineHash: z.string().optional() }).optional(),
+  partialFingerprints: z.object({ primaryLocationLineHash: z.string().min(1) }),
 });
 
 const runSchema = z.object({
@@ -52,7 +52,7 @@ const sarifSchema = z.object({
 });
 
 type Analysis = Pick<Alert, 'tool' | 'category'> & {
-  results: Pick<Alert, 'rule' | 'level' | 'message' | 'path' | 'line' | 'fingerprint'>[];
+  results: Pick<Alert, 'rule' | 'level' | 'message' | 'path' | 'line' | 'endLine' | 'fingerprint'>[];
 };
 
 class Rejection extends Error {}
@@ -94,8 +94,10 @@ function analysisOf({ tool, automationDetails, results }: z.infer<typeof runSche
     if (!location) throw new Rejection('locationFromSarifResult: expected at least one location');
     const { artifactLocation, region } = location.physicalLocation ?? {};
     if (!artifactLocation?.uri) throw new Rejection('locationFromSarifResult: expected artifact location');
-    const place = { path: pathOf(artifactLocation.uri, checkoutUri), line: region?.startLine ?? 1 };
-    const fingerprint = partialFingerprints?.primaryLocationLineHash;
+    if (!region?.startLine) throw new Rejection('locationFromSarifResult: expected a region with a start line');
+    const { startLine: line, endLine = line } = region;
+    const place = { path: pathOf(artifactLocation.uri, checkoutUri), line, endLine };
+    const fingerprint = partialFingerprints.primaryLocationLineHash;
     return { rule: ruleId, level, message: message.text, ...place, fingerprint };
   });
   const category = id.slice(0, Math.max(0, id.lastIndexOf('/')));
@@ -119,8 +121,7 @@ function pathOf(uri: string, checkoutUri?: string) {
 
 /** An analysis replaces the last one of its tool, category and ref: what it lacks is fixed. */
 function replaceAlerts({ alerts }: World, { ref, commit }: SarifUpload, { tool, category, results }: Analysis) {
-  const identity = (alert: Analysis['results'][number]) =>
-    JSON.stringify([alert.rule, alert.path, alert.fingerprint ?? alert.line]);
+  const identity = (alert: Analysis['results'][number]) => JSON.stringify([alert.rule, alert.path, alert.fingerprint]);
   const earlier = alerts.filter((alert) => alert.ref === ref && alert.tool === tool && alert.category === category);
   const known = new Map(earlier.map((alert) => [identity(alert), alert]));
   for (const alert of earlier) alert.state = 'fixed';

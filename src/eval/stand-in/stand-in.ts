@@ -1,12 +1,11 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { type Clock, systemClock } from '../../base/clock.js';
 import { removeTemporary } from '../../system/busy-files.js';
+import { listenOnLoopback } from '../../system/loopback.js';
 import { realPath } from '../../system/paths.js';
 import { issueToken, type Role, type TokenOptions } from './access.js';
 import { runtimeToken } from './artifact-service.js';
@@ -32,17 +31,18 @@ const HOSTING: Hosting = {
   repo: 'shop',
   private: false,
   codeScanning: true,
+  privateMembers: [],
   requestsPerHour: 1000,
   creationsPerMinute: 80,
   creationsPerHour: 500,
 };
 
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
-  const server = createServer({ keepAliveTimeout: 0 }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  const server = createServer({ keepAliveTimeout: 0 });
+  const port = await listenOnLoopback(server);
   const folder = realPath(mkdtempSync(join(tmpdir(), 'outrider-stand-in-')));
   try {
-    return new StandIn(server, folder, options);
+    return new StandIn(server, port, folder, options);
   } catch (error) {
     server.close();
     rmSync(folder, { recursive: true, force: true });
@@ -76,6 +76,7 @@ export class StandIn {
 
   constructor(
     private readonly server: Server,
+    port: number,
     /** A temporary folder, removed on closing. */
     readonly folder: string,
     { files = {}, clock = systemClock, users = {}, ...choices }: StandInOptions,
@@ -83,7 +84,7 @@ export class StandIn {
     const hosting = { ...HOSTING, ...choices };
     this.owner = hosting.owner;
     this.repo = hosting.repo;
-    this.apiUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    this.apiUrl = `http://127.0.0.1:${port}`;
     this.graphqlUrl = `${this.apiUrl}/graphql`;
     this.repository = new Repository(join(folder, 'origin.git'), clock, (ref) => notePush(this.world, ref));
     this.world = new World(hosting, this.repository, clock, this.apiUrl);

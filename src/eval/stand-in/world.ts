@@ -13,6 +13,8 @@ export interface Hosting {
   private: boolean;
   /** False for a repository with no code scanning licence. */
   codeScanning: boolean;
+  /** People whose membership of the organisation is hidden. */
+  privateMembers: readonly string[];
   requestsPerHour: number;
   creationsPerMinute: number;
   creationsPerHour: number;

@@ -1,4 +1,4 @@
-import { GraphQLError, getNamedType, Kind, type ValidationRule } from 'graphql';
+import { GraphQLError, getNamedType, Kind, type ValidationRule, valueFromASTUntyped } from 'graphql';
 
 const MAX_PAGE = 100;
 
@@ -14,17 +14,31 @@ export function typedError(type: string, message: string): GraphQLError {
 }
 
 /** Checked before execution, so that a nested connection is caught even when its parent is empty. */
-export const pagesAreBounded: ValidationRule = (context) => ({
-  Field({ name, arguments: given = [], selectionSet }) {
-    const lists = selectionSet?.selections.some(
-      (selection) => selection.kind !== Kind.FIELD || ['nodes', 'edges'].includes(selection.name.value),
-    );
-    if (!lists || !getNamedType(context.getType())?.name.endsWith('Connection')) return;
-    if (!given.some((argument) => ['first', 'last'].includes(argument.name.value))) {
-      context.reportError(unbounded(name.value));
-    }
-  },
-});
+export function pagesAreBounded(variables: Record<string, unknown>): ValidationRule {
+  return (context) => ({
+    Field({ name: { value: name }, arguments: given = [], selectionSet }) {
+      if (!getNamedType(context.getType())?.name.endsWith('Connection')) return;
+      const bounds = given.filter((argument) => ['first', 'last'].includes(argument.name.value));
+      const lists = selectionSet?.selections.some(
+        (selection) => selection.kind !== Kind.FIELD || ['nodes', 'edges'].includes(selection.name.value),
+      );
+      if (lists && bounds.length === 0) context.reportError(unbounded(name));
+      for (const { value } of bounds) {
+        const size = valueFromASTUntyped(value, variables);
+        if (typeof size === 'number' && !isPageSize(size)) context.reportError(excessive(name, size));
+      }
+    },
+  });
+}
+
+function isPageSize(size: number) {
+  return size >= 1 && size <= MAX_PAGE;
+}
+
+function excessive(name: string, size: number) {
+  const message = `Requesting ${size} records on the \`${name}\` connection exceeds the limit of ${MAX_PAGE} records.`;
+  return typedError('EXCESSIVE_PAGINATION', message);
+}
 
 function unbounded(name: string) {
   const message = `You must provide a \`first\` or \`last\` value to properly paginate the \`${name}\` connection.`;
@@ -35,10 +49,7 @@ function unbounded(name: string) {
 export function connection<T>(name: string, items: () => readonly T[], shape: (item: T) => object) {
   return ({ first, last, after, before }: PageArguments) => {
     const size = first ?? last;
-    if (size != null && (size < 1 || size > MAX_PAGE)) {
-      const message = `Requesting ${size} records on the \`${name}\` connection exceeds the limit of ${MAX_PAGE} records.`;
-      throw typedError('EXCESSIVE_PAGINATION', message);
-    }
+    if (size != null && !isPageSize(size)) throw excessive(name, size);
     const all = items();
     let start = after == null ? 0 : indexOf(after) + 1;
     let end = before == null ? all.length : indexOf(before);

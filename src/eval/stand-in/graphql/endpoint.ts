@@ -16,6 +16,8 @@ const requestBody = z.strictObject({
   operationName: z.string().nullish(),
 });
 
+const ERROR_TYPES: Record<number, string> = { 403: 'FORBIDDEN', 422: 'UNPROCESSABLE' };
+
 let published: GraphQLSchema | undefined;
 
 /** Validates a query against GitHub's published schema and runs it. Errors come with status 200, as they do there. */
@@ -25,10 +27,13 @@ export function answer(world: World, grant: Grant, incoming: Incoming): Reply {
 }
 
 function run(nodes: Nodes, { query, variables, operationName }: z.infer<typeof requestBody>): ExecutionResult {
-  published ??= buildSchema(readVendored('node_modules/@octokit/graphql-schema/schema.graphql'), { assumeValid: true });
+  published ??= buildSchema(readVendored('node_modules/@octokit/graphql-schema/schema.graphql'), {
+    assumeValid: true,
+    noLocation: true,
+  });
   try {
     const document = parse(query);
-    const errors = validate(published, document, [...specifiedRules, pagesAreBounded]);
+    const errors = validate(published, document, [...specifiedRules, pagesAreBounded(variables ?? {})]);
     if (errors.length > 0) return { errors };
     const rootValue = rootOf(nodes);
     return executeSync({
@@ -52,6 +57,6 @@ const fieldResolver: GraphQLFieldResolver<object, unknown> = (source, given, con
 };
 
 function errorJson({ message, path, locations, extensions, originalError }: GraphQLError) {
-  const forbidden = originalError instanceof ApiError && originalError.status === 403;
-  return { type: forbidden ? 'FORBIDDEN' : extensions.type, message, path, locations };
+  const type = originalError instanceof ApiError ? ERROR_TYPES[originalError.status] : extensions.type;
+  return { type, message, path, locations };
 }

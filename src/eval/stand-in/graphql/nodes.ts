@@ -1,10 +1,13 @@
-import { allows, associationOf, canPush, demand, type Grant, isBot, mayModerate, refusal } from '../access.js';
+import { allows, associationOf, canPush, demand, type Grant, isBot, mayModerate, refusal, scopeOf } from '../access.js';
 import { isVisible, visibleThreads } from '../discussion.js';
 import { closedIssues } from '../pulls.js';
 import type { Issue, Pull, Remark, Review, ReviewComment, Thread } from '../records.js';
 import { pageOf, userJson } from '../rest/shapes.js';
 import type { World } from '../world.js';
 import { connection, type PageArguments } from './connection.js';
+
+/** What REST calls a deleted account, for which GraphQL has nobody. */
+const GHOST = 'ghost';
 
 /** The stored records as the schema's objects, seen through one token. */
 export class Nodes {
@@ -20,6 +23,7 @@ export class Nodes {
   }
 
   actor(login: string) {
+    if (login === GHOST) return null;
     if (!isBot(login)) return this.user(login);
     return { ...this.user(login), __typename: 'Bot', login: login.slice(0, -'[bot]'.length) };
   }
@@ -30,8 +34,9 @@ export class Nodes {
     return scoped && (isBot(grant.login) || canPush(world, grant.login) || grant.login === pull.author);
   }
 
-  mayChange({ author }: Remark): boolean {
-    return allows(this.world, this.grant, 'pull-requests', 'write') && mayModerate(this.world, this.grant, author);
+  /** `issue` is the issue or pull request that the remark is on. */
+  mayChange(issue: Issue, { author }: Remark): boolean {
+    return allows(this.world, this.grant, scopeOf(issue), 'write') && mayModerate(this.world, this.grant, author);
   }
 
   /** A refusal is returned, not thrown, so that it nulls this one node of a list. */
@@ -76,7 +81,7 @@ export class Nodes {
 
   issueComment(issue: Issue, comment: Remark) {
     const url = `${pageOf(this.world, issue)}#issuecomment-${comment.id}`;
-    return { ...this.remark('IC', comment), __typename: 'IssueComment', url };
+    return { ...this.remark('IC', issue, comment), __typename: 'IssueComment', url };
   }
 
   review(pull: Pull, review: Review): object {
@@ -85,7 +90,7 @@ export class Nodes {
         thread.comments.filter((each) => each.review === review).map((each) => this.reviewComment(pull, thread, each)),
       );
     return {
-      ...this.remark('PRR', review),
+      ...this.remark('PRR', pull, review),
       __typename: 'PullRequestReview',
       url: `${pageOf(this.world, pull)}#pullrequestreview-${review.id}`,
       state: review.state,
@@ -122,7 +127,7 @@ export class Nodes {
   reviewComment(pull: Pull, thread: Thread, comment: ReviewComment): object {
     const [first = comment] = thread.comments;
     return {
-      ...this.remark('PRRC', comment),
+      ...this.remark('PRRC', pull, comment),
       ...placeOf(thread),
       __typename: 'PullRequestReviewComment',
       url: `${pageOf(this.world, pull)}#discussion_r${comment.id}`,
@@ -138,7 +143,7 @@ export class Nodes {
 
   private conversation(kind: string, issue: Issue) {
     return {
-      ...this.remark(kind, issue),
+      ...this.remark(kind, issue, issue),
       number: issue.number,
       title: issue.title,
       state: issue.state.toUpperCase(),
@@ -153,10 +158,12 @@ export class Nodes {
     };
   }
 
-  private remark(kind: string, remark: Remark) {
+  /** It has no `databaseId`, which is deprecated because ids have outgrown its type. */
+  private remark(kind: string, issue: Issue, remark: Remark) {
     const { id, author, body, createdAt, lastEdit, minimized } = remark;
+    const mayChange = this.mayChange(issue, remark);
     return {
-      ...{ id: `${kind}_${id}`, databaseId: id, fullDatabaseId: String(id), body, createdAt },
+      ...{ id: `${kind}_${id}`, fullDatabaseId: String(id), body, createdAt },
       author: this.actor(author),
       authorAssociation: associationOf(this.world, author),
       editor: lastEdit ? this.actor(lastEdit.by) : null,
@@ -166,9 +173,9 @@ export class Nodes {
       isMinimized: minimized !== undefined,
       minimizedReason: minimized ?? null,
       viewerDidAuthor: author === this.grant.login,
-      viewerCanUpdate: this.mayChange(remark),
-      viewerCanDelete: this.mayChange(remark),
-      viewerCanMinimize: this.mayChange(remark),
+      viewerCanUpdate: mayChange,
+      viewerCanDelete: mayChange,
+      viewerCanMinimize: mayChange,
     };
   }
 }

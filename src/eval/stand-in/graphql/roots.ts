@@ -1,6 +1,6 @@
-import { demand, refusal } from '../access.js';
+import { demand, refusal, scopeOf } from '../access.js';
 import { addReply, isVisible, reviewComments, visibleThreads } from '../discussion.js';
-import { isPull, type Remark } from '../records.js';
+import { isPull, type Issue, type Remark } from '../records.js';
 import { DEFAULT_BRANCH } from '../repository.js';
 import { isOurs } from '../route.js';
 import { typedError } from './connection.js';
@@ -19,25 +19,30 @@ function byId<T extends { id: string }>(candidates: T[], id: string): T {
 function threadsOf(nodes: Nodes) {
   return nodes.world.pulls.flatMap((pull) =>
     visibleThreads(pull, nodes.grant.login).map((thread) => {
-      return { id: thread.id, pull, thread, node: () => nodes.thread(pull, thread) };
+      return { id: thread.id, issue: pull, thread, node: () => nodes.thread(pull, thread) };
     }),
   );
 }
 
 function remarksOf(nodes: Nodes) {
   const { world, grant } = nodes;
-  const entry = (kind: string, remark: Remark, node: () => object) => ({ id: `${kind}_${remark.id}`, remark, node });
+  const entry = (kind: string, issue: Issue, remark: Remark, node: () => object) => ({
+    id: `${kind}_${remark.id}`,
+    issue,
+    remark,
+    node,
+  });
   return [
     ...world.issues.flatMap((issue) =>
-      issue.comments.map((each) => entry('IC', each, () => nodes.issueComment(issue, each))),
+      issue.comments.map((each) => entry('IC', issue, each, () => nodes.issueComment(issue, each))),
     ),
     ...world.pulls.flatMap((pull) =>
       pull.reviews
         .filter((each) => isVisible(each, grant.login))
-        .map((each) => entry('PRR', each, () => nodes.review(pull, each))),
+        .map((each) => entry('PRR', pull, each, () => nodes.review(pull, each))),
     ),
     ...reviewComments(world.pulls, grant.login).map(({ pull, thread, comment }) =>
-      entry('PRRC', comment, () => nodes.reviewComment(pull, thread, comment)),
+      entry('PRRC', pull, comment, () => nodes.reviewComment(pull, thread, comment)),
     ),
   ];
 }
@@ -65,15 +70,15 @@ export function rootOf(nodes: Nodes) {
   const { world, grant } = nodes;
 
   function setResolved(threadId: string, state?: { by: string; reason?: string }) {
-    const { pull, thread, node } = byId(threadsOf(nodes), threadId);
+    const { issue: pull, thread, node } = byId(threadsOf(nodes), threadId);
     if (!nodes.mayResolve(pull)) throw refusal(grant);
     thread.resolved = state && (thread.resolved ?? state);
     return node();
   }
 
   function setMinimized(subjectId: string, reason?: string) {
-    const { remark, node } = byId(remarksOf(nodes), subjectId);
-    if (!nodes.mayChange(remark)) throw refusal(grant);
+    const { issue, remark, node } = byId(remarksOf(nodes), subjectId);
+    if (!nodes.mayChange(issue, remark)) throw refusal(grant);
     remark.minimized = reason;
     return node();
   }
@@ -93,17 +98,19 @@ export function rootOf(nodes: Nodes) {
     node({ id }: { id: string }) {
       const issues = world.issues.map((issue) =>
         isPull(issue)
-          ? { id: `PR_${issue.id}`, node: () => nodes.pull(issue) }
-          : { id: `I_${issue.id}`, node: () => nodes.issue(issue) },
+          ? { id: `PR_${issue.id}`, issue, node: () => nodes.pull(issue) }
+          : { id: `I_${issue.id}`, issue, node: () => nodes.issue(issue) },
       );
-      return byId([...issues, ...threadsOf(nodes), ...remarksOf(nodes)], id).node();
+      const { issue, node } = byId([...issues, ...threadsOf(nodes), ...remarksOf(nodes)], id);
+      demand(world, grant, scopeOf(issue), 'read');
+      return node();
     },
     resolveReviewThread: mutation((input: { threadId: string; resolutionReason?: string }) => ({
       thread: setResolved(input.threadId, { by: grant.login, reason: input.resolutionReason }),
     })),
     unresolveReviewThread: mutation((input: { threadId: string }) => ({ thread: setResolved(input.threadId) })),
     addPullRequestReviewThreadReply: mutation((input: { pullRequestReviewThreadId: string; body: string }) => {
-      const { pull, thread } = byId(threadsOf(nodes), input.pullRequestReviewThreadId);
+      const { issue: pull, thread } = byId(threadsOf(nodes), input.pullRequestReviewThreadId);
       demand(world, grant, 'pull-requests', 'write');
       return { comment: nodes.reviewComment(pull, thread, addReply(world, pull, thread, grant.login, input.body)) };
     }),

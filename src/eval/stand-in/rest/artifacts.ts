@@ -1,3 +1,4 @@
+import { refusal } from '../access.js';
 import { ApiError, found } from '../api-error.js';
 import { downloadUrl } from '../artifact-service.js';
 import type { Artifact } from '../records.js';
@@ -9,8 +10,15 @@ function runOf({ runs }: World, id: number) {
   return found(runs.find((run) => run.id === id));
 }
 
-function artifactOf({ world, param }: Call) {
-  return found(world.artifacts.find(({ id }) => id === Number(param('id'))));
+/** The artifacts of another run take `actions: read`, even in a public repository. */
+function demandRun({ grant }: Call, runId: number) {
+  if (runId !== grant.runId && !grant.permissions.actions) throw refusal(grant);
+}
+
+function artifactOf(call: Call) {
+  const artifact = found(call.world.artifacts.find(({ id }) => id === Number(call.param('id'))));
+  demandRun(call, artifact.runId);
+  return artifact;
 }
 
 function artifactJson(world: World, artifact: Artifact) {
@@ -43,6 +51,7 @@ export const ARTIFACT_ROUTES = [
 
   route('GET ~/actions/runs/{id}/artifacts', 'actions', (call) => {
     const run = runOf(call.world, Number(call.param('id')));
+    demandRun(call, run.id);
     const artifacts = call.world.artifacts.filter(({ runId }) => runId === run.id);
     return list(call, artifacts);
   }),

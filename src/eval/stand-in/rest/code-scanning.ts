@@ -48,11 +48,11 @@ function checkPairing({ repository, pulls }: World, ref: string, commit: string)
   }
 }
 
-function alertJson({ number, state, ref, commit, tool, category, rule, level, message, path, line }: Alert) {
+function alertJson({ number, state, ref, commit, tool, category, rule, level, message, path, line, endLine }: Alert) {
   const instance = { ref, state, category, commit_sha: commit, message: { text: message } };
   return {
     ...{ number, state, rule: { id: rule, severity: level }, tool: { name: tool } },
-    most_recent_instance: { ...instance, location: { path, start_line: line } },
+    most_recent_instance: { ...instance, location: { path, start_line: line, end_line: endLine } },
   };
 }
 

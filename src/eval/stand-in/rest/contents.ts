@@ -7,10 +7,25 @@ import { commitOf } from './commits.js';
 
 const MAX_INLINE_BYTES = 1024 * 1024;
 const MAX_FOLDER_ENTRIES = 1000;
-const TYPES: Record<string, string> = { '040000': 'dir', '120000': 'symlink', '160000': 'submodule' };
+const MAX_TREE_ENTRIES = 100_000;
+const LINK = '120000';
+const TYPES: Record<string, string> = { '040000': 'dir', [LINK]: 'symlink', '160000': 'submodule' };
 
 function entryJson({ path, mode, sha, size = 0 }: TreeEntry) {
   return { type: TYPES[mode] ?? 'file', name: posix.basename(path), path, sha, size };
+}
+
+/** In a folder's listing a submodule is called a file. */
+function childJson(entry: TreeEntry) {
+  return { ...entryJson(entry), ...(entry.type === 'commit' && { type: 'file' }) };
+}
+
+/** A link to an ordinary file of the repository is answered as that file. Any other is only described. */
+function linkReply(call: Call, link: TreeEntry, entries: readonly TreeEntry[]): Reply {
+  const target = call.world.repository.blob(link.sha).toString();
+  const path = posix.isAbsolute(target) ? undefined : posix.join(posix.dirname(link.path), target);
+  const file = entries.find((other) => other.path === path && other.type === 'blob' && other.mode !== LINK);
+  return file ? blobReply(call, file.sha, entryJson(file), MAX_INLINE_BYTES) : ok({ ...entryJson(link), target });
 }
 
 /** The bytes themselves if the caller accepts the raw type, else base64 in lines. */
@@ -32,17 +47,19 @@ export const CONTENT_ROUTES = [
     const entries = call.world.repository.tree(commit.sha);
     const path = call.param('path').replace(/\/$/, '');
     const entry = path === '' ? undefined : found(entries.find((other) => other.path === path));
+    if (entry?.mode === LINK) return linkReply(call, entry, entries);
     if (entry?.type === 'blob') return blobReply(call, entry.sha, entryJson(entry), MAX_INLINE_BYTES);
     if (entry?.type === 'commit') return ok(entryJson(entry));
     const children = entries.filter((other) => posix.dirname(other.path) === (path || '.'));
-    return ok(children.slice(0, MAX_FOLDER_ENTRIES).map(entryJson));
+    return ok(children.slice(0, MAX_FOLDER_ENTRIES).map(childJson));
   }),
 
   route('GET ~/git/trees/{name}', 'contents', ({ world, url, param }) => {
     const sha = found(world.repository.find(param('name'), 'tree'));
     // Any value asks for recursion, `false` included.
     const shown = ({ path }: TreeEntry) => url.searchParams.has('recursive') || !path.includes('/');
-    return ok({ sha, tree: world.repository.tree(sha).filter(shown), truncated: false });
+    const entries = world.repository.tree(sha).filter(shown);
+    return ok({ sha, tree: entries.slice(0, MAX_TREE_ENTRIES), truncated: entries.length > MAX_TREE_ENTRIES });
   }),
 
   route('GET ~/git/blobs/{sha}', 'contents', (call) => {

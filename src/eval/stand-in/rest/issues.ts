@@ -1,16 +1,15 @@
 import { z } from 'zod';
-import { demand, mayModerate } from '../access.js';
+import { demand, mayModerate, scopeOf } from '../access.js';
 import { ApiError, found } from '../api-error.js';
 import { addComment, editRemark, removeComments } from '../discussion.js';
-import { isPull, type Issue, type Remark } from '../records.js';
+import type { Issue, Remark } from '../records.js';
 import { bodyOf, type Call, created, levelOf, NO_CONTENT, ok, paged, route } from '../route.js';
 import { issueCommentJson, issueJson } from './shapes.js';
 
 export const textBody = z.strictObject({ body: z.string() });
 
-/** A pull request's conversation goes by the pull request permission, and an issue's by its own. */
 function permitted(call: Call, issue: Issue) {
-  demand(call.world, call.grant, isPull(issue) ? 'pull-requests' : 'issues', levelOf(call));
+  demand(call.world, call.grant, scopeOf(issue), levelOf(call));
   return issue;
 }
 
