@@ -1,8 +1,13 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, readdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { readCase } from '../../src/eval/cases/case.js';
 import { chainOf } from '../../src/eval/cases/chain.js';
-import { readCase } from '../../src/eval/cases/find.js';
+import { findCases } from '../../src/eval/cases/find.js';
+import { Places } from '../../src/eval/cases/places.js';
+import { readJson } from '../../src/eval/files.js';
+import { readArms } from '../../src/eval/play/arms.js';
 import { stageCase } from '../../src/eval/stage-case.js';
 import { runGit, tempFolder, tempRepository, writeFiles } from '../support/folders.js';
 import { caseFile, source } from './cases.js';
@@ -58,6 +63,51 @@ test('a git case has a merge base for each head, and its heads must be there and
   expect(chain(first, 'gone')).toThrow('The "head" of round 2 is "gone", which the repository lacks');
   expect(chain(first, undefined)).toThrow('The "head" of round 2 is missing');
   expect(chain('main')).toThrow('Round 1 does not differ from its base');
+});
+
+test('a file that is too large is refused without being read', () => {
+  const grown = (folder, name) => {
+    appendFileSync(join(folder, name), '');
+    truncateSync(join(folder, name), 101e6);
+    return join(folder, name);
+  };
+  const large = grown(tempFolder(), 'large.json');
+  expect(() => readCase(large)).toThrow('large.json: it is larger than 1 MB');
+  expect(() => readArms(large, {})).toThrow('large.json: it is larger than 1 MB');
+  expect(() => findCases([large], {})).toThrow('large.json: it is larger than 10 MB');
+  const app = caseFile({ app: { start: 'a', healthy: 'b', key: large } }, {});
+  expect(() => stageCase(readCase(app), tempFolder())).toThrow('large.json: it is larger than 1 MB');
+  const pull = caseFile({ rounds: [{}] }, FILES);
+  grown(dirname(pull), 'base/data.bin');
+  expect(() => stageCase(readCase(pull), tempFolder())).toThrow('base/ holds more than 100 MB');
+  expect(readJson(join(tempFolder({ 'play.json': '1'.padEnd(100e6 + 1) }), 'play.json'), z.number())).toBeUndefined();
+});
+
+test('a description may be as long as GitHub allows', () => {
+  expect(readCase(caseFile({ rounds: [{}], body: 'x'.repeat(65_536) }, {})).body).toHaveLength(65_536);
+});
+
+test.skipIf(process.platform === 'win32')('a link to a folder is committed as a link', () => {
+  const file = caseFile({ rounds: [{}] }, { ...FILES, 'base/lib/b.js': 'b' });
+  symlinkSync('lib', join(dirname(file), 'base/current'));
+  const { history, links } = chainOf(readCase(file), tempFolder());
+  const entries = history.tree(links[0].base).filter(({ path }) => path.startsWith('current'));
+  expect(entries).toMatchObject([{ path: 'current', mode: '120000' }]);
+});
+
+test("gold is followed through a repository whose own config colours git's output", () => {
+  const repository = tempRepository({ 'a.js': 'a' });
+  runGit(repository, 'config', 'color.ui', 'always');
+  const base = runGit(repository, 'rev-parse', 'HEAD');
+  const rounds = [source(), `// new\n${source()}`].map((text) => {
+    writeFiles(repository, { 'a.js': text });
+    runGit(repository, 'commit', '-am', 'Change');
+    return { head: runGit(repository, 'rev-parse', 'HEAD') };
+  });
+  const one = readCase(caseFile({ repository, base, rounds, ...placed({ line: 3 }) }, {}));
+  expect(new Places(chainOf(one, tempFolder()), one).of(one.gold[0], 2)).toEqual([
+    { path: 'a.js', line: 4, endLine: 4 },
+  ]);
 });
 
 test("the project's own cases are sound chains, and say that a model labelled them", () => {

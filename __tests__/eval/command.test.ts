@@ -24,7 +24,10 @@ const CART = {
 };
 const finder = (more = {}) => reviewer({ bugs: [{ quote: BUG }], rechecked: 'fixed', ...more });
 
+/** Each round would wait for both, and nothing here reads them. The app's case leaves them on. */
+const NO_UPLOADS = ['--upload-sarif', 'false', '--upload-artifact', 'false'];
 const flagsOf = ({ settings }) => [
+  ...NO_UPLOADS,
   '--provider',
   settings.provider,
   '--api-url',
@@ -45,7 +48,14 @@ describe('outrider eval', () => {
   test('with no key, plays what needs no model, and a naive arm does visibly worse', async () => {
     const cwd = tempFolder();
     const cases = ['lint-job-runner', 'link-checker'].map((name) => resolve('evals', name));
-    const { code, scores, plays } = await evaluate(cwd, [...cases, '--arms', 'default,gate-off,naive']);
+    const { code, scores, plays } = await evaluate(cwd, [
+      ...cases,
+      ...NO_UPLOADS,
+      '--arms',
+      'default,gate-off,naive',
+      '--jobs',
+      '3',
+    ]);
     expect(code).toBe(0);
     expect(plays.map(({ state }) => state)).toEqual([...Array(3).fill('played'), ...Array(3).fill('skipped')]);
     const [usual, ungated, naive] = scores.map(({ total }) => valuesOf(total));
@@ -176,7 +186,8 @@ describe('outrider eval import', () => {
   });
 
   async function hostedPull() {
-    const github = await startStandIn({ files: { 'cart.js': FILES['base/cart.js'] } });
+    const clock = { time: Date.UTC(2026, 0, 1), now: () => clock.time };
+    const github = await startStandIn({ files: { 'cart.js': FILES['base/cart.js'] }, clock });
     onTestFinished(() => github.close());
     github.openIssue({ title: 'Unrelated' });
     github.openIssue({ title: 'Averages', body: 'Show them.' });
@@ -197,13 +208,14 @@ describe('outrider eval import', () => {
       GIT_CONFIG_GLOBAL: join(cwd, 'gitconfig'),
       GIT_ALLOW_PROTOCOL: 'file',
     };
-    return { pull, cwd, env, url: `${github.serverUrl}/acme/shop/pull/${pull.number}` };
+    return { pull, clock, cwd, env, url: `${github.serverUrl}/acme/shop/pull/${pull.number}` };
   }
 
   test("makes a case of a pull request, with its issues, and people's inline comments as drafts of gold", async () => {
-    const { pull, cwd, env, url } = await hostedPull();
+    const { pull, clock, cwd, env, url } = await hostedPull();
+    clock.time += 60_000;
     pull.comment('maintainer', 'Thanks');
-    await new Promise((done) => setTimeout(done, 1100));
+    clock.time += 60_000;
     pull.push({ 'cart.js': FILES['round-2/cart.js'] });
     expect(await runCli(cwd, ['eval', 'import', url], env)).toMatchObject({ code: 0 });
     const written = parse(readFileSync(join(cwd, 'evals/acme-shop-3/case.yml'), 'utf8'));
@@ -213,7 +225,10 @@ describe('outrider eval import', () => {
       rounds: [{ head: 'round-1' }, { head: 'round-2' }],
       gold: [{ says: 'This divides by zero', path: 'cart.js', line: 2, round: 1, neutral: true }],
     });
-    expect(written.rounds.flatMap(({ discussion = [] }) => discussion)).toEqual([{ by: 'maintainer', says: 'Thanks' }]);
+    expect(written.rounds.map(({ discussion }) => discussion)).toEqual([
+      undefined,
+      [{ by: 'maintainer', says: 'Thanks' }],
+    ]);
     const elsewhere = await runCli(cwd, ['eval', 'import', 'https://example.invalid/a/b/pull/1'], env);
     expect(elsewhere.stderr).toContain('set GITHUB_SERVER_URL');
   });

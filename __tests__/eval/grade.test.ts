@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readCase } from '../../src/eval/cases/find.js';
+import { readCase } from '../../src/eval/cases/case.js';
 import { gradeApp, gradeTwin } from '../../src/eval/grade/grade-app.js';
 import { scoreOf } from '../../src/eval/grade/score.js';
 import { Caps, NO_USAGE } from '../../src/eval/play/caps.js';

@@ -13,7 +13,7 @@ import type { Arm } from './play/arms.js';
 import { playApp } from './play/play-app.js';
 import { playPull } from './play/play-pull.js';
 import type { Outcome } from './play/play.js';
-import type { Stage } from './play/step.js';
+import type { PlayContext } from './play/step.js';
 import type { Suite } from './results/result.js';
 
 /** A case of either kind, checked and ready to be played any number of times. */
@@ -23,7 +23,7 @@ export interface StagedCase extends Pick<Case, 'settings' | 'needs-model' | 'lab
   fingerprint: string;
   /** In rounds. */
   length: number;
-  play(stage: Stage, arm: Arm): AsyncGenerator<Outcome>;
+  play(context: PlayContext, arm: Arm): AsyncGenerator<Outcome>;
   /** Gives a function that takes one play's rounds in order. */
   grader(judge: Judge): (outcome: Outcome) => GradedRound | Promise<GradedRound>;
 }
@@ -37,7 +37,7 @@ export function stageCase(one: Case, scratch: string): StagedCase {
       suite: 'scout',
       fingerprint: digestOf([one.app, key], [one.folder], (name) => /^(?:\.git$|node_modules$|outrider-)/.test(name)),
       length: 2,
-      play: (stage) => playApp({ ...one, key }, stage),
+      play: (context) => playApp({ ...one, key }, context),
       grader() {
         let onApp: GradedRound | undefined;
         return (outcome) => (onApp ? gradeTwin(outcome, onApp) : (onApp = gradeApp(outcome, key.defects)));
@@ -54,7 +54,7 @@ export function stageCase(one: Case, scratch: string): StagedCase {
     suite: one['needs-model'] ? 'review' : 'no-model',
     fingerprint: digestOf([title, body, issues, rounds, chain.links, discussed.map(({ spots }) => spots)], left),
     length: rounds.length,
-    play: (stage, { forgets }) => playPull({ ...one, chain, places }, stage, forgets),
+    play: (context, { forgets }) => playPull({ ...one, chain, places }, context, forgets),
     grader(judge) {
       const grader = new PullGrader(gold, places, judge);
       return (outcome) => grader.grade(outcome);

@@ -14,7 +14,7 @@ import type { Limits } from './play/caps.js';
 import { keepPlay, keptPlay, Stopped } from './play/play.js';
 import type { Outcome, Play } from './play/play.js';
 import { inputsOf, settingsOf } from './play/step.js';
-import type { Stage } from './play/step.js';
+import type { PlayContext } from './play/step.js';
 import { roundName } from './results/tables.js';
 import type { PlayResult } from './results/result.js';
 import type { StagedCase } from './stage-case.js';
@@ -28,7 +28,7 @@ export interface Entry extends Pick<Listing, 'name' | 'needsModel'> {
   trial: number;
 }
 
-export interface Shared extends Pick<Stage, 'actionFolder' | 'caps' | 'signal'> {
+export interface Shared extends Pick<PlayContext, 'actionFolder' | 'caps' | 'signal'> {
   settings: WrittenSettings;
   out: string;
   fresh: boolean;
@@ -59,21 +59,22 @@ export async function runTrial({ name, needsModel, staged, arm, trial }: Entry, 
     const chosen = model &&
       'model' in model && { provider: model.provider, model: model.model, 'api-key': model.apiKey };
     const inputs = inputsOf(one.settings, shared.settings, arm.settings, chosen || {});
-    const stage: Stage = { ...shared, path, folder: join(shared.out, 'plays', path), inputs, usesModel };
+    const context: PlayContext = { ...shared, path, folder: join(shared.out, 'plays', path), inputs, usesModel };
     const open = SETTINGS.filter(({ secret }) => !secret).map((setting) => inputs[setting.name]);
     const replies = inputs['play-replies'] ? [join(inputs['play-replies'], path)] : [];
     const whole = digestOf([shared.build, one.fingerprint, open, arm.forgets], replies);
     // A play that the eval's caps have squeezed stands only for a command with the same caps.
     const clipped = digestOf([whole, shared.limits], []);
-    const kept = shared.fresh ? undefined : keptPlay(stage.folder, [whole, clipped]);
-    const play = kept ?? (await playAnew(one, stage, arm, () => (stage.wasClipped ? clipped : whole)));
+    const kept = shared.fresh ? undefined : keptPlay(context.folder, [whole, clipped]);
+    const play = kept ?? (await playAnew(one, context, arm, () => (context.wasClipped ? clipped : whole)));
     Object.assign(result, {
       state: play.state,
       reason: play.reason,
       isKept: kept !== undefined,
       folder: `plays/${path}`,
-    });
-    Object.assign(result, { model: inputs.model && usesModel ? inputs.model : null, labels: one.labels });
+      model: inputs.model && usesModel ? inputs.model : null,
+      labels: one.labels,
+    } satisfies Partial<PlayResult>);
 
     const grade = one.grader(shared.judge);
     for (const outcome of play.rounds) result.rounds.push(await grade(outcome));
@@ -88,23 +89,23 @@ export async function runTrial({ name, needsModel, staged, arm, trial }: Entry, 
 }
 
 /** The last play stays until this one has a round, or an error, to show. */
-async function playAnew(one: StagedCase, stage: Stage, arm: Arm, fingerprint: () => string): Promise<Play> {
-  const aside = `${stage.folder}.last`;
+async function playAnew(one: StagedCase, context: PlayContext, arm: Arm, fingerprint: () => string): Promise<Play> {
+  const aside = `${context.folder}.last`;
   const remove = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   remove(aside);
-  if (existsSync(stage.folder)) renameSync(stage.folder, aside);
+  if (existsSync(context.folder)) renameSync(context.folder, aside);
   const play: Play = { version: 1, fingerprint: '', state: 'played', rounds: [] };
   try {
-    for await (const outcome of one.play(stage, arm)) play.rounds.push(outcome);
+    for await (const outcome of one.play(context, arm)) play.rounds.push(outcome);
   } catch (error) {
-    const { state, reason } = endingFor(error, stage.signal);
+    const { state, reason } = endingFor(error, context.signal);
     const where = state === 'error' ? `In ${roundName(one.suite, play.rounds.length)}: ` : '';
     Object.assign(play, { state, reason: where + reason });
   }
   if (play.state === 'stopped' && play.rounds.length === 0 && existsSync(aside)) {
-    remove(stage.folder);
-    renameSync(aside, stage.folder);
-  } else keepPlay(stage.folder, { ...play, fingerprint: fingerprint() });
+    remove(context.folder);
+    renameSync(aside, context.folder);
+  } else keepPlay(context.folder, { ...play, fingerprint: fingerprint() });
   remove(aside);
   return play;
 }

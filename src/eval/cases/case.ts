@@ -1,12 +1,18 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { z } from 'zod';
-import { isMapping, mapping, words } from '../../settings/written.js';
+import { SetupError } from '../../base/setup-error.js';
+import { LARGEST_CONFIG_MB, parseVersioned } from '../../settings/config-file.js';
+import { readSettings } from '../../settings/resolve.js';
+import { isMapping, mapping, mistakesIn, words } from '../../settings/written.js';
+import { readText } from '../files.js';
 
 export const CASE_FILE = 'case.yml';
 export const CASE_VERSION = 1;
-export const PEOPLE = ['maintainer', 'author', 'visitor'] as const;
+const PEOPLE = ['maintainer', 'author', 'visitor'] as const;
 
-const LONGEST_TEXT = 65_000;
-const text = words(LONGEST_TEXT);
+/** As long as GitHub lets a description or a comment be. */
+export const text = words(65_536);
 const yesOrNo = z.stringbool({ error: 'must be true or false' });
 const notANumber = { error: 'must be a whole number, 1 or more' };
 const number = z.coerce.number(notANumber).int(notANumber).min(1, notANumber);
@@ -48,7 +54,7 @@ const remarkSchema = mapping({
   on: text.optional(),
   dismiss: yesOrNo.default(false),
 }).refine(({ says, on, dismiss }) => (dismiss ? on : says) !== undefined, 'needs "says", or "on" with "dismiss"');
-export type Remark = z.infer<typeof remarkSchema>;
+export type ScriptedRemark = z.infer<typeof remarkSchema>;
 
 const roundSchema = mapping({
   message: text.optional(),
@@ -66,7 +72,7 @@ const common = {
   settings: z.custom<WrittenSettings>(isMapping, 'must be a mapping of settings').default({}),
 };
 
-export const pullCaseSchema = mapping({
+const pullCaseSchema = mapping({
   ...common,
   'needs-model': yesOrNo.default(true),
   title: text.default('Change the code'),
@@ -78,7 +84,7 @@ export const pullCaseSchema = mapping({
   gold: list(goldSchema).default([]),
 });
 
-export const appCaseSchema = mapping({
+const appCaseSchema = mapping({
   ...common,
   'needs-model': yesOrNo.default(false),
   app: mapping({ start: text, healthy: text, key: path }),
@@ -93,4 +99,14 @@ export type Case = PullCase | AppCase;
 
 export function isAppCase(one: Case): one is AppCase {
   return 'app' in one;
+}
+
+export function readCase(file: string): Case {
+  const source = basename(file);
+  if (!existsSync(file)) throw new SetupError(`It has rounds, but no ${source}.`);
+  const written = parseVersioned(readText(file, LARGEST_CONFIG_MB), source, CASE_VERSION);
+  const { data, error } = ('app' in written ? appCaseSchema : pullCaseSchema).safeParse(written);
+  if (error) throw new SetupError(`${source} is not valid: ${mistakesIn(error, 'it')}`);
+  readSettings({ values: data.settings, label: (name) => `"${name}" in the settings of ${source}`, isFile: true });
+  return { ...data, folder: dirname(file) };
 }

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { basename, join, posix, resolve } from 'node:path';
 import { SetupError } from '../../base/setup-error.js';
 import { History } from '../stand-in/history.js';
 import { plainGit } from '../stand-in/plain-git.js';
@@ -8,6 +8,7 @@ import type { Changes } from '../stand-in/repository.js';
 import type { PullCase, Round } from './case.js';
 
 const BRANCH = 'change';
+const LARGEST_FOLDER_MB = 100;
 /** So that a case has the same commits whenever it is built. */
 const STILL_CLOCK = { now: () => Date.UTC(2026, 0, 1) };
 
@@ -98,12 +99,25 @@ function removalsOf({ rename, delete: deleted }: Round, history: History, head: 
 function filesIn(folder: string): Changes | undefined {
   if (!existsSync(folder)) return undefined;
   const files: Changes = {};
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    const [file, path] = [join(folder, name), name.replaceAll(sep, '/')];
+  let bytes = 0;
+  // Not a recursive `readdirSync`, which goes through links to folders.
+  function add(path: string): void {
+    const file = join(folder, path);
     const stats = lstatSync(file);
     if (stats.isSymbolicLink()) files[path] = { mode: '120000', content: readlinkSync(file) };
-    else if (stats.isFile() && !path.split('/').includes('.git')) files[path] = readFileSync(file);
+    else if (stats.isDirectory()) addAllIn(path);
+    else if (stats.isFile()) {
+      bytes += stats.size;
+      if (bytes > LARGEST_FOLDER_MB * 1e6) {
+        broken(`${basename(folder)}/ holds more than ${LARGEST_FOLDER_MB} MB. Make it a git case, with "repository".`);
+      }
+      files[path] = readFileSync(file);
+    }
   }
+  function addAllIn(path: string): void {
+    for (const name of readdirSync(join(folder, path))) if (name !== '.git') add(posix.join(path, name));
+  }
+  addAllIn('.');
   return files;
 }
 

@@ -1,11 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { decodeText } from '../../base/decode.js';
 import { SetupError } from '../../base/setup-error.js';
-import { parseVersioned } from '../../settings/config-file.js';
-import { readSettings } from '../../settings/resolve.js';
-import { mistakesIn } from '../../settings/written.js';
-import { appCaseSchema, CASE_FILE, CASE_VERSION, pullCaseSchema } from './case.js';
+import { CASE_FILE, readCase } from './case.js';
 import type { Case } from './case.js';
 import { goldenCases } from './golden.js';
 import type { Importing } from './import-pull.js';
@@ -38,7 +34,7 @@ function listingsAt(given: string, importing: Importing & { into: string }): Lis
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new SetupError(`${given} does not exist. Name a folder of cases, or a file of golden comments.`);
   const inFile = (file: string): Listing => ({ name: basename(dirname(file)), load: () => readCase(file) });
-  if (stats.isFile()) return /\.ya?ml$/i.test(path) ? [inFile(path)] : goldenCases(path, importing, readCase);
+  if (stats.isFile()) return /\.ya?ml$/i.test(path) ? [inFile(path)] : goldenCases(path, importing);
   const own = caseFileIn(path);
   if (own) return [inFile(own)];
 
@@ -50,21 +46,11 @@ function listingsAt(given: string, importing: Importing & { into: string }): Lis
     return file ? [inFile(file)] : [];
   });
   const golden = listings.length === 0 ? entries.filter((entry) => /\.json$/i.test(entry)) : [];
-  listings.push(...golden.flatMap((file) => goldenCases(file, importing, readCase)));
+  listings.push(...golden.flatMap((file) => goldenCases(file, importing)));
   if (listings.length > 0) return listings;
   throw new SetupError(`${given} holds no ${CASE_FILE}, nor does a folder in it. "outrider eval import" makes a case.`);
 }
 
 function caseFileIn(folder: string): string | undefined {
   return [CASE_FILE, 'case.yaml'].map((name) => join(folder, name)).find((file) => existsSync(file));
-}
-
-export function readCase(file: string): Case {
-  const source = basename(file);
-  if (!existsSync(file)) throw new SetupError(`It has rounds, but no ${source}.`);
-  const written = parseVersioned(decodeText(readFileSync(file)), source, CASE_VERSION);
-  const { data, error } = ('app' in written ? appCaseSchema : pullCaseSchema).safeParse(written);
-  if (error) throw new SetupError(`${source} is not valid: ${mistakesIn(error, 'it')}`);
-  readSettings({ values: data.settings, label: (name) => `"${name}" in the settings of ${source}`, isFile: true });
-  return { ...data, folder: dirname(file) };
 }

@@ -1,28 +1,26 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { decodeText } from '../../base/decode.js';
 import { messageOf, SetupError } from '../../base/setup-error.js';
 import { mistakesIn, words } from '../../settings/written.js';
-import { CASE_FILE } from './case.js';
+import { readText } from '../files.js';
+import { CASE_FILE, readCase, text } from './case.js';
 import type { Case, Gold } from './case.js';
 import type { Listing } from './find.js';
 import { importPull, pullAt } from './import-pull.js';
 import type { Importing } from './import-pull.js';
 
+const LARGEST_MB = 10;
+
 const label = z.string().nullish();
 const entrySchema = z.object({
   pr_title: label,
   url: words(2000),
-  comments: z.array(z.object({ comment: words(65_000), severity: label, category: label }), 'must be a list'),
+  comments: z.array(z.object({ comment: text, severity: label, category: label }), 'must be a list'),
 });
 
 /** The pull requests of a file in the format of Martian's Code Review Bench. Each is fetched once, below `into`. */
-export function goldenCases(
-  file: string,
-  importing: Importing & { into: string },
-  readCase: (file: string) => Case,
-): Listing[] {
+export function goldenCases(file: string, importing: Importing & { into: string }): Listing[] {
   return entriesIn(file).map((given, index) => {
     const { data: entry, error } = entrySchema.safeParse(given);
     const name = (entry && pullAt(entry.url)?.name) ?? `${basename(file, '.json')}-${index + 1}`;
@@ -54,9 +52,10 @@ export function goldenCases(
 
 function entriesIn(file: string): unknown[] {
   const wanted = 'Golden comments are a list of { pr_title, url, comments }.';
+  const json = readText(file, LARGEST_MB);
   let content: unknown;
   try {
-    content = JSON.parse(decodeText(readFileSync(file)));
+    content = JSON.parse(json);
   } catch (error) {
     throw new SetupError(`${file} is not valid JSON: ${messageOf(error)}. ${wanted}`);
   }

@@ -7,7 +7,7 @@ import { explainFailure, statusOf } from '../../github/failure.js';
 import { pullHistory } from '../../github/pull-history.js';
 import type { PastRemark, PullHistory } from '../../github/pull-history.js';
 import { pullTextReads } from '../../github/pull-text.js';
-import type { Remark } from './case.js';
+import type { ScriptedRemark } from './case.js';
 import { firstParentsOf } from './import-range.js';
 import { withBareRepository } from './scratch.js';
 import { lastRounds, refuseTakenFolder, writeCase } from './write-case.js';
@@ -101,7 +101,10 @@ function serverOf(address: string, env: Importing['env']) {
   return { ...pull, serverUrl, apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL || `${apiUrl.replace(/\/v3$/, '')}/graphql` };
 }
 
-function asDiscussion({ login, association, body }: PastRemark, { author }: PullHistory): Pick<Remark, 'by' | 'says'> {
+function asDiscussion(
+  { login, association, body }: PastRemark,
+  { author }: PullHistory,
+): Pick<ScriptedRemark, 'by' | 'says'> {
   return { by: login === author ? 'author' : WITH_ACCESS.includes(association) ? 'maintainer' : 'visitor', says: body };
 }
 

@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { decodeText } from '../../base/decode.js';
 import { messageOf, SetupError } from '../../base/setup-error.js';
 import { mistakesIn } from '../../settings/written.js';
+import { readText } from '../files.js';
 import type { AppCase } from './case.js';
+
+const LARGEST_MB = 1;
 
 const names = z.array(z.string()).default([]);
 const defectSchema = z.object({
@@ -28,8 +29,9 @@ export type Key = z.infer<typeof keySchema>;
 
 /** An app's accounts and planted defects. */
 export function readKey({ folder, app }: AppCase): Key {
+  const json = readText(resolve(folder, app.key), LARGEST_MB);
   try {
-    return keySchema.parse(JSON.parse(decodeText(readFileSync(resolve(folder, app.key)))));
+    return keySchema.parse(JSON.parse(json));
   } catch (error) {
     const cause = error instanceof z.ZodError ? mistakesIn(error, 'it') : messageOf(error);
     throw new SetupError(`The key ${app.key} cannot be read: ${cause}`);

@@ -40,11 +40,12 @@ export class Places {
 
   of(gold: Gold, round: number): Place[] {
     return (this.#own.get(gold) ?? []).flatMap((own, index) => {
-      const { path, ...span } = this.follow(own, gold.round, round) ?? {};
-      if (path === undefined || !('line' in span)) return [];
+      const followed = this.follow(own, gold.round, round);
+      if (!followed) return [];
+      const { path, line, endLine } = followed;
       // Where its neighbours were edited, git knows only the hunk.
       const quoted = quotesIn(this.#textOf(path, round) ?? '', gold.spots[index]?.quote);
-      return { path, line: span.line, endLine: span.endLine, ...(quoted.length === 1 && quoted[0]) };
+      return { path, line, endLine, ...(quoted.length === 1 && quoted[0]) };
     });
   }
 

@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { messageOf, SetupError } from '../../base/setup-error.js';
 import { plainGit } from '../stand-in/plain-git.js';
 import { CASE_FILE, CASE_VERSION } from './case.js';
-import type { Remark } from './case.js';
+import type { ScriptedRemark } from './case.js';
 import type { Link } from './chain.js';
 
 const BUNDLE = 'repository.bundle';
@@ -18,7 +18,7 @@ export interface Imported {
   title: string;
   body?: string;
   issues?: { title: string; body: string }[];
-  rounds: (Link & { message: string; discussion?: Pick<Remark, 'by' | 'says'>[] })[];
+  rounds: (Link & { message: string; discussion?: Pick<ScriptedRemark, 'by' | 'says'>[] })[];
   /** As `case.yml` writes it. */
   gold?: object[];
 }

@@ -1,6 +1,6 @@
 import type { Outcome, Post } from '../play/play.js';
 
-export const COUNTS = [
+const COUNTS = [
   'true',
   'false',
   'neutral',

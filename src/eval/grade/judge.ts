@@ -7,9 +7,9 @@ import { runAgent } from '../../model/agent.js';
 import { Budget } from '../../model/budget.js';
 import { ABOUT_FENCES, paragraphs, section } from '../../model/fence.js';
 import type { Model } from '../../model/model.js';
+import { readJson, writeJson } from '../files.js';
 import type { Caps } from '../play/caps.js';
-import { readJson, Stopped, writeJson } from '../play/play.js';
-import { CAP_REACHED } from '../play/step.js';
+import { CAP_REACHED, Stopped } from '../play/play.js';
 import type { Judge } from './match.js';
 
 const ONE_VERDICT = { maxTurns: 2, maxTokens: 60_000, maxCost: 0.25 };
@@ -25,7 +25,7 @@ const verdictSchema = z.object({
 });
 const keptSchema = z.object({ version: z.literal(1), verdicts: z.record(z.string(), verdictSchema) });
 
-export interface Court {
+interface JudgeOptions {
   /** Opened at the first question. Undefined where there is none. */
   model: () => Promise<Model | undefined>;
   caps: Caps;
@@ -34,7 +34,7 @@ export interface Court {
   signal: AbortSignal;
 }
 
-export function modelJudge({ model: open, caps, file, signal }: Court): Judge {
+export function modelJudge({ model: open, caps, file, signal }: JudgeOptions): Judge {
   const verdicts = readJson(file, keptSchema)?.verdicts ?? {};
   const asking = new Map<string, Promise<z.infer<typeof verdictSchema>>>();
 
@@ -84,10 +84,13 @@ export function modelJudge({ model: open, caps, file, signal }: Court): Judge {
       .update(JSON.stringify([model.id, SYSTEM, comment, known]))
       .digest('hex');
     // Arms that say the same thing get the same verdict.
-    const pending = asking.get(key) ?? (verdicts[key] ? Promise.resolve(verdicts[key]) : ask(model, comment, known));
-    asking.set(key, pending);
-    const { same, reason } = (verdicts[key] = await pending);
-    writeJson(file, { version: 1, verdicts });
-    return { id: gold[same - 1]?.id ?? null, reason };
+    let verdict = verdicts[key];
+    if (!verdict) {
+      const pending = asking.get(key) ?? ask(model, comment, known);
+      asking.set(key, pending);
+      verdict = verdicts[key] = await pending;
+      writeJson(file, { version: 1, verdicts });
+    }
+    return { id: gold[verdict.same - 1]?.id ?? null, reason: verdict.reason };
   };
 }

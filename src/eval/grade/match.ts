@@ -28,7 +28,7 @@ export function nearness(post: Post, { criterion }: Gold, places: readonly Place
   return lines <= NEAR_LINES ? lines : Infinity;
 }
 
-export function needsJudge({ spots, criterion }: Gold): boolean {
+function needsJudge({ spots, criterion }: Gold): boolean {
   return spots.length === 0 && criterion === undefined;
 }
 

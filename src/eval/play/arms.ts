@@ -1,11 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { z } from 'zod';
-import { decodeText } from '../../base/decode.js';
 import { SetupError } from '../../base/setup-error.js';
-import { parseVersioned } from '../../settings/config-file.js';
+import { LARGEST_CONFIG_MB, parseVersioned } from '../../settings/config-file.js';
 import { readSettings } from '../../settings/resolve.js';
 import { isMapping } from '../../settings/written.js';
 import type { WrittenSettings } from '../cases/case.js';
+import { readText } from '../files.js';
 
 const ARMS_VERSION = 1;
 const NAME = /^\w[\w.-]{0,39}$/;
@@ -45,7 +45,7 @@ function armsIn(file: string): [string, unknown][] {
   if (!isFile(file)) {
     throw new SetupError(`The arm "${file}" is no file, and none of ${[...BUILT_IN.keys()].join(', ')}.`);
   }
-  const { arms } = parseVersioned(decodeText(readFileSync(file)), file, ARMS_VERSION);
+  const { arms } = parseVersioned(readText(file, LARGEST_CONFIG_MB), file, ARMS_VERSION);
   if (isMapping(arms)) return Object.entries(arms);
   throw new SetupError(`${file} must hold "arms", with each arm's settings under its name.`);
 }

@@ -9,7 +9,7 @@ import { Job } from '../runner/job.js';
 import { startStandIn } from '../stand-in/stand-in.js';
 import type { Outcome } from './play.js';
 import { runStep } from './step.js';
-import type { Stage } from './step.js';
+import type { PlayContext } from './step.js';
 import { effortOf, postOf } from './watcher.js';
 
 export interface StagedApp extends AppCase {
@@ -17,7 +17,7 @@ export interface StagedApp extends AppCase {
 }
 
 /** Two rounds: the app with its twin as the baseline, and then the twin. Each has servers and a stand-in of its own. */
-export async function* playApp(one: StagedApp, stage: Stage): AsyncGenerator<Outcome> {
+export async function* playApp(one: StagedApp, context: PlayContext): AsyncGenerator<Outcome> {
   const { start, healthy } = one.app;
   for (const [name, command] of Object.entries({ app: start, twin: healthy })) {
     const appOf = (begin: string) =>
@@ -25,11 +25,11 @@ export async function* playApp(one: StagedApp, stage: Stage): AsyncGenerator<Out
     const [app, twin] = [appOf(command), appOf(healthy)];
     const github = await startStandIn({ files: { 'README.md': 'The app runs elsewhere.\n' } });
     try {
-      const urls = { url: await app.open(stage.signal), 'baseline-url': await twin.open(stage.signal) };
+      const urls = { url: await app.open(context.signal), 'baseline-url': await twin.open(context.signal) };
       const { inputs, env } = signInFor(one.key);
       const own = { inputs: { command: 'scout', ...inputs, ...urls }, env };
       yield outcomeOf(
-        await runStep(new Job(github, { name: 'workflow_dispatch' }), stage, join(stage.folder, name), own),
+        await runStep(new Job(github, { name: 'workflow_dispatch' }), context, join(context.folder, name), own),
       );
     } finally {
       await Promise.all([app.stop(), twin.stop(), github.close()]);

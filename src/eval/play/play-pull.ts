@@ -2,19 +2,19 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SetupError } from '../../base/setup-error.js';
 import { withoutMarker } from '../../rounds/markers.js';
-import type { PullCase, Remark } from '../cases/case.js';
+import type { PullCase, ScriptedRemark } from '../cases/case.js';
 import type { Chain } from '../cases/chain.js';
 import type { Places } from '../cases/places.js';
+import { writeJson } from '../files.js';
 import { nearness } from '../grade/match.js';
 import { Job } from '../runner/job.js';
 import type { PullRequest } from '../stand-in/pull-request.js';
-import type { Remark as Comment, Thread } from '../stand-in/records.js';
+import type { Remark, Thread } from '../stand-in/records.js';
 import { DEFAULT_BRANCH } from '../stand-in/repository.js';
 import { startStandIn } from '../stand-in/stand-in.js';
-import { writeJson } from './play.js';
 import type { Outcome, Post } from './play.js';
 import { runStep, settingsOf } from './step.js';
-import type { Stage } from './step.js';
+import type { PlayContext } from './step.js';
 import { Watcher } from './watcher.js';
 
 const HOUR_MS = 3_600_000;
@@ -32,7 +32,7 @@ interface Told {
 }
 
 /** Plays the rounds on one stand-in, each in a fresh job. Nothing passes between them but what is on the pull request. */
-export async function* playPull(one: StagedPull, stage: Stage, forgets: boolean): AsyncGenerator<Outcome> {
+export async function* playPull(one: StagedPull, context: PlayContext, forgets: boolean): AsyncGenerator<Outcome> {
   const { history, links } = one.chain;
   // It stays behind the Action's own clock, to which the future would be strange.
   let hoursAgo = links.length + 1;
@@ -56,10 +56,10 @@ export async function* playPull(one: StagedPull, stage: Stage, forgets: boolean)
       const job = new Job(github, event, { permissions: PERMISSIONS });
       const left = join(one.folder, `workspace-${round}`);
       if (existsSync(left)) cpSync(left, job.workspace, { recursive: true });
-      const name = `${settingsOf(stage.inputs).name}${forgets ? `-${round}` : ''}`;
+      const name = `${settingsOf(context.inputs).name}${forgets ? `-${round}` : ''}`;
       if (!watcher || forgets) watcher = new Watcher(pull, name);
-      const out = join(stage.folder, `round-${round}`);
-      const report = await runStep(job, stage, out, { inputs: { name } });
+      const out = join(context.folder, `round-${round}`);
+      const report = await runStep(job, context, out, { inputs: { name } });
       const outcome = watcher.look(report);
       writeJson(join(out, 'posts.json'), postsOn(pull));
       if (!outcome) throw new SetupError('It left no summary on the pull request. Its workflow.log says why.');
@@ -72,7 +72,7 @@ export async function* playPull(one: StagedPull, stage: Stage, forgets: boolean)
   }
 }
 
-function say({ by, says, on, dismiss }: Remark, pull: PullRequest, threads: readonly Thread[]): void {
+function say({ by, says, on, dismiss }: ScriptedRemark, pull: PullRequest, threads: readonly Thread[]): void {
   if (on === undefined && says) pull.comment(by, says);
   for (const thread of threads) {
     if (says) pull.reply(thread, by, says);
@@ -81,7 +81,7 @@ function say({ by, says, on, dismiss }: Remark, pull: PullRequest, threads: read
 }
 
 /** The threads that lie nearest to the gold. */
-function threadsOn({ on }: Remark, { gold, places }: StagedPull, told: readonly Told[]): Thread[] {
+function threadsOn({ on }: ScriptedRemark, { gold, places }: StagedPull, told: readonly Told[]): Thread[] {
   const wanted = gold.find(({ id }) => id === on);
   if (!wanted) return [];
   const near = told.flatMap(({ post, round, thread }) =>
@@ -92,7 +92,7 @@ function threadsOn({ on }: Remark, { gold, places }: StagedPull, told: readonly 
 }
 
 function postsOn({ comments, threads }: PullRequest) {
-  const shown = ({ author, createdAt, body }: Comment) => ({ author, createdAt, body: withoutMarker(body) });
+  const shown = ({ author, createdAt, body }: Remark) => ({ author, createdAt, body: withoutMarker(body) });
   return {
     version: 1,
     comments: comments.map(shown),

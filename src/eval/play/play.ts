@@ -1,8 +1,7 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { usageSchema } from '../../findings/usage.js';
-import { replaceFile } from '../../system/busy-files.js';
+import { readJson, writeJson } from '../files.js';
 
 const PLAY_FILE = 'play.json';
 
@@ -51,6 +50,8 @@ export type Play = z.infer<typeof playSchema>;
 /** Thrown when the eval as a whole must end, which says nothing of the play. */
 export class Stopped extends Error {}
 
+export const CAP_REACHED = 'A cap on the whole eval was reached.';
+
 export function keptPlay(folder: string, fingerprints: readonly string[]): Play | undefined {
   const play = readJson(join(folder, PLAY_FILE), playSchema);
   return play?.state === 'played' && fingerprints.includes(play.fingerprint) ? play : undefined;
@@ -58,19 +59,4 @@ export function keptPlay(folder: string, fingerprints: readonly string[]): Play 
 
 export function keepPlay(folder: string, play: Play): void {
   writeJson(join(folder, PLAY_FILE), play);
-}
-
-export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
-  try {
-    return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
-  } catch {
-    return undefined;
-  }
-}
-
-/** An interruption leaves the old file or the new one. */
-export function writeJson(file: string, data: unknown): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.tmp`, `${JSON.stringify(data, null, 2)}\n`);
-  replaceFile(`${file}.tmp`, file);
 }

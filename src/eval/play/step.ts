@@ -8,18 +8,18 @@ import { combineSettings, readSettings, settingNamed } from '../../settings/reso
 import type { Settings } from '../../settings/settings.js';
 import { isMapping } from '../../settings/written.js';
 import type { WrittenSettings } from '../cases/case.js';
+import { readJson } from '../files.js';
 import type { Job } from '../runner/job.js';
 import type { Caps } from './caps.js';
-import { readJson, Stopped } from './play.js';
+import { CAP_REACHED, Stopped } from './play.js';
 
 const NO_MODEL = { 'api-key': '', 'api-url': '', 'play-replies': '', 'record-replies': '' };
 const SPENDING_STOPS = ['turns', 'tokens', 'cost'];
-export const CAP_REACHED = 'A cap on the whole eval was reached.';
 
 export type Inputs = Record<string, string>;
 
 /** What the rounds of one play share. */
-export interface Stage {
+export interface PlayContext {
   /** Holds `action.yml` and `dist/`. */
   actionFolder: string;
   /** The play's own folder, and its path below the others'. */
@@ -56,19 +56,19 @@ function asInput(value: unknown): string {
 /** Runs the Action as a step of the job, and keeps its output and log in `out`. Throws unless its report can be graded. */
 export async function runStep(
   job: Job,
-  stage: Stage,
+  context: PlayContext,
   out: string,
   own: { inputs?: Inputs; env?: Record<string, string> } = {},
 ): Promise<Report> {
-  const { caps, signal, usesModel } = stage;
-  const inputs: Inputs = { ...stage.inputs, ...own.inputs, out };
+  const { caps, signal, usesModel } = context;
+  const inputs: Inputs = { ...context.inputs, ...own.inputs, out };
   for (const name of ['record-replies', 'play-replies']) {
-    if (inputs[name]) inputs[name] = resolve(inputs[name], stage.path, `${basename(out)}.jsonl`);
+    if (inputs[name]) inputs[name] = resolve(inputs[name], context.path, `${basename(out)}.jsonl`);
   }
   const { maxTurns, maxTokens, maxCost } = settingsOf(inputs);
   const allowance = usesModel ? await caps.take({ maxTurns, maxTokens, maxCost }) : undefined;
   if (usesModel && !allowance) throw new Stopped(CAP_REACHED);
-  stage.wasClipped ||= allowance?.isClipped;
+  context.wasClipped ||= allowance?.isClipped;
   const limits = allowance && {
     'max-turns': allowance.maxTurns,
     'max-tokens': allowance.maxTokens,
@@ -77,7 +77,7 @@ export async function runStep(
 
   let report: Report | undefined;
   try {
-    const step = await job.step(stage.actionFolder, {
+    const step = await job.step(context.actionFolder, {
       with: { ...inputs, ...(limits ?? NO_MODEL) },
       env: own.env,
       signal,
@@ -91,7 +91,7 @@ export async function runStep(
     const outage = report?.sources.find(({ stop }) => stop === 'provider-error');
     if (report && !outage && (step.exitCode === 0 || step.exitCode === 1)) return report;
     const said = outage?.error ?? step.annotations.findLast(({ level }) => level === 'error')?.message;
-    throw new SetupError(truncate(oneLine(said ?? step.log.split('\n').at(-1) ?? 'It wrote no report.'), 500));
+    throw new SetupError(truncate(oneLine(said || step.log.split('\n').at(-1) || 'It wrote no report.'), 500));
   } finally {
     allowance?.settle(report?.usage);
   }

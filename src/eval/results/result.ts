@@ -5,7 +5,7 @@ import { scoreOf } from '../grade/score.js';
 import type { Score } from '../grade/score.js';
 
 /** Cases that are scored together: pull requests with a model, those without, and apps. */
-export const SUITES = ['review', 'no-model', 'scout'] as const;
+const SUITES = ['review', 'no-model', 'scout'] as const;
 export type Suite = (typeof SUITES)[number];
 
 export interface PlayResult {

@@ -9,7 +9,7 @@ export interface Table {
   rows: string[][];
 }
 
-export const SUITE_TITLES: Record<Suite, string> = {
+const SUITE_TITLES: Record<Suite, string> = {
   review: 'Pull requests, with a model',
   'no-model': 'Pull requests, without a model',
   scout: 'Apps',
@@ -19,7 +19,6 @@ const NONE = '-';
 const amount = (value: number) => value.toLocaleString('en-US', { maximumFractionDigits: value < 100 ? 1 : 0 });
 const share = (value: number) => value.toFixed(2);
 const money = (value: number) => `$${value.toFixed(2)}`;
-const time = (seconds: number) => duration(seconds);
 
 function ranged(estimate: Estimate | null, write: (value: number) => string, otherwise = NONE): string {
   if (!estimate) return otherwise;
@@ -28,7 +27,7 @@ function ranged(estimate: Estimate | null, write: (value: number) => string, oth
 }
 
 /** The figures of a score, by name. An app has no rounds to repeat itself in. */
-export function figuresOf(score: Score, suite: Suite, beta: number): [name: string, value: string][] {
+function figuresOf(score: Score, suite: Suite, beta: number): [name: string, value: string][] {
   const counted = (name: string, estimate: Estimate | null): [string, string] => [name, ranged(estimate, amount)];
   const ofRounds: [string, string][] = [
     ['cumulative recall', ranged(score.cumulativeRecall, share)],
@@ -51,14 +50,14 @@ export function figuresOf(score: Score, suite: Suite, beta: number): [name: stri
     ['coverage', score.coverage === null ? NONE : `${Math.floor(score.coverage * 100 + 1e-6)}%`],
     ['tokens', ranged(score.tokens, amount, 'unknown')],
     ['cost', ranged(score.costUsd, money, 'unknown')],
-    ['time', ranged(score.seconds, time)],
+    ['time', ranged(score.seconds, duration)],
   ];
 }
 
 /** For each suite, its arms side by side. */
 export function totalTables({ scores, beta }: EvalResult): Table[] {
   return [...groupBy(scores, ({ suite }) => suite)].map(([suite, arms]) => {
-    const { rows } = sideBySide(arms.map(({ total }) => figuresOf(total, suite, beta)));
+    const rows = sideBySide(arms.map(({ total }) => figuresOf(total, suite, beta)));
     const model = ['model', ...arms.map(({ models }) => models.join(', ') || NONE)];
     const plays = [
       'plays',
@@ -74,7 +73,7 @@ export function totalTables({ scores, beta }: EvalResult): Table[] {
 
 /** One arm's rounds side by side. */
 export function roundTable({ suite, arm, rounds }: ArmScore, beta: number): Table {
-  const { rows } = sideBySide(rounds.map((score) => figuresOf(score, suite, beta)));
+  const rows = sideBySide(rounds.map((score) => figuresOf(score, suite, beta)));
   return {
     title: `${SUITE_TITLES[suite]}: ${arm}`,
     head: ['', ...rounds.map((_, index) => roundName(suite, index))],
@@ -86,10 +85,8 @@ export function roundName(suite: Suite | null, index: number): string {
   return suite === 'scout' ? (index === 0 ? 'app' : 'twin') : `round ${index + 1}`;
 }
 
-function sideBySide(columns: readonly [string, string][][]): Pick<Table, 'rows'> {
-  return {
-    rows: (columns[0] ?? []).map(([name], row) => [name, ...columns.map((column) => column[row]?.[1] ?? NONE)]),
-  };
+function sideBySide(columns: readonly [string, string][][]): string[][] {
+  return (columns[0] ?? []).map(([name], row) => [name, ...columns.map((column) => column[row]?.[1] ?? NONE)]);
 }
 
 export function playInWords({ state, rounds }: PlayResult): string {
