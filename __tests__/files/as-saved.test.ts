@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readStorageState } from '../../src/browser/guard/storage-state.js';
@@ -64,6 +65,16 @@ describe('the config', () => {
     const workspace = tempRepository({ '.github/outrider.yml': utf16('routes: /café\r\n') });
     const base = { sha: runGit(workspace, 'rev-parse', 'HEAD'), fork: false };
     expect(await readTrustedConfig({ workspace, base })).toEqual({ settings: { routes: ['/café'] } });
+  });
+
+  test.skipIf(process.platform === 'win32')('may be a symbolic link on the base branch', async () => {
+    const workspace = tempRepository({ '.github/shared.yml': 'depth: pages\n' });
+    symlinkSync('shared.yml', join(workspace, '.github/outrider.yml'));
+    runGit(workspace, 'add', '.');
+    runGit(workspace, 'commit', '-m', 'Link the config');
+    const base = { sha: runGit(workspace, 'rev-parse', 'HEAD'), fork: false };
+    const github = { readFile: async () => 'depth: pages\n' };
+    expect(await readTrustedConfig({ github, workspace, base })).toEqual({ settings: { depth: 'pages' } });
   });
 
   test.runIf(process.platform === 'linux')('is not passed over for the letter case of its name', async () => {

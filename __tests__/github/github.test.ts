@@ -15,6 +15,7 @@ test('only a missing file reads as undefined', async () => {
   const { host, github } = await connected();
   expect(await github.readFile(WORKFLOW, 'main')).toBe('on: push\n');
   expect(await github.readFile('missing.yml', 'main')).toBeUndefined();
+  await expect(github.readFile(WORKFLOW, 'f'.repeat(40))).rejects.toThrow('No commit found');
   await expect(github.readFile('.github', 'main')).rejects.toThrow('not a file');
   host.fail(/contents/, { status: 403, body: { message: 'Forbidden' } });
   await expect(github.readFile(WORKFLOW, 'main')).rejects.toThrow('Forbidden');

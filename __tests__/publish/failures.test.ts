@@ -67,6 +67,15 @@ test('a review that fails leaves annotations now and is posted by the next run',
   expect(pull.threads).toHaveLength(1);
 });
 
+test('a batch of resolves that came too quickly is sent again, and not taken for a refusal', async () => {
+  const { host, pull, run, push } = await scene();
+  await run([at(21), at(22), at(23), at(24)], { token: MAY_RESOLVE });
+  push();
+  host.fail(({ body }) => JSON.stringify(body ?? '').includes('resolveReviewThread'), 'submitted-too-quickly');
+  expect((await run([], { token: MAY_RESOLVE })).problems).toEqual([]);
+  expect(pull.threads.map(({ resolvedBy }) => resolvedBy !== undefined)).toEqual([true, true, true, true]);
+});
+
 test('a refused resolve becomes a reply, and a refused reply is sent by the next run', async () => {
   const { host, run, push, said } = await scene();
   await run([at(21)], { token: MAY_RESOLVE });

@@ -92,6 +92,14 @@ describe('the verdict', () => {
     expect(terminalResult(report)).toContain('99% surveyed, 1% not reviewed');
   });
 
+  it('has no calm headline over a failed lane whose finding is ignored', () => {
+    const report = aReport({
+      verify: { lanes: [{ name: 'unit', state: 'fail', tests: NO_TESTS, remarks: [], logs: [] }] },
+    });
+    expect(render(report)).toContain('<h1>A lane failed</h1>');
+    expect(terminalResult(report)).toMatch(/^A lane failed/);
+  });
+
   it('gives a cost with unpriced turns as a floor', () => {
     const usage = { turns: 3, inputTokens: 1, cachedTokens: 0, outputTokens: 1, costUsd: null, leastCostUsd: 0.25 };
     expect(render(aReport({ usage }))).toContain('at least $0.25');

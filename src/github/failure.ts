@@ -13,7 +13,8 @@ export function mayBeTransient(error: unknown): boolean {
 
 /** GitHub's spam control refused a write. Nothing was stored, and the same write passes a little later. */
 export function isTooSoon(error: unknown): boolean {
-  return statusOf(error) === 422 && /too quickly/i.test(messageOf(error));
+  // GraphQL says so with no status.
+  return (statusOf(error) ?? 422) === 422 && /too quickly/i.test(messageOf(error));
 }
 
 /** GitHub refused the place of a comment, as opposed to its timing or a leftover draft review. */

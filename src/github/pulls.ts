@@ -1,4 +1,5 @@
 import { decodeText } from '../base/decode.js';
+import { messageOf } from '../base/setup-error.js';
 import { retrying } from './client.js';
 import type { Client } from './client.js';
 import { statusOf } from './failure.js';
@@ -36,7 +37,7 @@ export function pullReads({ octokit, repo }: Client) {
         if (data.encoding !== 'base64') throw new Error(`${path} is too large to read through GitHub's API.`);
         return decodeText(Buffer.from(data.content, 'base64'));
       } catch (error) {
-        if (statusOf(error) === 404) return undefined;
+        if (statusOf(error) === 404 && !/no commit found/i.test(messageOf(error))) return undefined;
         throw error;
       }
     },

@@ -3,7 +3,7 @@ import { isTooSoon, mayBeTransient } from '../github/failure.js';
 
 /** Gives a write that timed out a moment to show up. */
 const SETTLING_MS = 1500;
-const SPAM_CONTROL_MS = 5000;
+export const SPAM_CONTROL_MS = 5000;
 
 /** GitHub may store a write and still answer 502, so a failed one is looked for before it is sent a second time. */
 export async function createOnce(create: () => Promise<void>, isStored: () => Promise<boolean>): Promise<void> {

@@ -1,4 +1,5 @@
-import { mayBeTransient } from '../github/failure.js';
+import { setTimeout as pause } from 'node:timers/promises';
+import { isTooSoon, mayBeTransient } from '../github/failure.js';
 import type { GitHub } from '../github/github.js';
 import type { PullRequestTarget } from '../github/target.js';
 import { replyBody } from '../report/inline-comment.js';
@@ -6,7 +7,7 @@ import { paragraphs } from '../report/markdown.js';
 import { marker } from '../rounds/markers.js';
 import { saysFixed } from '../rounds/threads.js';
 import type { Reply, Thread, ThreadUpdate } from '../rounds/threads.js';
-import { createOnce } from './create-once.js';
+import { createOnce, SPAM_CONTROL_MS } from './create-once.js';
 import { loadThreads } from './history.js';
 
 /** More updates than this go in batches, so that a round's requests do not grow with its fixes. */
@@ -78,10 +79,12 @@ export async function updateThreads(
   try {
     await sendBatches(updates);
   } catch (error) {
+    if (isTooSoon(error)) await pause(SPAM_CONTROL_MS);
+    const refused = !isTooSoon(error) && !mayBeTransient(error);
     // Any part of it may have arrived, and only the threads can tell which.
     const now = new Map((await threads()).map((thread) => [thread.id, thread]));
     const left = updates.flatMap((update) => {
-      const rest = remainderOf(update, now.get(update.thread.id), !mayBeTransient(error));
+      const rest = remainderOf(update, now.get(update.thread.id), refused);
       if (!rest) onDone(update);
       return rest ?? [];
     });

@@ -4,6 +4,7 @@ import type { Finding } from '../findings/finding.js';
 import { isIdleShard } from '../findings/report.js';
 import type { Report, Usage } from '../findings/report.js';
 import type { Review } from '../findings/review.js';
+import { failedLanes } from '../findings/verification.js';
 import { costInWords } from './cost.js';
 import { fixInTerminal } from './fix.js';
 import { lanesInWords } from './lane-words.js';
@@ -62,13 +63,15 @@ export function terminalResult(report: Report, folder?: string): string {
   return lines.join('\n');
 }
 
-function headline({ findings, coverage, status, run, shard, sources }: Report, hasExisting: boolean): string {
+function headline(report: Report, hasExisting: boolean): string {
+  const { findings, coverage, status, run, shard, sources, verify } = report;
   if (findings.length === 0 && isIdleShard({ shard, sources })) return 'This shard had nothing to do.';
   const pages = coverage.routes.filter(({ state }) => state !== 'skipped').length;
   const where = `${pages > 0 ? ` on ${count(pages, 'page')}` : ''}, in ${Math.max(1, Math.round(run.seconds))} s`;
   const areNew = findings.every(({ source, change }) => ['scout', 'playtest'].includes(source) && change === 'new');
   if (findings.length > 0)
     return `${status === 'partial' ? 'Partial run: ' : ''}${count(findings.length, areNew ? 'new problem' : 'problem')} found${where}.`;
+  if (failedLanes(verify).length > 0) return `A lane failed${where}.`;
   return status === 'partial'
     ? `Partial run: nothing ${hasExisting ? 'new ' : ''}found in the part that was examined${where}.`
     : `No ${hasExisting ? 'new ' : ''}problems found${where}.`;

@@ -8,6 +8,8 @@ import { anchoredAt, configPaths, readLocalConfig } from './local-config.js';
 import { parseConfig } from '../settings/config-file.js';
 import type { Settings } from '../settings/settings.js';
 
+const LINK_MODE = '120000';
+
 export interface ConfigRequest {
   github: GitHub;
   workspace: string;
@@ -51,7 +53,10 @@ export async function readTrustedConfig(request: ConfigRequest): Promise<Trusted
 
 async function readAt({ github, workspace }: ConfigRequest, sha: string, path: string): Promise<string | undefined> {
   // An empty listing proves that there is no such file; a failure only that the checkout is shallow or partial.
-  if ((await tryGit(workspace, ['ls-tree', sha, '--', path])) === '') return undefined;
+  const listing = await tryGit(workspace, ['ls-tree', sha, '--', path]);
+  if (listing === '') return undefined;
+  // The API follows a symbolic link, where git gives the link's own text.
+  if (listing?.startsWith(LINK_MODE)) return github.readFile(path, sha);
   const bytes = await tryGit(workspace, ['show', `${sha}:${path}`], { encoding: 'latin1' });
   return bytes === undefined ? github.readFile(path, sha) : decodeText(Buffer.from(bytes, 'latin1'));
 }
