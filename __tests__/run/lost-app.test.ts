@@ -38,7 +38,7 @@ test.each(['scout', 'playtest'])(
       code: 2,
       reason: 'The app stopped answering during the run: it answers 502. See its log.',
     });
-    expect(result.report).toMatchObject({ status: 'partial', sources: [{ source, lostApp: true }] });
+    expect(result.report).toMatchObject({ status: 'partial', sources: [{ source, lost: 'app' }] });
     expect(result.images).toHaveProperty('banner');
   },
 );
@@ -51,7 +51,7 @@ test.each([
   const url = `http://127.0.0.1:${await freePort()}/`;
   expect(await checkedForLostApp(unaware, app, url, new AbortController().signal)).toMatchObject({
     status: 'partial',
-    lostApp: true,
+    lost: 'app',
     error: expect.stringContaining(cause),
   });
 });

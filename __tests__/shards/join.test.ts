@@ -70,7 +70,7 @@ test("the baseline record has every shard's findings, and there is none unless e
 
 test("a shard's lost app fails the merge, and what it found is kept", () => {
   const slow = { ...done('scout'), status: 'partial', stop: 'time', error: 'A lane was slow.' };
-  const lost = { ...done('scout'), status: 'partial', lostApp: true, error: 'The app stopped.' };
+  const lost = { ...done('scout'), status: 'partial', lost: 'app', error: 'The app stopped.' };
   const { roll, merged } = joined([
     share(1, { sources: [slow] }),
     share(2, { sources: [lost], findings: [aFinding()] }),

@@ -43,8 +43,8 @@ export function combineOutcomes(outcomes: readonly SourceOutcome[]): SourceOutco
     const own = outcomes.filter((outcome) => outcome.source === source);
     const worked = own.filter(({ idle }) => !idle);
     if (worked.length === 0) return { source, ...overallOutcome(own), idle: true };
-    const worst = worked.find(({ lostApp }) => lostApp) ?? worked.find(({ error }) => error);
-    return { source, ...overallOutcome(worked), error: worst?.error, lostApp: worst?.lostApp };
+    const worst = worked.find(({ lost }) => lost) ?? worked.find(({ error }) => error);
+    return { source, ...overallOutcome(worked), error: worst?.error, lost: worst?.lost };
   });
 }
 

@@ -92,7 +92,8 @@ export function shortfall(report: Report): string | undefined {
   if (report.status === 'complete') return undefined;
   const errors = report.sources.flatMap(({ error }) => (error ? [text(error, 600)] : [])).slice(0, 5);
   const partial = report.status === 'partial';
-  const lead = partial ? `${STOPS[report.stop]}, so there may be more to find.` : 'Nothing was examined.';
+  const why = report.sources.some(({ lost }) => lost) ? 'The run broke off' : STOPS[report.stop];
+  const lead = partial ? `${why}, so there may be more to find.` : 'Nothing was examined.';
   return `> ${[lead, ...errors].join(' ')}`;
 }
 

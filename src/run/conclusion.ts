@@ -7,9 +7,9 @@ import type { Settings } from '../settings/settings.js';
 import type { RunResult } from './request.js';
 import { EXIT } from './shell.js';
 
-/** Whether a source makes the run exit with 2: it examined nothing, or its app went away. */
-export function couldNotRun({ status, lostApp }: SourceOutcome): boolean {
-  return status === 'failed' || lostApp === true;
+/** Whether a source makes the run exit with 2: it examined nothing, or its app or its browser went away. */
+export function couldNotRun({ status, lost }: SourceOutcome): boolean {
+  return status === 'failed' || lost !== undefined;
 }
 
 /** The reasons of the sources that could not run. */

@@ -18,7 +18,7 @@ export async function checkedForLostApp(
   url: string,
   signal: AbortSignal,
 ): Promise<SourceResult> {
-  const isKnown = app.crash !== undefined || result.lostApp || result.status === 'failed';
+  const isKnown = app.crash !== undefined || result.lost || result.status === 'failed';
   const silence = isKnown || signal.aborted ? undefined : await whyGone(new URL(url), signal);
   if (app.crash) return withLostApp(result, `The app stopped during the run: ${app.crash}`);
   return silence ? withLostApp(result, stoppedAnswering(silence)) : result;
@@ -32,7 +32,7 @@ export function withLostApp(result: SourceResult, error: string): SourceResult {
   // A persona that could not play on has not shown that an earlier finding is gone.
   const examined = result.source === 'playtest' ? [] : result.coverage.examined;
   const status = result.status === 'failed' ? 'failed' : 'partial';
-  return { ...result, status, error, lostApp: true, coverage: { ...result.coverage, examined } };
+  return { ...result, status, error, lost: 'app', coverage: { ...result.coverage, examined } };
 }
 
 async function whyGone(url: URL, signal: AbortSignal): Promise<string | undefined> {

@@ -13,13 +13,13 @@ export interface Ending {
   stop: Stop;
   /** Why the run could not go on. */
   error?: string;
-  lostApp?: true;
+  lost?: SourceOutcome['lost'];
   /** How the start page answered. */
   start?: Arrival | undefined;
 }
 
 /** A run is complete only if it reached its end and saw the app itself. */
-export function outcomeOf(expedition: Expedition, { stop, error, lostApp, start }: Ending): SourceOutcome {
+export function outcomeOf(expedition: Expedition, { stop, error, lost, start }: Ending): SourceOutcome {
   const { survey, walls } = expedition;
   const wallKeys = new Set([...walls.keys()].map((route) => pageKey(withoutQuery(route))));
   const isWall = (route: string) => wallKeys.has(pageKey(withoutQuery(route)));
@@ -27,7 +27,7 @@ export function outcomeOf(expedition: Expedition, { stop, error, lostApp, start 
   const isWhole = stop === 'done' && !survey.wasSkipped(expedition.bounds.site.startRoute, SKIPPED['sign-in']);
   const isSignedOut = expedition.crew.losses.length > 0;
   if (seen.length > 0)
-    return { source: 'scout', status: isWhole && !isSignedOut ? 'complete' : 'partial', stop, error, lostApp };
+    return { source: 'scout', status: isWhole && !isSignedOut ? 'complete' : 'partial', stop, error, lost };
 
   if (stop === 'cancelled' || (stop === 'time' && walls.size === 0)) {
     const why = stop === 'time' ? 'The time ran out before a page was examined. Raise `max-minutes`.' : undefined;

@@ -120,8 +120,8 @@ export async function scout(
 function lost(error: unknown): Ending {
   const stop = 'could-not-start';
   if (error instanceof AppLost)
-    return { stop, lostApp: true, error: `The app stopped answering during the run: ${error.message}. See its log.` };
+    return { stop, lost: 'app', error: `The app stopped answering during the run: ${error.message}. See its log.` };
   if (error instanceof BrowserLost)
-    return { stop, error: 'The browser kept stopping. If memory is short, lower `workers`.' };
+    return { stop, lost: 'browser', error: 'The browser kept stopping. If memory is short, lower `workers`.' };
   throw error;
 }

@@ -56,11 +56,11 @@ ${report.notes.length > 0 && markup`<ul class="notes">${report.notes.map((note) 
 </header>`;
 }
 
-function leadOf({ status, stop, coverage }: Report, problems: readonly Finding[]): string {
+function leadOf({ status, stop, coverage, sources }: Report, problems: readonly Finding[]): string {
   const seen = coverage.routes.filter(({ state }) => state !== 'skipped').length;
   const skipped = coverage.routes.length - seen;
   return [
-    STOPS[stop],
+    sources.some(({ lost }) => lost) ? 'It broke off.' : STOPS[stop],
     seen > 0 && `${count(seen, 'page')} examined${skipped > 0 ? `, ${skipped.toLocaleString('en-US')} skipped` : ''}.`,
     status === 'partial' && problems.length === 0 && 'No new problem showed in the part that was examined.',
     coverage.gaps.length > 0 && 'What was not examined is listed below.',
