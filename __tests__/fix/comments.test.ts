@@ -23,7 +23,8 @@ async function scene(pullOptions) {
   const mending = () => mender([planFor('cart.js')], [[edit('cart.js', 'a - b', 'a + b')]]);
   async function obey(event) {
     const { server, inputs } = await mending();
-    const job = new Job(github, { pull, ...event }, { checkout: { ref: pull.headSha } });
+    const job = new Job(github, { pull, ...event }, { checkout: false });
+    job.checkout({ ref: pull.headSha });
     return { ...(await job.step(actionFolder(), { with: inputs })), requests: server.requests };
   }
   async function review(probes) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shortHash } from '../../src/base/hash.js';
 import { shareEvidence } from '../../src/lanes/duplicates/rule.js';
-import { describe as entryOf, EMPTY_LEDGER, recall } from '../../src/rounds/ledger.js';
+import { entryOf, EMPTY_LEDGER, recall } from '../../src/rounds/ledger.js';
 import { planRound } from '../../src/rounds/round.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { aFinding, aReport } from '../support/findings.js';

@@ -15,7 +15,7 @@ import { toSarif } from '../../src/report/sarif.js';
 import { runSummary } from '../../src/report/summary.js';
 import { terminalResult } from '../../src/report/terminal.js';
 import { FIRST_ROUND } from '../../src/rounds/earlier.js';
-import { describe as entryOf } from '../../src/rounds/ledger.js';
+import { entryOf } from '../../src/rounds/ledger.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
 import { aFinding, aReport } from '../support/findings.js';
 

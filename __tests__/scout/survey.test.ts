@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { changeByRecord, parseRecord, recordOf } from '../../src/findings/baseline-record.js';
 import { examinationOf, placesOf } from '../../src/rounds/examination.js';
-import { describe, EMPTY_LEDGER } from '../../src/rounds/ledger.js';
+import { entryOf, EMPTY_LEDGER } from '../../src/rounds/ledger.js';
 import { recollect } from '../../src/rounds/memory.js';
 import { readThreads, threadMarker } from '../../src/rounds/threads.js';
 import { FORM_RULES, noteHindered, noteOverflow, noteUnsubmitted } from '../../src/scout/controls/shortfall.js';
@@ -35,7 +35,7 @@ test.for([
   const coverage = coverageAfter(work);
   const record = parseRecord(JSON.stringify(recordOf({ findings: [], coverage }, 'base')));
   const closes = (finding) =>
-    examinationOf(aReport({ coverage })).covers({ ...describe(finding), places: placesOf(finding) });
+    examinationOf(aReport({ coverage })).covers({ ...entryOf(finding), places: placesOf(finding) });
   const rules = ['uncaught-error', 'dead-control', 'lost-input'];
   expect(rules.filter((rule) => closes(behindClick(rule)))).toEqual(expected);
   expect(rules.filter((rule) => changeByRecord(behindClick(rule), record, 'base') === 'new')).toEqual(expected);
@@ -57,7 +57,7 @@ test.for([
 
 test("an older ledger's entry is known to lie behind a control by the steps in its thread", () => {
   const finding = { ...behindClick('dead-control'), expectation: { kind: 'has-effect' } };
-  const entry = { ...describe(finding), behind: undefined, state: 'open', since: 1 };
+  const entry = { ...entryOf(finding), behind: undefined, state: 'open', since: 1 };
   const opening = { body: threadMarker('', 'a', entry, finding), intact: true };
   const threads = readThreads([{ id: 'thread', opening, ownBodies: [] }], '');
   const entries = recollect({ ledger: { ...EMPTY_LEDGER, entries: [entry] }, threads, dismissals: new Set() });

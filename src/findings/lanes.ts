@@ -22,7 +22,7 @@ const laneSchema = z.object({
   /** The model's own account of what it tried. */
   summary: z.string().optional(),
 });
-export type LaneRecord = z.infer<typeof laneSchema>;
+export type ModelLaneRecord = z.infer<typeof laneSchema>;
 
 /** What the model did in the app. */
 export const lanesSchema = z.object({

@@ -30,7 +30,7 @@ const sourceOutcomeSchema = z.object({
   stop: stopSchema,
   /** Why it failed, and the fix. */
   error: z.string().optional(),
-  /** The app died or stopped answering. What was found stands, and the run is no pass. */
+  /** It went away for good during the run. What was found stands, and the run is no pass. */
   lost: z.enum(['app', 'browser']).optional(),
   /** Only in the report of one shard: none of the source's work fell to it. */
   idle: z.literal(true).optional(),

@@ -8,7 +8,7 @@ import { castOf } from '../playtest/personas.js';
 import { playtest } from '../playtest/playtest.js';
 import { hasFinished } from '../playtest/sitting.js';
 import { FIRST_ROUND } from '../rounds/earlier.js';
-import { describe } from '../rounds/ledger.js';
+import { entryOf } from '../rounds/ledger.js';
 import { Site } from '../scout/frontier/site.js';
 import { venueOf } from '../scout/proof/prove.js';
 import { replay } from '../scout/proof/replay.js';
@@ -55,7 +55,7 @@ export async function personaProof(
       ...context,
       pull: undefined,
       settings: { ...settings, personas, video: false, transcripts: false },
-      earlier: { ...FIRST_ROUND, entries: [{ ...describe(finding), state: 'held', since: 0 }] },
+      earlier: { ...FIRST_ROUND, entries: [{ ...entryOf(finding), state: 'held', since: 0 }] },
       saveFile: async () => {},
     },
     // Seeded play has to begin where it began before, to make the same moves.

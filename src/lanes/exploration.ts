@@ -1,7 +1,7 @@
 import { messageOf } from '../base/setup-error.js';
 import { count } from '../base/text.js';
 import { isModelRule, isOpinion } from '../findings/finding.js';
-import type { LaneRecord } from '../findings/lanes.js';
+import type { ModelLaneRecord } from '../findings/lanes.js';
 import type { SourceResult } from '../findings/source-result.js';
 import type { Model } from '../model/model.js';
 import type { Share } from '../model/share.js';
@@ -144,7 +144,7 @@ export class Exploration {
     const otherwise = this.#failure
       ? ({ stop: 'server-lost', error: this.#failure } as const)
       : ({ stop: result.stop === 'time' ? 'time' : 'cancelled' } as const);
-    const lanes = this.#lanes.map((lane): LaneRecord => {
+    const lanes = this.#lanes.map((lane): ModelLaneRecord => {
       const record = lane.record(otherwise);
       return record.stop === 'tokens' && this.#isAllowanceLess
         ? { ...record, stop: 'allowance', error: undefined }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '../base/refusal.js';
 import { messageOf } from '../base/setup-error.js';
 import { oneLine, truncate } from '../base/text.js';
-import type { LaneRecord, LaneStop } from '../findings/lanes.js';
+import type { ModelLaneRecord, LaneStop } from '../findings/lanes.js';
 import type { Attempt } from '../journal/journal.js';
 import { runAgent } from '../model/agent.js';
 import type { Outlook } from '../model/conversation.js';
@@ -59,7 +59,7 @@ export class Lane {
   }
 
   /** Can be read at any moment. One that has not ended is told as stopped by `otherwise`. */
-  record(otherwise: Ending): LaneRecord {
+  record(otherwise: Ending): ModelLaneRecord {
     const { usage } = this.share;
     const routes = this.#pages.map(({ route }) => route);
     const filed = this.#filed.size;

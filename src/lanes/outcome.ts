@@ -1,4 +1,4 @@
-import type { LaneRecord, Lanes } from '../findings/lanes.js';
+import type { ModelLaneRecord, Lanes } from '../findings/lanes.js';
 import type { Stop } from '../findings/report.js';
 import type { SourceResult } from '../findings/source-result.js';
 import { reportStop } from '../model/stop.js';
@@ -18,7 +18,7 @@ export function withLanes(result: SourceResult, lanes: Lanes, gaps: readonly str
   return { ...result, status: 'partial', stop, error, coverage, lanes };
 }
 
-function stopOf({ stop }: LaneRecord): Stop {
+function stopOf({ stop }: ModelLaneRecord): Stop {
   if (stop === 'done' || stop === 'allowance') return 'done';
   return stop === 'server-lost' ? 'could-not-start' : reportStop(stop);
 }

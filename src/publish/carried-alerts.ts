@@ -2,7 +2,7 @@ import type { Finding } from '../findings/finding.js';
 import type { OpenAlert } from '../github/code-scanning.js';
 import { findingOfAlert } from '../report/sarif.js';
 import { examinationOf, placesOf } from '../rounds/examination.js';
-import { describe } from '../rounds/ledger.js';
+import { entryOf } from '../rounds/ledger.js';
 import type { Entry } from '../rounds/ledger.js';
 import { hiding } from '../rounds/round.js';
 import type { PublishInput } from './publication.js';
@@ -20,7 +20,7 @@ export function carriedAlerts(
     .filter(({ category }) => category.replace(/\/$/, '') === `${report.run.name}/scout`)
     .flatMap((alert) => findingOfAlert(alert) ?? [])
     .filter((finding) => {
-      const entry: Entry = { ...describe(finding), places: placesOf(finding), state: 'open', since: 0 };
+      const entry: Entry = { ...entryOf(finding), places: placesOf(finding), state: 'open', since: 0 };
       return (
         !seen.has(entry.id) && !isHidden(entry) && !scopes.some((scope) => examination.covers({ ...entry, scope }))
       );

@@ -1,4 +1,3 @@
-import type { Clock } from '../base/clock.js';
 import type { Log } from '../base/log.js';
 import type { Secrets } from '../base/secrets.js';
 import type { PullDiff } from '../diff/placement.js';
@@ -23,7 +22,6 @@ export interface PublishInput {
   /** Validated, redacted and on disk. */
   report: Report;
   settings: Settings;
-  workspace: string;
   outFolder: string;
   /** Outrider's own files, relative to `outFolder`. */
   files: readonly string[];
@@ -31,7 +29,6 @@ export interface PublishInput {
   artifactUrl?: string | undefined;
   log: Log;
   journal: Journal;
-  clock: Clock;
   secrets: Secrets;
   writeSummary(markdown: string): Promise<void>;
   /** Draws report.html again, with the rounds and with what the journal has gained. */

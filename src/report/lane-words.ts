@@ -1,6 +1,6 @@
 import { count } from '../base/text.js';
 import { HALT_WORDS } from '../findings/halts.js';
-import type { LaneRecord, Lanes, LaneStop } from '../findings/lanes.js';
+import type { ModelLaneRecord, Lanes, LaneStop } from '../findings/lanes.js';
 import type { Usage } from '../findings/report.js';
 import { dollars, tokensInWords } from './cost.js';
 
@@ -19,7 +19,7 @@ export function lanesHeadline({ model, lanes, level, levelMet }: Lanes): string 
 }
 
 /** "lane 1 finished: 4 pages given, 2 findings filed, 9 turns, 61,200 tokens, $0.08" */
-export function modelLaneLine({ name, stop, routes, filed, turns, usage }: LaneRecord): string {
+export function modelLaneLine({ name, stop, routes, filed, turns, usage }: ModelLaneRecord): string {
   const facts = [`${count(routes.length, 'page')} given`, `${count(filed, 'finding')} filed`, count(turns, 'turn')];
   return `${name} ${STOPS[stop]}: ${[...facts, ...spent(usage)].join(', ')}`;
 }

@@ -118,7 +118,7 @@ export const EMPTY_LEDGER: Ledger = {
 };
 
 /** The part of an entry that describes the finding, as opposed to its history. */
-export function describe(finding: Finding) {
+export function entryOf(finding: Finding) {
   const { id, source, rule, severity, proof, change, scope, location, trace, routes } = finding;
   const [title, message] = [truncate(finding.title, LONGEST.title), truncate(finding.message, LONGEST.message)];
   const route = location ? undefined : routes[0] && truncate(routes[0], LONGEST.route);

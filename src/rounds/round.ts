@@ -9,7 +9,7 @@ import { tuneFindings } from '../findings/tuning.js';
 import type { Settings } from '../settings/settings.js';
 import { addCosts, costOf } from './costs.js';
 import { examinationOf, placesOf } from './examination.js';
-import { describe, isStanding, recall } from './ledger.js';
+import { entryOf, isStanding, recall } from './ledger.js';
 import type { Entry, Ledger } from './ledger.js';
 import { applyDismissals, recollect } from './memory.js';
 import type { Memory } from './memory.js';
@@ -64,7 +64,7 @@ export function planRound(input: RoundInput): Round {
     const kept = earlier?.behind && places.length > new Set(finding.routes).size && { behind: earlier.behind };
     const history = afterSeeing(finding, earlier, { ...input, round, threaded: threaded.has(finding.id) });
     entries.set(finding.id, {
-      ...describe(finding),
+      ...entryOf(finding),
       ...kept,
       places: places.length > 0 ? places : undefined,
       ...history,

@@ -1,12 +1,17 @@
 import type { PullDiff } from '../diff/placement.js';
-import { combineCoverage, combineFindings, combineOutcomes, overallOutcome } from '../findings/combine.js';
+import {
+  combineCoverage,
+  combineFindings,
+  combineOutcomes,
+  combineUsage,
+  overallOutcome,
+} from '../findings/combine.js';
 import type { Finding } from '../findings/finding.js';
 import { REPORT_VERSION } from '../findings/report.js';
 import type { Report, Usage } from '../findings/report.js';
 import type { SourceResult } from '../findings/source-result.js';
 import { tuneFindings } from '../findings/tuning.js';
 import type { Settings } from '../settings/settings.js';
-import { joinUsage } from './spending.js';
 
 export interface ReportParts {
   run: Report['run'];
@@ -61,7 +66,7 @@ export function assembleReport(parts: ReportParts): Report {
     verify: lanes.size > 0 ? { lanes: [...lanes.values()] } : undefined,
     marks: run.pull !== undefined && Object.keys(marks).length > 0 ? marks : undefined,
     notes: [...new Set([...(earlier?.notes ?? []), ...notes])],
-    usage: earlier ? joinUsage([earlier.usage, usage]) : usage,
+    usage: earlier ? combineUsage(earlier.usage, usage) : usage,
   };
 }
 

@@ -16,6 +16,7 @@ import { reportSchema } from '../findings/report.js';
 import type { Report } from '../findings/report.js';
 import { JOURNAL_FILE } from '../journal/events.js';
 import { replaceFile } from '../system/busy-files.js';
+import { readJson } from '../system/read-file.js';
 
 export const MOST_FILE_BYTES = 256 * 1024 * 1024;
 const MANIFEST = '.outrider.json';
@@ -187,14 +188,6 @@ export function exhibitsOf(report: Report): string[] {
     ...(report.verify?.lanes.flatMap(({ logs }) => logs) ?? []),
     ...Object.values(report.shown?.pictures ?? {}),
   ].filter((file) => file.includes('/') && isOwnFile(file));
-}
-
-function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {
-  try {
-    return schema.parse(JSON.parse(readFileSync(path, 'utf8')));
-  } catch {
-    return undefined;
-  }
 }
 
 const CAUSES: Record<string, string> = {

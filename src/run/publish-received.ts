@@ -49,7 +49,7 @@ interface Accepted extends Received {
 
 /** Posts the report of a run that could not post it, such as a fork's. Nothing of the pull request is run or checked out. */
 export async function publishReceived(request: PublishRequest): Promise<PublishResult> {
-  const { github, event, workspace, log, secrets, clock, signal } = request;
+  const { github, event, log, secrets, signal } = request;
   const accepted = await receive(request);
   const { pull, settings } = accepted;
   // The lines are the head's, whichever commit this job's own event names.
@@ -78,10 +78,8 @@ export async function publishReceived(request: PublishRequest): Promise<PublishR
     history,
     report,
     settings,
-    workspace,
     log,
     journal,
-    clock,
     secrets,
     ...filesToPublish(folder, report, settings),
     artifactUrl: accepted.url,

@@ -1,7 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import type { z } from 'zod';
 import { codeOf, messageOf } from '../base/setup-error.js';
 
 const CHUNK_BYTES = 1 << 16;
+const LARGEST_JSON_MB = 200;
 
 /** Reads a file that someone named, up to a size. It counts what it reads, because a pipe or a device states no size. */
 export function readFileUpTo(path: string, megabytes: number): Buffer {
@@ -27,6 +29,15 @@ export function readFileUpTo(path: string, megabytes: number): Buffer {
 export function readFileIfSmall(path: string, megabytes: number): Buffer | undefined {
   try {
     return statSync(path).isFile() ? readFileUpTo(path, megabytes) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A file that Outrider wrote. Undefined if it is missing, too large or not as expected. */
+export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    return schema.parse(JSON.parse(readFileUpTo(file, LARGEST_JSON_MB).toString()));
   } catch {
     return undefined;
   }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { usageSchema } from '../../findings/usage.js';
-import { readJson, writeJson } from '../files.js';
+import { readJson } from '../../system/read-file.js';
+import { writeJson } from '../files.js';
 
 const PLAY_FILE = 'play.json';
 

@@ -8,7 +8,7 @@ import { combineSettings, readSettings, settingNamed } from '../../settings/reso
 import type { Settings } from '../../settings/settings.js';
 import { isMapping } from '../../settings/written.js';
 import type { WrittenSettings } from '../cases/case.js';
-import { readJson } from '../files.js';
+import { readJson } from '../../system/read-file.js';
 import type { Job } from '../runner/job.js';
 import type { Caps } from './caps.js';
 import { CAP_REACHED, Stopped } from './play.js';

@@ -1,12 +1,13 @@
 import { groupBy } from '../../base/group.js';
 import { SOURCES } from '../../findings/finding.js';
 import type { Lanes } from '../../findings/lanes.js';
+import { combineUsage } from '../../findings/combine.js';
+import { NO_USAGE } from '../../findings/report.js';
 import type { Report } from '../../findings/report.js';
 import { sharesOf } from '../../findings/review.js';
 import type { Review, UnitCoverage } from '../../findings/review.js';
 import { isLead, LEFT_TO_ANOTHER } from '../../findings/shard.js';
 import type { LaneRecord, LaneState } from '../../findings/verification.js';
-import { joinUsage } from '../spending.js';
 import type { Member } from './roll-call.js';
 
 export const UNCLAIMED_UNIT = 'The shard that had it did not report on it.';
@@ -55,7 +56,7 @@ export function joinModelLanes(members: readonly Member[], isFull: boolean): Lan
             calls: judges.reduce((sum, { calls }) => sum + calls, 0),
             failures: judges.reduce((sum, { failures }) => sum + failures, 0),
             off: judges.some(({ off }) => off),
-            usage: joinUsage(judges.map(({ usage }) => usage)),
+            usage: judges.map(({ usage }) => usage).reduce(combineUsage, NO_USAGE),
           }
         : undefined,
   };

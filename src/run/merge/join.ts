@@ -1,13 +1,12 @@
-import { overallOutcome } from '../../findings/combine.js';
+import { combineUsage, overallOutcome } from '../../findings/combine.js';
 import { byImportance } from '../../findings/finding.js';
-import { REPORT_VERSION } from '../../findings/report.js';
+import { NO_USAGE, REPORT_VERSION } from '../../findings/report.js';
 import type { Report } from '../../findings/report.js';
 import { tuneFindings } from '../../findings/tuning.js';
 import type { Known } from '../../playtest/outcome.js';
 import type { Entry } from '../../rounds/ledger.js';
 import type { Settings } from '../../settings/settings.js';
 import { isShardNote } from '../shard-plan.js';
-import { joinUsage } from '../spending.js';
 import { joinMarks, joinModelLanes, joinReviews, joinVerifyLanes } from './join-accounts.js';
 import { joinCoverage } from './join-coverage.js';
 import { joinFindings, stillExisting } from './join-findings.js';
@@ -73,6 +72,6 @@ export function joinReports(roll: Roll, { id, settings, notes, known, entries }:
     playtest,
     verify: lanes.length > 0 ? { lanes } : undefined,
     notes: [...new Set([...notes, ...ownNotes, `Merged from ${members.length} of ${shards.length} shards.`])],
-    usage: joinUsage(reports.map(({ usage }) => usage)),
+    usage: reports.map(({ usage }) => usage).reduce(combineUsage, NO_USAGE),
   };
 }

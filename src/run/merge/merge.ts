@@ -28,7 +28,7 @@ import { callRoll } from './roll-call.js';
 
 /** Joins the shards in these folders, or in a workflow those of its run, and then publishes as one run does. */
 export async function merge(request: RunRequest, folders: readonly string[] = []): Promise<RunResult> {
-  const { settings, workspace, log, secrets, clock, signal, workflow } = request;
+  const { settings, log, secrets, signal, workflow } = request;
   const startingPoint = await findStartingPoint(request);
   if (startingPoint.earlier.paused) {
     throw new NothingToDo('Outrider is paused on this pull request. Comment "/outrider resume" to go on');
@@ -66,9 +66,11 @@ export async function merge(request: RunRequest, folders: readonly string[] = []
   const baseline = settings.baseline !== 'off' && isOnDefaultBranch(workflow) && baselineOf(roll, report);
   if (baseline) await keepRecord(baseline, workflow, request);
   const blind = roll.members.some(({ shard }) => shard.blind);
-  const shared = { settings, workspace, log, journal, clock, secrets };
   const published = await publish({
-    ...shared,
+    settings,
+    log,
+    journal,
+    secrets,
     ...workflow,
     ...filesToPublish(folder, report, settings),
     diff,
