@@ -10,7 +10,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { lookup } from 'mrmime';
 import { listen, scratchFolder } from './outrider.mjs';
 
-const MANUAL = '/usr/share/doc/python3.11/html';
+export const MANUAL = '/usr/share/doc/python3.11/html';
 const [USERS, MAILS] = [40, 50];
 
 /** Into a temporary folder, without install scripts. */

@@ -1,21 +1,21 @@
 // The scout at `depth: pages` beside a bare axe loop and pa11y-ci, on the same pages of Python's manual.
 import { existsSync, readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { lookup } from 'mrmime';
 import { printMachine, target } from './measure.mjs';
-import { cliAt, installedBrowser, listen, routesSeen, scout, scratchFolder, wholeNumber } from './outrider.mjs';
+import { cliAt, installedBrowser, routesSeen, scout, scratchFolder, wholeNumber } from './outrider.mjs';
 import { axeLoop, installPa11y, pa11y } from './peers.mjs';
+import { MANUAL, serveFolder } from './real-apps.mjs';
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: { cli: { type: 'string' }, browser: { type: 'string' }, pages: { type: 'string', default: '40' } },
 });
-const [manual = '/usr/share/doc/python3.11/html'] = positionals;
+const [manual = MANUAL] = positionals;
 const amount = wholeNumber('--pages', options.pages);
 if (!existsSync(join(manual, 'library'))) {
-  throw new Error(`${manual} is not Python's manual. Install python3.11-doc, or name the manual's html folder.`);
+  console.error(`${manual} is not Python's manual. Install python3.11-doc, or name the manual's html folder.`);
+  process.exit(2);
 }
 
 /** Evenly spaced through the library reference. */
@@ -27,13 +27,7 @@ function chosenRoutes() {
   return Array.from({ length: amount }, (_, at) => `/library/${names[Math.floor((at * names.length) / amount)]}`);
 }
 
-const origin = await listen((request, response) => {
-  const path = new URL(request.url, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html');
-  readFile(join(manual, path)).then(
-    (body) => response.writeHead(200, { 'content-type': lookup(path) ?? 'text/plain' }).end(body),
-    () => response.writeHead(404).end(),
-  );
-});
+const origin = await serveFolder(manual);
 const [cli, browser, pa11yFolder] = [cliAt(options.cli), options.browser ?? (await installedBrowser()), installPa11y()];
 const [first, ...others] = chosenRoutes();
 
