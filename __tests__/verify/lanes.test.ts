@@ -79,9 +79,13 @@ test('hangs', () => {
 
   test('a time limit ends the whole process tree, and nothing is known', async () => {
     const files = { 'cart.js': cart('a - b'), 'cart.test.js': cartTests(runner, HANGS), 'known.txt': '*' };
-    const folder = projectWith({ 'timeout-minutes': 0.15, known: 'known.txt' }, files);
-    const { code, lanes, findings } = await verifyIn(folder);
-    expect(existsSync(join(folder, 'began.mark'))).toBe(true);
+    // On a busy machine, a short limit can pass before the runner reaches the test.
+    const limitedTo = async (minutes) => {
+      const folder = projectWith({ 'timeout-minutes': minutes, known: 'known.txt' }, files);
+      const result = await verifyIn(folder);
+      return existsSync(join(folder, 'began.mark')) ? { ...result, folder } : limitedTo(minutes * 3);
+    };
+    const { code, lanes, findings, folder } = await limitedTo(0.05);
     expect([code, lanes.unit]).toMatchObject([1, { state: 'fail', tests: { complete: false } }]);
     expect(findings[0].title).toBe('Lane `unit` runs out of time');
     expect(processesNaming(folder)).toEqual([]);
@@ -103,19 +107,66 @@ const failing = (suite, name, message = 'Boom: 1') =>
   `<testcase classname="${suite}" name="${name}"><failure message="${message}"/></testcase>`;
 const [OLD, FINE] = [failing('cart', 'adds'), '<testcase classname="tax" name="adds"/>'];
 
-test.each([
-  ['has another value in its message', OLD, failing('cart', 'adds', 'Boom: 2'), {}, 'known'],
-  ['has moved to another file', OLD, failing('basket', 'adds'), {}, 'known'],
-  ['has a fresh id in its name', failing('cart', randomUUID()), failing('cart', randomUUID()), {}, 'known'],
-  ['is left after tests were deleted', OLD + FINE, OLD, { 'cart.test.js': '' }, 'known'],
-  ['is left after other tests stopped running', OLD + FINE, OLD, {}, 'fail'],
-  ['now fails in another way', failing('cart', 'adds', 'KeyError: DATABASE'), OLD, {}, 'fail'],
-  ['is joined by one of the same name', OLD, OLD + OLD, {}, 'fail'],
-])('an old failure that %s', async (_, before, after, edits, state) => {
-  const report = (cases) => ({ 'given.txt': `<testsuite>${cases}</testsuite>` });
-  const folder = project({ unit: { run: 'cp given.txt out.xml; exit 1', reports: 'out.xml' } }, report(before));
-  writeFiles(folder, { ...report(after), ...edits });
-  expect((await verifyIn(folder, ['--base', 'main'])).lanes.unit.state).toBe(state);
+/** One run, with a lane for each case: its report on the base, and its report now. */
+function verifyReports(cases, edits = {}) {
+  const each = (make) => Object.fromEntries(Object.entries(cases).map(([name, sides]) => make(name, sides)));
+  const reports = (side) => each((name, sides) => [`${name}.txt`, `<testsuite>${sides[side]}</testsuite>`]);
+  const lanes = each((name) => [name, { run: `cp ${name}.txt ${name}.xml; exit 1`, reports: `${name}.xml` }]);
+  const folder = project(lanes, reports(0));
+  writeFiles(folder, { ...reports(1), ...edits });
+  return verifyIn(folder, ['--base', 'main']);
+}
+
+test('an old failure is known while it fails alike, wherever it stands, and no test goes missing', async () => {
+  const { lanes } = await verifyReports({
+    'another-value': [OLD, failing('cart', 'adds', 'Boom: 2')],
+    'another-file': [OLD, failing('basket', 'adds')],
+    'fresh-id-in-name': [failing('cart', randomUUID()), failing('cart', randomUUID())],
+    'others-stopped-running': [OLD + FINE, OLD],
+    'another-way': [failing('cart', 'adds', 'KeyError: DATABASE'), OLD],
+    'joined-by-namesake': [OLD, OLD + OLD],
+  });
+  expect(lanes).toMatchObject({
+    'another-value': { state: 'known' },
+    'another-file': { state: 'known' },
+    'fresh-id-in-name': { state: 'known' },
+    'others-stopped-running': { state: 'fail' },
+    'another-way': { state: 'fail' },
+    'joined-by-namesake': { state: 'fail' },
+  });
+});
+
+test('an old failure that is left after tests were deleted is known', async () => {
+  const { lanes, status } = await verifyReports({ unit: [OLD + FINE + FINE, OLD + FINE] }, { 'cart.test.js': '' });
+  expect([status, lanes.unit.state]).toEqual(['complete', 'known']);
+});
+
+test('a test that the base stopped short of is not called new', async () => {
+  const { findings } = await verifyReports({
+    stopped: [OLD, failing('tax', 'rounds')],
+    whole: [OLD + FINE, failing('tax', 'rounds') + FINE],
+  });
+  expect(findings.map(({ rule, change }) => `${rule} ${change}`).sort()).toEqual([
+    'test-failed/stopped unknown',
+    'test-failed/whole new',
+  ]);
+});
+
+test('a runner that stops at an old failure is no pass', async () => {
+  const { vitest } = RUNNERS;
+  const laneWith = (option) => ({ ...vitest.lane, run: `${vitest.lane.run} ${option}`, known: 'known.txt' });
+  const files = {
+    'cart.js': cart('a - b', 'a / b'),
+    'known.txt': 'adds',
+    'bail.js': 'export default { test: { bail: 1 } };',
+  };
+  const folder = project({ told: laneWith('--bail 1'), configured: laneWith('--config bail.js') }, files, vitest);
+  const { code, status, lanes, coverage } = await verifyIn(folder);
+  expect([code, status]).toEqual([1, 'partial']);
+  expect(lanes.told).toMatchObject({ state: 'fail', tests: { pass: 0, fail: 1, skip: 1 } });
+  expect(lanes.told.remarks.join(' ')).toContain('old failures could hide new ones');
+  expect(lanes.configured.state).toBe('known');
+  expect(coverage.gaps).toEqual([expect.stringContaining('`configured` end at an old failure')]);
 });
 
 test('a failed first lane skips the rest, and its output explains it', async () => {
@@ -157,8 +208,8 @@ test('failed tests fail a lane that exits with 0', async () => {
 
 test('an old report does not count for a lane, and does for the reports setting', async () => {
   const folder = project({ unit: { run: 'true', reports: 'reports/*.xml' } }, { 'reports/old.xml': PASSING_XML });
-  const { lanes, status } = await verifyIn(folder, ['--reports', 'reports/*.xml']);
-  expect(status).toBe('partial');
+  const { lanes, status, coverage } = await verifyIn(folder, ['--reports', 'reports/*.xml']);
+  expect([status, coverage.gaps]).toEqual(['partial', [expect.stringContaining('It wrote no report')]]);
   expect(lanes.unit).toMatchObject({
     tests: { pass: 0, complete: false },
     remarks: [expect.stringContaining('Older')],

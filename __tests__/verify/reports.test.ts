@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeTests } from '../../src/findings/verification.js';
+import { hasStoppedEarly } from '../../src/verify/early-stop.js';
 import { knownIn } from '../../src/verify/known.js';
 import { findReports } from '../../src/verify/reports/find.js';
 import { OutputReader, readReports } from '../../src/verify/reports/read.js';
@@ -81,6 +82,28 @@ test.each(['<testsuites/>', '1..0 # SKIP nothing to do\n'])('%s reads "no tests 
 test("a runner's own retry is a pass, and is named", async () => {
   const { tests, flaky } = await read(suite('<testcase name="pays"><flakyFailure message="timeout"/></testcase>'));
   expect([tests, flaky]).toMatchObject([counts(1, 0, 0, 0), [{ id: 'cart › pays', message: 'timeout' }]]);
+});
+
+test.each([
+  ['1..2\nok 1 - a\nnot ok 2 - b\n', true],
+  ['1..3\nnot ok 1 - a\nok 2 - b # SKIP\nok 3 - c # SKIP\n', true],
+  ['1..3\nnot ok 1 - a\nok 2 - b\nok 3 - c # SKIP\n', false],
+  ['1..1\nok 1 - a\n', false],
+])('%j ends at a failure: %s', async (text, endsAtFailure) => {
+  expect(await read(text)).toMatchObject({ endsAtFailure });
+});
+
+test.each([
+  ['$ jest --bail', true],
+  ['> mocha --bail test/', true],
+  ['$ go test -failfast ./...', true],
+  ['$ vitest run --bail 2', false],
+  ['$ vitest run --bail=0', false],
+  ['$ pnpm -r --no-bail test', false],
+  ['Try again with --bail', false],
+  ['!!!!!!!!!!!!!!!!!!!!!!!!!! stopping after 1 failures !!!!!!!!!!!!!!!!!!!!!!!!!!!', true],
+])('with one failure and %j in the log, the runner has stopped early: %s', async (line, expected) => {
+  expect(hasStoppedEarly({ evidence: await read('1..1\nnot ok\n'), log: { lines: [line] } })).toBe(expected);
 });
 
 test('of nested TAP tests, the innermost failure is named', async () => {

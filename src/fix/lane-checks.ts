@@ -65,7 +65,7 @@ export function noWorse(before: LaneRuns, after: LaneRuns): Verdict {
       failures: troubles.reduce((sum, { failures = 1 }) => sum + failures, 0),
     };
   }
-  const unsound = [...after.values()].filter(({ state }) => state === 'fail');
+  const unsound = [...after.values()].filter(({ state, mayHideFailures }) => state === 'fail' || mayHideFailures);
   const names = listSome(unsound.map(({ name }) => `\`${name}\``));
   const account =
     unsound.length > 0

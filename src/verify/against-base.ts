@@ -14,6 +14,7 @@ const kindOf = ({ message }: TestCase) => /^\p{L}+/u.exec(message)?.[0];
 export function againstBase(
   head: TestEvidence | undefined,
   base: TestEvidence | undefined,
+  mayBaseHaveStopped: boolean,
 ): (test: TestCase) => 'new' | 'existing' | 'unknown' {
   if (!head || !base) return () => 'unknown';
   const old = new Map(base.failures.map((test) => [test.id, test]));
@@ -24,10 +25,11 @@ export function againstBase(
   );
   const isBroken = base.failures.some(lacks);
   return (test) => {
-    const ranOnBase = base.states.of(test) !== undefined;
-    const before = ranOnBase ? old.get(test.id) : moved.get(whateverSuite(test))?.[0];
-    // A file that did not load on the base has no tests there, which does not make them new.
-    if (!before) return !ranOnBase && isBroken ? 'unknown' : 'new';
+    const onBase = base.states.of(test);
+    const before = onBase ? old.get(test.id) : moved.get(whateverSuite(test))?.[0];
+    // A test that the base never reached, or whose file did not load there, is not new for that.
+    const isUnreached = (!onBase && isBroken) || (onBase !== 'pass' && mayBaseHaveStopped);
+    if (!before) return isUnreached ? 'unknown' : 'new';
     const isAlike = kindOf(before) === kindOf(test) && (lacks(test) || !lacks(before));
     return isAlike && test.times <= before.times ? 'existing' : 'unknown';
   };

@@ -4,6 +4,7 @@ import type { LaneRecord, LaneState } from '../findings/verification.js';
 import { againstBase, shortfallOf } from './against-base.js';
 import { hasPassed, isConclusive } from './attempt.js';
 import type { LaneAttempt } from './attempt.js';
+import { hasStoppedEarly, mayHaveStoppedEarly } from './early-stop.js';
 import type { IsKnown } from './known.js';
 import type { TestCase } from './reports/evidence.js';
 
@@ -56,6 +57,12 @@ export class LaneRun {
     return deciding === this.attempts[0] ? 'pass' : 'flaky';
   }
 
+  /** Whether tests after its last failure may never have run, so that an old failure could hide a new one. */
+  get mayHideFailures(): boolean {
+    const { deciding } = this;
+    return deciding !== undefined && this.state === 'known' && mayHaveStoppedEarly(deciding);
+  }
+
   /** Each test that failed in any attempt. */
   get failures(): Failure[] {
     const failed = new Map<string, Omit<Failure, 'standing'>>();
@@ -105,11 +112,13 @@ export class LaneRun {
     const failures = attempt.evidence?.failures ?? [];
     const excuseOf = this.#excuses(attempt);
     const isOld = (test: TestCase) => this.isKnown(test) || excuseOf(test) === 'existing';
-    return isConclusive(attempt) && failures.length > 0 && failures.every(isOld) && this.#missing(attempt) === 0;
+    const isAllOld = isConclusive(attempt) && failures.length > 0 && failures.every(isOld);
+    return isAllOld && this.#missing(attempt) === 0 && !hasStoppedEarly(attempt);
   }
 
   #excuses(attempt: LaneAttempt | undefined) {
-    return againstBase(attempt?.evidence, this.#baseEvidence);
+    const { base } = this;
+    return againstBase(attempt?.evidence, this.#baseEvidence, base !== undefined && mayHaveStoppedEarly(base));
   }
 
   get #baseEvidence() {
@@ -140,6 +149,10 @@ export class LaneRun {
       state === 'fail' &&
         missing > 0 &&
         `It ran ${count(missing, 'test')} fewer than on the base, although no test file changed.`,
+      state === 'fail' &&
+        listed + existing > 0 &&
+        hasStoppedEarly(told) &&
+        'Its runner stops at a failure, so old failures could hide new ones and are not excused. Let it run to its end.',
       listed > 0 && `${count(listed, 'failure is', 'failures are')} listed as known.`,
       existing > 0 && `${count(existing, 'test fails', 'tests fail')} on the base too.`,
       state === 'fail' &&

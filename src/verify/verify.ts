@@ -84,15 +84,15 @@ function resultOf(
   const parts = all.map(({ run, folder }) => {
     const findings = findingsOf(run, (test) => sources.locate(test, folder));
     const gone = goneFrom(run, earlier.entries, findings);
-    return { findings, gone, record: run.record, unlisted: run.failures.length - MOST_FINDINGS };
+    return { findings, gone, record: run.record, excess: run.failures.length - MOST_FINDINGS };
   });
   const lanes = parts.map(({ record }) => record);
-  // A command behind a pipe exits with 0 although its runner crashed.
-  const unread = all.flatMap(({ run: { name, state, deciding } }) => {
-    const [problem] = state === 'fail' ? [] : (deciding?.evidence?.problems ?? []);
-    return problem ? `The tests of lane \`${name}\` could not all be counted. ${problem}` : [];
-  });
-  const trouble = error ?? unread[0];
+  const doubts = all.flatMap(({ run }) => doubtAbout(run) ?? []);
+  const unlisted = parts.flatMap(({ record: { name, state }, excess }) => [
+    ...(state === 'skipped' ? [`Lane \`${name}\` was skipped.`] : []),
+    ...(excess > 0 ? [`Lane \`${name}\` has ${count(excess, 'more failure')}, which only its reports list.`] : []),
+  ]);
+  const trouble = error ?? doubts[0];
   const isCut = signal.aborted && lanes.some(({ state }) => state === 'interrupted');
   const hasRun = all.some(({ run }) => run.attempts.length > 0);
   return {
@@ -103,12 +103,7 @@ function resultOf(
     findings: parts.flatMap(({ findings }) => findings),
     coverage: {
       routes: [],
-      gaps: parts.flatMap(({ record: { name, state }, unlisted }) => [
-        ...(state === 'skipped' ? [`Lane \`${name}\` was skipped.`] : []),
-        ...(unlisted > 0
-          ? [`Lane \`${name}\` has ${count(unlisted, 'more failure')}, which only its reports list.`]
-          : []),
-      ]),
+      gaps: [...doubts, ...unlisted],
       // No places: only a test that passed, or a lane that did, closes a finding.
       examined: hasRun
         ? [{ source: 'verify', rules: ['*'], places: [], exhaustive: false, gone: parts.flatMap(({ gone }) => gone) }]
@@ -116,4 +111,13 @@ function resultOf(
     },
     verify: { lanes },
   };
+}
+
+/** Why a lane that does not fail may yet have failing tests. A command behind a pipe exits with 0 although its runner crashed. */
+function doubtAbout({ name, state, deciding, mayHideFailures }: LaneRun): string | undefined {
+  const [problem] = state === 'fail' ? [] : (deciding?.evidence?.problems ?? []);
+  if (problem) return `The tests of lane \`${name}\` could not all be counted. ${problem}`;
+  return mayHideFailures
+    ? `The tests of lane \`${name}\` end at an old failure. If its runner stops there, new failures may be hidden.`
+    : undefined;
 }

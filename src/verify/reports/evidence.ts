@@ -27,6 +27,8 @@ export interface TestEvidence {
   /** Passed on the runner's own retry. */
   flaky: TestCase[];
   states: TestStates;
+  /** The last failure is followed by a skip, or by no test at all. */
+  endsAtFailure: boolean;
   /** Why the evidence is incomplete, as sentences that name the file. */
   problems: string[];
 }

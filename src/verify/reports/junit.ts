@@ -32,6 +32,8 @@ export class JunitReader implements ReportReader {
   /** What to do at the end of each open element. */
   readonly #closers: ((() => void) | undefined)[] = [];
   #hasBegun = false;
+  /** After `bail`, Vitest lists the tests that it never reached like passes. Only their time, exactly 0, tells them apart. */
+  #isFailedVitestRun = false;
 
   constructor(tally: Tally) {
     this.#tally = tally;
@@ -64,6 +66,7 @@ export class JunitReader implements ReportReader {
     if (depth === 0 && name !== 'testsuites' && name !== 'testsuite') {
       throw new Unreadable(`is not a JUnit report: it starts with <${name.slice(0, 40)}>`);
     }
+    if (depth === 0) this.#isFailedVitestRun = attributes.name === 'vitest tests' && Number(attributes.failures) > 0;
     this.#closers.push(this.#enter(name, attributes));
   }
 
@@ -93,14 +96,15 @@ export class JunitReader implements ReportReader {
   }
 
   #enterTest(attributes: Attributes): () => void {
-    const { name = '', classname = '', status = '', line } = attributes;
+    const { name = '', classname = '', status = '', line, time } = attributes;
+    const hasNotRun = NOT_RUN.has(status.toLowerCase()) || (this.#isFailedVitestRun && time === '0');
     const outer = this.#tests.at(-1);
     if (outer) outer.isLeaf = false;
     const suites = this.#suites.map((suite) => suite.name).filter((suite) => !classname.includes(suite));
     const test: OpenTest = {
       suites: name.includes(classname.trim()) ? this.#suites.map((suite) => suite.name) : [...suites, classname],
       name,
-      state: NOT_RUN.has(status.toLowerCase()) ? 'skip' : 'pass',
+      state: hasNotRun ? 'skip' : 'pass',
       file: attributes.file || this.#suites.at(-1)?.attributes.file,
       line: Number(line) > 0 ? Math.trunc(Number(line)) : undefined,
       isLeaf: true,

@@ -32,6 +32,8 @@ export class Tally {
   readonly #failures = new Map<string, TestCase>();
   readonly #flaky = new Map<string, TestCase>();
   readonly #prefixes: string[];
+  #hasJustFailed = false;
+  #endsAtFailure = false;
 
   /** `root`: the checkout that the tests ran in. Runners put its path into names, and it differs on the base. */
   constructor(root: string) {
@@ -53,6 +55,8 @@ export class Tally {
     const name = steady(this.#tidy(test.name)) || '(unnamed)';
     const suite = this.#suiteOf(test.suites);
     this.#states.note(suite, name, test.state);
+    if (this.#hasJustFailed || hasFailed(test.state)) this.#endsAtFailure = test.state !== 'pass';
+    this.#hasJustFailed = hasFailed(test.state);
     const cases = hasFailed(test.state) ? this.#failures : test.isFlaky && this.#flaky;
     if (!cases) return;
     const id = idOf(suite, name);
@@ -71,6 +75,7 @@ export class Tally {
       failures: [...this.#failures.values()],
       flaky: [...this.#flaky.values()],
       states: this.#states,
+      endsAtFailure: this.#endsAtFailure,
       problems,
     };
   }

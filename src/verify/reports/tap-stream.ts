@@ -47,7 +47,8 @@ export class TapStream {
   #repeated: number | undefined;
   #points = 0;
   #plainPasses = 0;
-  #isInSubtest = false;
+  /** The next point may close a subtest, or must follow a failure that the parser still holds. */
+  #needsParser = false;
   #planCameLast = false;
 
   constructor(tally: Tally) {
@@ -77,8 +78,8 @@ export class TapStream {
     const point = POINT.exec(line);
     if (point) this.#number(Number(point[1] ?? 0));
     // Nearly every line of a large report is such a pass, and the parser would double the time.
-    const name = this.#isInSubtest || this.#parser.bailedOut ? undefined : PLAIN_PASS.exec(line)?.[1];
-    this.#isInSubtest = /^[ #]|\{$/.test(line);
+    const name = this.#needsParser || this.#parser.bailedOut ? undefined : PLAIN_PASS.exec(line)?.[1];
+    this.#needsParser = /^[ #]|^not ok|\{$/.test(line);
     if (name === undefined) return void this.#parser.parse(`${line}\n`);
     this.#plainPasses++;
     this.#tally.count('pass');
