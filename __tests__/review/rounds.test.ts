@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { workspaceNumbering } from '../../src/review/workspace-lines.js';
+import { tempFolder } from '../support/folders.js';
 import { scene, sectionOf } from './scene.js';
 import { cart, checkout, IN_BOUNDS, label, manySteps, OFF_BY_ONE, step } from './shop.js';
 
@@ -191,4 +193,12 @@ test('a finding whose intact code has reached the base branch is rechecked', asy
   host.repository.commit('main', { 'cart.js': cart() });
   pull.rebase();
   expect(await round()).toMatchObject({ passes: ['recheck'], gone: [], findings: [{ id }] });
+});
+
+test("a workspace file that is too large to read keeps the head's line, and loses the suggestion", () => {
+  const workspace = tempFolder({ 'cart.js': `// One\n${cart()}${'x'.repeat(5e6)}` });
+  const files = new Map([['cart.js', cart()]]);
+  const renumber = workspaceNumbering({ context: { pull: { checkedOut: true }, workspace }, files });
+  const location = { path: 'cart.js', line: 3 };
+  expect(renumber({ location, suggestion: IN_BOUNDS })).toEqual({ location });
 });

@@ -1,10 +1,14 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { mapByComparing } from '../diff/line-map.js';
 import type { LineMap } from '../diff/line-map.js';
 import { splitLines } from '../diff/patch.js';
+import { readFileUpTo } from '../system/read-file.js';
 import type { Desk } from './desk.js';
 import type { Located } from './findings.js';
+
+/** The head's version has at most 1 MB, but the base branch or an earlier step may have added to it. */
+const LARGEST_MB = 4;
 
 /** Renumbers findings from the head to the workspace, which in a workflow holds the merge commit. */
 export function workspaceNumbering({ context: { pull, workspace }, files }: Desk): (finding: Located) => Located {
@@ -13,8 +17,12 @@ export function workspaceNumbering({ context: { pull, workspace }, files }: Desk
 
   function mapOf(path: string): LineMap {
     const [head, file] = [files.get(path), join(workspace, path)];
-    if (head === undefined || !lstatSync(file, { throwIfNoEntry: false })?.isFile()) return (line) => line;
-    return mapByComparing(splitLines(head), splitLines(readFileSync(file, 'utf8')));
+    try {
+      if (head === undefined || !lstatSync(file, { throwIfNoEntry: false })?.isFile()) return (line) => line;
+      return mapByComparing(splitLines(head), splitLines(String(readFileUpTo(file, LARGEST_MB))));
+    } catch {
+      return () => undefined;
+    }
   }
 
   return (finding) => {
@@ -22,7 +30,7 @@ export function workspaceNumbering({ context: { pull, workspace }, files }: Desk
     const map = maps.get(path) ?? mapOf(path);
     maps.set(path, map);
     const [line, endLine] = [map(headLine), map(headEnd ?? headLine)];
-    // The base branch has edited these very lines, so neither the range nor a replacement for it holds.
+    // The base branch has edited these very lines, or the file cannot be read, so neither the range nor a replacement for it holds.
     if (line === undefined || endLine !== line + (headEnd ?? headLine) - headLine) {
       return { ...finding, location: { path, line: line ?? headLine }, suggestion: undefined };
     }
