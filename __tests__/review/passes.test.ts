@@ -46,6 +46,19 @@ test('breakage of an unchanged caller is sent back to be placed on the changed l
   expect(result.findings).toMatchObject([{ location: { path: 'cart.js', line: 3 } }]);
 });
 
+test('an answer that lacks a verdict does not use up the one chance to correct a quote', async () => {
+  const { review } = await offByOne();
+  const bug = { quote: OFF_BY_ONE, defect: { quote: 'return sum;' } };
+  const result = await review({
+    bugs: [bug],
+    investigate: ({ turn }) => {
+      bug.verdict = turn === 1 ? { id: 'S9' } : {};
+      if (turn === 3) bug.defect = {};
+    },
+  });
+  expect(result.findings).toMatchObject([{ location: { path: 'cart.js', line: 3 } }]);
+});
+
 test('a removed guard is placed on the line that took its place, with no suggestion', async () => {
   const guard = "if (amount === null) return '';";
   const { review } = await branch({ 'label.js': label() }, { 'label.js': label().replace('{\n', `{\n  ${guard}\n`) });

@@ -50,9 +50,11 @@ export async function investigate(desk: Desk, progress: Progress, candidates: re
         description: 'Gives one verdict for each suspicion to check.',
         input: z.object({ verdicts: z.array(verdictSchema) }),
         check({ verdicts }) {
-          const objections = objected ? [] : verdicts.flatMap((verdict) => objectionTo(desk, verdict) ?? []);
-          objected ||= objections.length > 0;
-          return missingFrom(verdicts, ids) ?? (objections.join('\n') || undefined);
+          const missing = missingFrom(verdicts, ids);
+          if (missing || objected) return missing;
+          const objections = verdicts.flatMap((verdict) => objectionTo(desk, verdict) ?? []);
+          objected = objections.length > 0;
+          return objections.join('\n') || undefined;
         },
       },
       maxTurns: prover ? MOST_TURNS_WITH_PROBES : MOST_TURNS,
