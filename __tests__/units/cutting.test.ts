@@ -155,3 +155,10 @@ test('a file whose head cannot be read is cut by its hunks', async () => {
   const { units } = await unitsOf({ ...change, head: changeOf({}, {}).head }, { exclude: [] });
   expect(units).toMatchObject([{ changedLines: [2] }]);
 });
+
+test('a space in a regular expression is no reformatting, and one beside a division is', async () => {
+  const unitsFor = (before, after) => cut({ 'a.js': lines(fn('f', before)) }, { 'a.js': lines(fn('f', after)) });
+  expect(await unitsFor('return order.split(/, /);', 'return order.split(/,/);')).toHaveLength(1);
+  expect(await unitsFor('return order/2/3;', 'return order / 2 / 3;')).toEqual([]);
+  expect(await unitsFor('const comma = /, /;', 'const comma =\n    /, /;')).toEqual([]);
+});

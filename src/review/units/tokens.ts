@@ -18,11 +18,13 @@ const SINGLE = String.raw`'(?:[^'\\\n]|\\.)*'?`;
 const STRINGS = String.raw`${DOUBLE}|(?<!\w)${SINGLE}`;
 const REST = String.raw`[\w$\u00a1-\uffff]+|[^ \t\r]`;
 const SLASHES = String.raw`\/\/.*`;
+/** A space in a regular expression is part of it. What stands before the slash tells it from a division. */
+const REGEX = String.raw`\/(?<=(?:[(,=:!&|?[]|return)\s{0,80}\/)(?![*/])(?:[^/\\\n]|\\.){1,300}\/`;
 const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'g');
 
 const BRACES: Style = { pattern: anyOf(SLASHES, DOUBLE, String.raw`'(?:[^'\\\n]|\\.)'`, REST) };
 const STYLES: Record<string, Style> = {
-  script: { pattern: anyOf(SLASHES, STRINGS, '`[^`\\n]*`', REST), anyQuotes: true, optionalSemicolons: true },
+  script: { pattern: anyOf(SLASHES, REGEX, STRINGS, '`[^`\\n]*`', REST), anyQuotes: true, optionalSemicolons: true },
   python: {
     pattern: anyOf('#.*', `"""[^]*?(?:"""|$)`, `'''[^]*?(?:'''|$)`, DOUBLE, SINGLE, REST),
     layout: 'blocks',
