@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { fenced } from '../../src/model/fence.js';
 import { tempFolder } from '../support/folders.js';
 import { agentFor, answering, PROVIDERS, reading, scriptedAgent } from '../support/model.js';
 
@@ -10,7 +11,7 @@ test.each(PROVIDERS)('replies from %s play back in any order, with no server', a
     turn === 1 ? { text: 'hunter2-hunter2', ...reading('a') } : answering(prompt[0]);
   const live = await scriptedAgent({ provider, script, settings: { recordReplies: file } });
   live.secrets.add('hunter2-hunter2');
-  const first = await live.ask({ prompt: 'A page at localhost:4001' });
+  const first = await live.ask({ prompt: `A ${fenced('page at localhost:4001')}` });
   const second = await live.ask({ prompt: 'B page' });
   expect(readFileSync(file, 'utf8')).not.toMatch(/hunter2|page at/);
 
@@ -20,7 +21,7 @@ test.each(PROVIDERS)('replies from %s play back in any order, with no server', a
     error: expect.stringContaining('record it again'),
   });
   expect(await ask({ prompt: 'B page' })).toEqual(second);
-  expect(await ask({ prompt: 'A page at localhost:5002' })).toEqual(first);
+  expect(await ask({ prompt: `A ${fenced('page at localhost:5002')}` })).toEqual(first);
   expect([first.answer, second.answer]).toEqual([{ bugs: ['A'] }, { bugs: ['B'] }]);
   expect([model.id, budget.usage]).toEqual([live.model.id, live.budget.usage]);
   expect(live.server.requests).toHaveLength(4);

@@ -11,6 +11,10 @@ export function fenced(text: string, kind: 'data' | 'rules' = 'data'): string {
   return `<${kind}-${code}>\n${text}\n</${kind}-${code}>`;
 }
 
+export function withoutFenceCodes(text: string): string {
+  return text.replace(/(<\/?(?:data|rules))-[\da-f]{8}>/g, '$1>');
+}
+
 /** A titled part of a prompt, or nothing if there is no text. The title is ours; the text is not. */
 export function section(title: string, text: string): string {
   return text === '' ? '' : `${title}\n${fenced(text)}`;

@@ -18,7 +18,7 @@ export interface Model {
 /** Loads the one SDK that the choice needs. Nothing is sent until the first turn. */
 export async function openModel(choice: ModelChoice, context: ModelContext): Promise<Model> {
   context.secrets.add(choice.apiKey);
-  const endpoint = choice.provider === 'playback' ? await playedBack(choice.file) : await connect(choice, context);
+  const endpoint = choice.provider === 'playback' ? playedBack(choice.file) : await connect(choice, context);
   const connection = {
     ...context,
     id: endpoint.model,

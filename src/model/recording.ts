@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
-import { appendFile, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { jsonIn } from '../base/lenient.js';
 import { decodeText } from '../base/decode.js';
 import type { Secrets } from '../base/secrets.js';
-import { codeOf, messageOf, SetupError } from '../base/setup-error.js';
+import { messageOf, SetupError } from '../base/setup-error.js';
+import { readFileUpTo } from '../system/read-file.js';
 import type { Endpoint, ModelContext } from './caller.js';
+import { withoutFenceCodes } from './fence.js';
 import { ENDINGS } from './messages.js';
 import type { ModelRequest, Reply } from './messages.js';
 
@@ -30,10 +33,7 @@ const entrySchema = z.object({
 export async function recorded(endpoint: Endpoint, file: string, { log, secrets }: ModelContext): Promise<Endpoint> {
   try {
     await mkdir(dirname(file), { recursive: true });
-    const earlier = await textOf(file).catch((error: unknown) => {
-      if (codeOf(error) === 'ENOENT') return '';
-      throw error;
-    });
+    const earlier = existsSync(file) ? textOf(file) : '';
     if (earlier && !headSchema.safeParse(jsonIn(earlier.split('\n', 1)[0])).success) {
       throw new Error('it holds something other than a recording');
     }
@@ -54,9 +54,8 @@ export async function recorded(endpoint: Endpoint, file: string, { log, secrets 
   };
 }
 
-async function textOf(file: string): Promise<string> {
-  if ((await stat(file)).size > LARGEST_MB * 1e6) throw new Error(`it is larger than ${LARGEST_MB} MB`);
-  return decodeText(await readFile(file));
+function textOf(file: string): string {
+  return decodeText(readFileUpTo(file, LARGEST_MB));
 }
 
 /** Arguments are redacted as data, since a mask laid over their text could swallow an escape and break the JSON. */
@@ -70,10 +69,13 @@ function storable(reply: Reply, secrets: Secrets): object {
 }
 
 /** Answers each request with the reply that was recorded for it, in whatever order they come. */
-export async function playedBack(file: string): Promise<Endpoint> {
-  const text = await textOf(file).catch((error: unknown) => {
+export function playedBack(file: string): Endpoint {
+  let text: string;
+  try {
+    text = textOf(file);
+  } catch (error) {
     throw new SetupError(`Cannot read ${file}: ${messageOf(error)}. Check \`play-replies\`.`);
-  });
+  }
   const [first, ...lines] = text.split('\n');
   const head = headSchema.safeParse(jsonIn(first)).data;
   if (!head) throw new SetupError(`${file} is not a recording of this version. Make one with \`record-replies\`.`);
@@ -97,7 +99,7 @@ export async function playedBack(file: string): Promise<Endpoint> {
   };
 }
 
-/** Covers our side of the conversation, less the ports of local addresses, which differ in every run. */
+/** Covers our side of the conversation, less the ports of local addresses, which differ in every run, and the fences' codes, which hash them. */
 function fingerprint({ system, tools, messages }: ModelRequest): string {
   const said = messages.flatMap((message) =>
     message.role === 'user' ? [...message.results.flatMap(({ parts }) => parts), ...message.parts] : [],
@@ -105,5 +107,5 @@ function fingerprint({ system, tools, messages }: ModelRequest): string {
   // Screenshots of one page differ from machine to machine.
   const texts = said.map((part) => (part.type === 'text' ? part.text : part.type));
   const steady = JSON.stringify([system, tools, texts]).replace(/(localhost|127\.0\.0\.1):\d+/g, '$1');
-  return createHash('sha256').update(steady).digest('hex');
+  return createHash('sha256').update(withoutFenceCodes(steady)).digest('hex');
 }
