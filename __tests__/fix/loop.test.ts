@@ -24,8 +24,16 @@ async function fixIn(folder, subject, plans, attempts, args = []) {
 }
 const apply = (folder, { patch }) => runGit(folder, 'apply', join('outrider-out', patch));
 
-test('a failing lane is mended in a copy, and the patch applies', async () => {
+function remoteOf(folder) {
+  const remote = tempFolder();
+  runGit(remote, 'init', '--bare');
+  runGit(folder, 'remote', 'add', 'origin', remote);
+  return remote;
+}
+
+test('a failing lane is mended in a copy, nothing is pushed, and the patch applies', async () => {
   const folder = brokenCart();
+  const remote = remoteOf(folder);
   const { code, fix, journal } = await fixIn(folder, 'unit', [PLAN], [[MEND]]);
   expect([code, fix]).toMatchObject([0, { outcome: 'verified', files: ['cart.js'], attempts: 1 }]);
   expect([runGit(folder, 'status', '--porcelain'), runGit(folder, 'worktree', 'list').includes('\n')]).toEqual([
@@ -33,6 +41,7 @@ test('a failing lane is mended in a copy, and the patch applies', async () => {
     false,
   ]);
   for (const part of ['fix/check', 'fix/plan', 'fix/step', 'fix/attempt']) expect(journal).toContain(`"${part}"`);
+  expect(runGit(remote, 'branch')).toBe('');
   apply(folder, fix);
   expect((await verifyIn(folder)).code).toBe(0);
 });
@@ -45,14 +54,20 @@ test('a check that already passes costs nothing', async () => {
   expect([code, fix.outcome, requests]).toEqual([0, 'passes-already', []]);
 });
 
-test('a plan or an edit that touches the test is refused', async () => {
+test('a plan or an edit that touches the test, or a path under a file, is refused', async () => {
   const folder = brokenCart();
-  const cheat = [edit('cart.test.js', '5);', '-1);'), edit('./.github/outrider.yml', 'node', 'true')];
+  const cheat = [
+    edit('cart.test.js', '5);', '-1);'),
+    edit('./.github/outrider.yml', 'node', 'true'),
+    edit('cart.js/sum.js', '', 'export {};'),
+  ];
   const { code, fix, requests } = await fixIn(folder, 'unit', [planFor('cart.test.js'), PLAN], [cheat]);
   expect([code, fix]).toMatchObject([1, { outcome: 'no-patch', files: [] }]);
   expect(fix.account.join(' ')).toContain('refused edits to `cart.test.js`');
   expect(requests[1].latest).toContain('existing tests, which a fix cannot edit');
-  expect(requests[3].latest).toMatch(/existing tests[^]*the config or the workflows/);
+  expect(requests[3].latest).toMatch(
+    /existing tests[^]*the config or the workflows[^]*nothing can be written under it/,
+  );
 });
 
 test('two strikes end a step, and the second plan starts afresh on the stronger model', async () => {
@@ -75,6 +90,8 @@ test('a fix that breaks another test is repaired, or else labelled unverified', 
 
   const repaired = await fixIn(folder, id, [PLAN], [careless, [edit('cart.js', 'a / b', 'a * b')]]);
   expect(repaired.fix).toMatchObject({ outcome: 'verified', attempts: 2 });
+  runGit(folder, 'apply', `outrider-out/fixes/${id}.patch`);
+  expect(readFileSync(join(folder, 'cart.js'), 'utf8')).toBe(cart());
 });
 
 test('code that keeps the tests from running is no fix', async () => {
@@ -93,12 +110,9 @@ test("a file's line endings are kept", async () => {
   expect(readFileSync(join(folder, 'cart.js'), 'utf8')).toBe(cart().replaceAll('\n', '\r\n'));
 });
 
-test('a branch is pushed only when asked, and never overwritten', async () => {
-  const [folder, remote] = [brokenCart(), tempFolder()];
-  runGit(remote, 'init', '--bare');
-  runGit(folder, 'remote', 'add', 'origin', remote);
-  await fixIn(folder, 'unit', [PLAN], [[MEND]]);
-  expect(runGit(remote, 'branch')).toBe('');
+test('a branch is pushed when asked, and never overwritten', async () => {
+  const folder = brokenCart();
+  const remote = remoteOf(folder);
   const { fix } = await fixIn(folder, 'unit', [PLAN], [[MEND]], ['--fix-push']);
   expect(runGit(remote, 'show', `${fix.branch}:cart.js`)).toBe(cart().trim());
   const again = await fixIn(folder, 'unit', [PLAN], [[edit('cart.js', 'a - b', 'b + a')]], ['--fix-push']);

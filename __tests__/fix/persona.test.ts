@@ -19,19 +19,22 @@ function player() {
   };
 }
 
-test.each([
-  ['Try north.', 'verified', "a model's judgement"],
-  ['Eh? Eh?', 'unverified', 'met it again'],
-])('with no proof, the persona plays again: the answer %j is %s', async (answer, outcome, account) => {
+test('with no proof, the persona plays again, and its word decides', async () => {
   const folder = tempRepository({ 'game.js': GAME, '.github/outrider.yml': 'program: node game.js\n' });
-  const { server, flags } = await mender([planFor('game.js')], [[edit('game.js', 'Eh?', answer)]]);
+  const attempts = ['Eh? Eh?', 'Try north.'].map((answer) => [edit('game.js', 'Eh?', answer)]);
+  const { server, flags } = await mender([planFor('game.js')], attempts);
   const [mend, play] = [server.script, player()];
   server.script = (asked) => (['plan', 'done'].includes(asked.tools.at(-1).name) ? mend : play)(asked);
   await runCli(folder, ['playtest', '--personas', 'newcomer', ...flags]);
   const [{ id, proof }] = readReport(folder).findings;
   expect(proof).toBe('unproven');
 
-  await runCli(folder, ['fix', id, '--fix-attempts', '1', ...flags]);
-  const { fix } = readReport(folder);
-  expect([fix.outcome, fix.account.join(' ')]).toEqual([outcome, expect.stringContaining(account)]);
+  for (const [outcome, account] of [
+    ['unverified', 'met it again'],
+    ['verified', "a model's judgement"],
+  ]) {
+    await runCli(folder, ['fix', id, '--fix-attempts', '1', ...flags]);
+    const { fix } = readReport(folder);
+    expect([fix.outcome, fix.account.join(' ')]).toEqual([outcome, expect.stringContaining(account)]);
+  }
 });

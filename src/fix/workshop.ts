@@ -55,6 +55,8 @@ export class Workshop {
     const path = confined(this.scratch.folder, given);
     const objection = this.#scope(path, this.#tracked.has(path));
     if (objection) throw new Refusal(objection);
+    const above = [...this.#tracked, ...this.edits.keys()].find((other) => path.startsWith(`${other}/`));
+    if (above) throw new Refusal(`${above} is a file or a submodule, so nothing can be written under it.`);
     if (!this.#tracked.has(path) && !this.edits.has(path) && existsSync(join(this.scratch.folder, path))) {
       throw new Refusal(`${path} is not a tracked file. If a build makes it, change its source.`);
     }
