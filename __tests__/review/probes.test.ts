@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { repositoryWith, runAction, verdictOf } from '../action/workflow.js';
-import { modelServer, passOf, reviewer } from './scene.js';
+import { runGit, tempRepository, writeFiles } from '../support/folders.js';
+import { modelServer, passOf, reviewer, runReview } from './scene.js';
 
 const cart = (line) =>
   `export function average(prices) {\n  const sum = prices.reduce((a, b) => a + b, 0);\n  ${line}\n}\n`;
@@ -20,16 +21,24 @@ if (got !== ${expected}) throw new Error('the average is ' + got);
 const TRUE_PROBE = probeOf('[]', 0);
 
 /** The model runs its probe, and then confirms the suspicion whatever came of it. */
-async function probed(probe, { base = { 'cart.mjs': cart(SOUND) }, event = 'pull_request', ...pullOptions } = {}) {
+const probing = (probe) => ({
+  bugs: [{ quote: BUG, defect: { failure: 'It printed something else' } }],
+  investigate: ({ turn, tools }) =>
+    turn === 1 && tools.some(({ name }) => name === 'probe') ? { calls: [{ name: 'probe', input: probe }] } : undefined,
+});
+
+/** One review of a local branch, which is far cheaper than a run of the Action. */
+async function probedLocally(probe, base = { 'cart.mjs': cart(SOUND) }) {
+  const workspace = tempRepository({ 'README.md': 'A shop.\n', ...base });
+  writeFiles(workspace, { 'cart.mjs': cart(BUG) });
+  runGit(workspace, 'add', '--all');
+  return runReview(await modelServer(), { workspace }, { settings: { probes: true }, ...probing(probe) });
+}
+
+async function probed(probe, { event = 'pull_request', ...pullOptions } = {}) {
   const server = await modelServer();
-  server.script = reviewer({
-    bugs: [{ quote: BUG, defect: { failure: 'It printed something else' } }],
-    investigate: ({ turn, tools }) =>
-      turn === 1 && tools.some(({ name }) => name === 'probe')
-        ? { calls: [{ name: 'probe', input: probe }] }
-        : undefined,
-  });
-  const github = await repositoryWith(base);
+  server.script = reviewer(probing(probe));
+  const github = await repositoryWith({ 'cart.mjs': cart(SOUND) });
   const pull = github.openPull({ files: { 'cart.mjs': cart(BUG) }, ...pullOptions });
   const inputs = { 'api-key': server.settings.apiKey, 'api-url': server.settings.apiUrl, probes: 'true' };
   const round = (more, options) => runAction(github, { name: event, pull }, { ...inputs, ...more }, options);
@@ -67,9 +76,8 @@ test('a finding whose probe passes is dropped, although the model confirms it', 
 });
 
 test('code that the base does not have is proved on the head alone', async () => {
-  const { round, findings } = await probed(TRUE_PROBE, { base: {} });
-  await round();
-  expect(findings()).toMatchObject([{ proof: 'reproduced', probe: { onBase: 'absent' } }]);
+  const { findings } = await probedLocally(TRUE_PROBE, {});
+  expect(findings).toMatchObject([{ proof: 'reproduced', probe: { onBase: 'absent' } }]);
 });
 
 test.each([
@@ -79,10 +87,9 @@ test.each([
   ['would overwrite a file', probeOf('[]', 0, { path: 'cart.mjs' }), 'A probe is a new file'],
   ['lies outside the checkout', probeOf('[]', 0, { path: '../probe.mjs' }), 'inside it'],
 ])('a probe that %s proves nothing', async (_, probe, why) => {
-  const { round, findings, told } = await probed(probe);
-  await round();
-  expect(told()).toContain(why);
-  expect(findings()).toMatchObject([{ proof: 'unproven' }]);
+  const { findings, requests } = await probedLocally(probe);
+  expect(requests.at(-1).latest).toContain(why);
+  expect(findings).toMatchObject([{ proof: 'unproven' }]);
 });
 
 test("a probe gets none of the job's variables", async () => {

@@ -7,6 +7,7 @@ import { startStandIn } from '../../src/eval/stand-in/stand-in.js';
 import { findingSchema } from '../../src/findings/finding.js';
 import { reviewSchema } from '../../src/findings/review.js';
 import { connect } from '../../src/github/github.js';
+import { Prover } from '../../src/review/prover.js';
 import { review } from '../../src/review/review.js';
 import { FIRST_ROUND } from '../../src/rounds/earlier.js';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.js';
@@ -111,8 +112,9 @@ export async function runReview(
     deadline: Infinity,
     keepPartial,
   };
-  const result = await review({ change, model, share: budget.share(), dividesCost }, context).finally(() =>
-    change.close(),
+  const prover = settings?.probes ? new Prover(change, context) : undefined;
+  const result = await review({ change, model, share: budget.share(), prover, dividesCost }, context).finally(() =>
+    Promise.all([change.close(), prover?.close()]),
   );
   if (server.rejections.length > 0) throw new Error(server.rejections.join('\n'));
   findingSchema.array().parse(result.findings);
