@@ -1,17 +1,4 @@
-export interface DiffLine {
-  kind: 'context' | 'added' | 'removed';
-  /** Without its line ending. */
-  text: string;
-  /** Its number at the merge base. An added line has the number of the next line there. */
-  oldLine: number;
-  /** Its number at the head. A removed line has the number of the next line there. */
-  newLine: number;
-}
-
-/** Changed lines, with up to three lines of context on each side. */
-export interface DiffHunk {
-  lines: DiffLine[];
-}
+import type { DiffHunk } from '../diff/patch.js';
 
 export interface ChangedFile {
   /** At the head, or at the merge base if the file was deleted. */

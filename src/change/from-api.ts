@@ -1,11 +1,11 @@
 import { createPatch } from 'diff';
+import { parseHunks } from '../diff/patch.js';
 import type { GitHub } from '../github/github.js';
 import type { TreeListing } from '../github/objects.js';
 import type { PullFile } from '../github/pulls.js';
 import type { ChangedFile } from './change.js';
 import { atHand, downloader, NOT_FETCHED } from './downloads.js';
 import type { Contents, Revisions } from './from-git.js';
-import { parseHunks } from './hunks.js';
 import { snapshotOf } from './snapshot.js';
 import type { Store } from './store.js';
 import { textReader } from './texts.js';

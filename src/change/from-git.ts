@@ -1,5 +1,5 @@
+import { parseHunks } from '../diff/patch.js';
 import type { Change, ChangedFile } from './change.js';
-import { parseHunks } from './hunks.js';
 import { snapshotOf } from './snapshot.js';
 import type { Store } from './store.js';
 import { textReader } from './texts.js';

@@ -1,6 +1,7 @@
 import { shortHash } from '../../base/hash.js';
 import { count } from '../../base/text.js';
-import type { ChangedFile, DiffLine } from '../../change/change.js';
+import type { ChangedFile } from '../../change/change.js';
+import type { DiffLine } from '../../diff/patch.js';
 import { editHash } from './fingerprint.js';
 import { languageOf } from './languages.js';
 import { outlineOf } from './outline.js';
@@ -17,7 +18,7 @@ import { bounded, roomFor, windowsOf } from './windows.js';
 import type { Window } from './windows.js';
 
 /** A unit that has yet to be set beside the others. */
-export interface Draft extends Omit<Unit, 'fingerprint' | 'surroundings'> {
+export interface UnitDraft extends Omit<Unit, 'fingerprint' | 'surroundings'> {
   hash: string;
 }
 
@@ -27,7 +28,7 @@ const MOST_NAMES = 40;
 const ONLY_CLOSES = /^[\s)\]};,]*$|^\s*end\s*$/;
 
 /** Cuts one file's changes. Unless `rows` is the whole file, it is cut by hunks. */
-export async function cutFile(file: ChangedFile, rows: DiffLine[], isWhole: boolean): Promise<Draft[]> {
+export async function cutFile(file: ChangedFile, rows: DiffLine[], isWhole: boolean): Promise<UnitDraft[]> {
   const tokenize = tokenizerFor(file.path);
   const inHunks = file.hunks.flatMap(({ lines }) => lines);
   if (file.status === 'deleted') return [await deletedFile(file, inHunks, tokenize)];
@@ -79,7 +80,7 @@ function windowsIn(piece: Piece, tokenize: Tokenize, parsed: boolean): Window[] 
   return roomFor(rows) === rows.length ? [whole] : windowsOf(rows, SYMBOL_CONTEXT).filter(matters).flatMap(bounded);
 }
 
-function draftOf(file: ChangedFile, piece: Piece, window: Window, tokenize: Tokenize, added: Set<number>): Draft {
+function draftOf(file: ChangedFile, piece: Piece, window: Window, tokenize: Tokenize, added: Set<number>): UnitDraft {
   const { before, after } = piece;
   const symbol = (after ?? before)?.symbol;
   const shown = withoutBlankEnds(window.shown);
@@ -109,7 +110,7 @@ function draftOf(file: ChangedFile, piece: Piece, window: Window, tokenize: Toke
 }
 
 /** What matters about a deleted file is who still uses it, so one unit is enough however long it was. */
-async function deletedFile({ path }: ChangedFile, rows: DiffLine[], tokenize: Tokenize): Promise<Draft> {
+async function deletedFile({ path }: ChangedFile, rows: DiffLine[], tokenize: Tokenize): Promise<UnitDraft> {
   const outline = await outlineOf(path, oldSide(rows).join('\n'));
   const room = roomFor(rows);
   const rest = room < rows.length ? `\n... and ${count(rows.length - room, 'more removed line')}` : '';

@@ -1,4 +1,5 @@
-import type { DiffLine } from '../../change/change.js';
+import { groupBy } from '../../base/group.js';
+import type { DiffLine } from '../../diff/patch.js';
 import { byLine, outlineOf } from './outline.js';
 import type { Definition } from './outline.js';
 import { isChanged, newSide } from './rows.js';
@@ -67,11 +68,7 @@ function pairUp(old: readonly Definition[], current: readonly Definition[]): Map
   const keys = [({ symbol, signature }: Definition) => `${symbol}\n${signature}`, ({ symbol }: Definition) => symbol];
   for (const keyOf of keys) {
     const paired = new Set(successors.values());
-    const waiting = new Map<string, Definition[]>();
-    for (const definition of current.filter((other) => !paired.has(other)).reverse()) {
-      const key = keyOf(definition);
-      if (!waiting.get(key)?.push(definition)) waiting.set(key, [definition]);
-    }
+    const waiting = groupBy(current.filter((other) => !paired.has(other)).reverse(), keyOf);
     for (const definition of old.filter((other) => !successors.has(other))) {
       const successor = waiting.get(keyOf(definition))?.pop();
       if (successor) successors.set(definition, successor);

@@ -1,5 +1,5 @@
 import { isTestPath } from '../../base/test-paths.js';
-import type { DiffLine } from '../../change/change.js';
+import type { DiffLine } from '../../diff/patch.js';
 import { familyOf } from './languages.js';
 
 export interface Edit {

@@ -1,5 +1,6 @@
 import { truncate } from '../../base/text.js';
-import type { ChangedFile, DiffLine } from '../../change/change.js';
+import type { ChangedFile } from '../../change/change.js';
+import type { DiffLine } from '../../diff/patch.js';
 import type { Tokenize } from './tokens.js';
 
 const LONGEST_LINE = 1000;

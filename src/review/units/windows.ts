@@ -1,4 +1,4 @@
-import type { DiffLine } from '../../change/change.js';
+import type { DiffLine } from '../../diff/patch.js';
 import { hashText } from './fingerprint.js';
 import { isChanged, shownLength, splitWhere } from './rows.js';
 
