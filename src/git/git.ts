@@ -5,6 +5,9 @@ import { programPath } from '../system/program-path.js';
 
 const MAX_OUTPUT_BYTES = 512 * 1024 * 1024;
 
+/** Without optional locks, `git status` does not rewrite the user's index. */
+const SETTINGS = { GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1', GIT_OPTIONAL_LOCKS: '0' };
+
 export interface GitOptions {
   input?: string;
   env?: Record<string, string>;
@@ -16,7 +19,7 @@ export interface GitOptions {
 
 /** Runs git in a folder and gives its output. Rejects with git's own message. */
 export function git(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<string> {
-  const env = { ...childEnvironment(), GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1', ...options.env };
+  const env = { ...childEnvironment(), ...SETTINGS, ...options.env };
   const limits = { maxBuffer: MAX_OUTPUT_BYTES, timeout: options.timeoutMs ?? 120_000, signal: options.signal };
   return new Promise((resolve, reject) => {
     const child = execFile(

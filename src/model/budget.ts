@@ -3,8 +3,7 @@ import type { Clock } from '../base/clock.js';
 import type { Usage } from '../findings/report.js';
 import { Share } from './share.js';
 import type { ShareOptions } from './share.js';
-import { knownCost, notesOn, usageOf } from './spending.js';
-import type { Charge } from './spending.js';
+import { knownCost, notesOn } from './spending.js';
 
 export type { Share } from './share.js';
 
@@ -17,11 +16,10 @@ export interface BudgetOptions {
 
 /** What a whole run may spend on models, and what it has spent. */
 export class Budget {
-  readonly #charges: Charge[] = [];
   readonly #whole: Share;
 
   constructor({ maxTurns, maxTokens, maxCostUsd, clock }: BudgetOptions) {
-    const books = { clock, charges: this.#charges, events: new EventEmitter().setMaxListeners(0) };
+    const books = { clock, events: new EventEmitter().setMaxListeners(0) };
     this.#whole = new Share(books, { turns: maxTurns, tokens: maxTokens, costUsd: maxCostUsd }, Infinity);
   }
 
@@ -30,15 +28,15 @@ export class Budget {
   }
 
   get usage(): Usage {
-    return usageOf(this.#charges);
+    return this.#whole.usage;
   }
 
   /** The cost of the calls whose usage and price are known, even when `usage.costUsd` is null. */
   get spentUsd(): number {
-    return knownCost(this.#charges);
+    return knownCost(this.#whole.charges);
   }
 
   get notes(): string[] {
-    return notesOn(this.#charges);
+    return notesOn(this.#whole.charges);
   }
 }

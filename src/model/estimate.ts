@@ -7,7 +7,7 @@ const FRAMING_TOKENS = 16;
 /** Providers add instructions of their own to a request that has tools. */
 const TOOL_PREAMBLE_TOKENS = 400;
 
-export function estimateTokens(text: string): number {
+function estimateTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
 }
 

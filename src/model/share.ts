@@ -49,7 +49,6 @@ export interface Reservation {
 /** What all shares of one budget have in common. */
 export interface Books {
   clock: Clock;
-  charges: Charge[];
   /** Emits `settled` after each call. */
   events: EventEmitter;
 }
@@ -57,11 +56,12 @@ export interface Books {
 /** A ceiling on part of the budget. What it spends counts against every share above it; what it leaves stays with them. */
 export class Share {
   readonly deadline: number;
+  /** The calls that it and the shares that are cut from it have paid for. */
+  readonly charges: Charge[] = [];
   readonly #books: Books;
   readonly #unspent: Amounts;
   readonly #held = new Set<Amounts>();
   readonly #chain: readonly Share[];
-  readonly #charges: Charge[] = [];
 
   constructor(books: Books, limits: Amounts, deadline: number, parent?: Share) {
     this.deadline = deadline;
@@ -80,9 +80,8 @@ export class Share {
     };
   }
 
-  /** What it and the shares that are cut from it have spent. */
   get usage(): Usage {
-    return usageOf(this.#charges);
+    return usageOf(this.charges);
   }
 
   /** Divides what is left of this ceiling among others. The shares above them still bound them all. */
@@ -143,12 +142,11 @@ export class Share {
         for (const share of this.#chain) {
           share.#held.delete(held);
           if (!charge) continue;
-          share.#charges.push(charge);
+          share.charges.push(charge);
           share.#unspent.turns -= 1;
           share.#unspent.tokens -= charge.tokens.input + charge.tokens.output;
           share.#unspent.costUsd -= charge.costUsd ?? 0;
         }
-        if (charge) this.#books.charges.push(charge);
         this.#books.events.emit('settled');
       },
     };

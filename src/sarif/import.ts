@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { decodeText } from '../base/decode.js';
 import { count, listSome } from '../base/text.js';
@@ -12,6 +12,7 @@ import { identify } from '../rounds/identity.js';
 import { lateTest, lineMarks } from '../rounds/line-marks.js';
 import type { Lines } from '../rounds/line-marks.js';
 import type { SourceContext } from '../source/context.js';
+import { readFileUpTo } from '../system/read-file.js';
 import { failuresOf, unparsedFiles } from './failures.js';
 import type { Failures } from './failures.js';
 import { packageFolderOf } from './package-folder.js';
@@ -22,7 +23,7 @@ import { findingsOf, toolOf } from './results.js';
 
 /** Code scanning keeps no more than this either. */
 const MOST_RESULTS = 5000;
-const LARGEST_SOURCE = 4_000_000;
+const LARGEST_SOURCE_MB = 4;
 
 export type ImportContext = Pick<
   SourceContext,
@@ -167,11 +168,10 @@ function readFiles(workspace: string, paths: readonly string[]): Map<string, str
   const files = new Map<string, string>();
   for (const path of new Set(paths)) {
     try {
-      const stats = lstatSync(join(workspace, path));
-      if (stats.isFile() && stats.size <= LARGEST_SOURCE)
-        files.set(path, decodeText(readFileSync(join(workspace, path))));
+      const file = join(workspace, path);
+      if (lstatSync(file).isFile()) files.set(path, decodeText(readFileUpTo(file, LARGEST_SOURCE_MB)));
     } catch {
-      // It was deleted or renamed.
+      // It was deleted or renamed, or is too large.
     }
   }
   return files;

@@ -1,9 +1,11 @@
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
 import { decodeText } from '../base/decode.js';
 import { TO_FIRST_MISTAKE } from '../base/first-mistake.js';
+import { jsonIn } from '../base/lenient.js';
 import { messageOf } from '../base/setup-error.js';
+import { readFileUpTo } from '../system/read-file.js';
 import { sarifSchema } from './schema.js';
 import type { Run } from './schema.js';
 
@@ -26,7 +28,7 @@ export async function readLogs(patterns: readonly string[], folder: string): Pro
   }
   for (const file of [...files].sort()) {
     try {
-      for (const run of await readRuns(file)) logs.runs.push({ run, file });
+      for (const run of readRuns(file)) logs.runs.push({ run, file });
     } catch (error) {
       logs.problems.push(`\`${relative(folder, file)}\` was not imported: ${messageOf(error)}.`);
     }
@@ -50,24 +52,17 @@ async function filesFor(pattern: string, folder: string): Promise<string[]> {
   return matched.map((file) => resolve(file));
 }
 
-async function readRuns(file: string): Promise<Run[]> {
-  if ((await stat(file)).size > LARGEST_MB * 1e6) throw new Error(`it is larger than ${LARGEST_MB} MB`);
-  const text = decodeText(await readFile(file));
+function readRuns(file: string): Run[] {
+  const text = decodeText(readFileUpTo(file, LARGEST_MB));
   if (text.trim() === '') throw new Error('it is empty, so the tool probably failed');
-  const parsed = sarifSchema.safeParse(parseJson(text), TO_FIRST_MISTAKE);
+  const json = jsonIn(text);
+  if (json === undefined)
+    throw new Error('it is not JSON. It may be cut short, or hold other output before the report');
+  const parsed = sarifSchema.safeParse(json, TO_FIRST_MISTAKE);
   if (!parsed.success) {
     const where = parsed.error.issues[0]?.path.join('.') || 'the top level';
     throw new Error(`it is not SARIF 2.1, as \`${where}\` is missing or wrong. Choose the tool's SARIF format`);
   }
   if (parsed.data.runs.length === 0) throw new Error('it holds no run of any tool');
   return parsed.data.runs;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    // The parser's message would quote the file.
-    throw new Error('it is not JSON. It may be cut short, or hold other output before the report');
-  }
 }

@@ -132,7 +132,7 @@ export class Scratch {
   async #copyUncommitted(): Promise<void> {
     const { workspace, settings } = this.#context;
     const status = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules'];
-    const records = (await git(workspace, status, { env: { GIT_OPTIONAL_LOCKS: '0' } })).split('\0');
+    const records = (await git(workspace, status)).split('\0');
     const isOwn = (path: string) =>
       path.split('/').includes('node_modules') || within(settings.out, join(workspace, path)) !== undefined;
     // A path that ends in a slash is another repository.

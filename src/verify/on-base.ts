@@ -1,5 +1,5 @@
-import { installsPackages } from '../app/installed-packages.js';
 import type { App } from '../app/app.js';
+import { installsPackages } from '../app/installed-packages.js';
 import { messageOf } from '../base/setup-error.js';
 import { isTestPath } from '../base/test-paths.js';
 import { oneLine, truncate } from '../base/text.js';
@@ -66,7 +66,7 @@ export class BaseCheckout {
     const context = this.#context;
     const { settings, workspace, signal } = context;
     const commit = await findBaseCommit(repositoryOf(context));
-    const status = () => tryGit(workspace, ['status', '--porcelain', '-uno'], { env: { GIT_OPTIONAL_LOCKS: '0' } });
+    const status = () => tryGit(workspace, ['status', '--porcelain', '-uno']);
     // Comparing a commit with itself would excuse every failure.
     if (commit === (await headCommit(workspace)) && !(await status())) throw new Error('The base is this very commit.');
     const scratch = (this.#scratch = await Scratch.at(commit, context));

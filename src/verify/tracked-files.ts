@@ -40,7 +40,7 @@ export class TrackedFiles {
     const [before, from] = [this.#seen, this.#seenAt];
     this.#seenAt = this.#clock.now();
     const status = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no', '--ignore-submodules'];
-    const listed = await tryGit(this.#root, status, { env: { GIT_OPTIONAL_LOCKS: '0' } });
+    const listed = await tryGit(this.#root, status);
     if (listed === undefined) return;
     const edited = listed.split('\0').flatMap((record) => record.slice(3) || []);
     const now = new Map<string, string>();

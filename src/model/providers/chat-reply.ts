@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { jsonIn } from '../../base/lenient.js';
 import { truncate } from '../../base/text.js';
 import type { Reply, ToolCall } from '../messages.js';
 
@@ -59,7 +60,7 @@ export function toReply(body: unknown, position: number): Reply {
         id,
         type: 'function',
         // Servers parse the history, and would fail on the broken JSON that their own model wrote.
-        function: { name, arguments: isJson(given) ? given : '{}' },
+        function: { name, arguments: jsonIn(given) === undefined ? '{}' : given },
       })),
     }),
   };
@@ -76,13 +77,4 @@ export function toReply(body: unknown, position: number): Reply {
     },
     echo: text.trim() || calls.length > 0 ? [echo] : [],
   };
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
