@@ -1,5 +1,5 @@
 import { createPatch } from 'diff';
-import { parseHunks } from '../../src/change/hunks.js';
+import { parseHunks } from '../../src/diff/patch.js';
 import { snapshotOf } from '../../src/change/snapshot.js';
 import { unitsOf } from '../../src/review/units/units.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { relatedCode } from '../../src/review/units/units.js';
+import { relatedIn } from '../../src/review/units/related.js';
 import { changeOf, cut, lines } from './changes.js';
 
 const fn = (name, ...body) => [`export function ${name}(order) {`, ...body.map((line) => `  ${line}`), '}', ''];
@@ -66,8 +66,8 @@ test('editing a unit changes the surroundings of its callers and callees alone',
 
 async function related(base, edits) {
   const units = await cut(base, edits);
-  const of = await relatedCode(changeOf(base, edits), units);
-  return units.flatMap(of).map(({ relation, path, line, symbol }) => `${relation} ${path}:${line} ${symbol}`);
+  const lists = await relatedIn(changeOf(base, edits))(units);
+  return lists.flat().map(({ relation, path, line, symbol }) => `${relation} ${path}:${line} ${symbol}`);
 }
 
 test.each([

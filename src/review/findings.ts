@@ -3,17 +3,21 @@ import type { Finding, Location } from '../findings/finding.js';
 import { identify } from '../rounds/identity.js';
 import { recall } from '../rounds/ledger.js';
 import type { Lines } from '../rounds/line-marks.js';
-import type { Desk } from './desk.js';
 import { checkedMark } from './earlier-findings.js';
 import type { Prior } from './earlier-findings.js';
 import { overlap } from './place.js';
 import type { Confirmed, Progress } from './progress.js';
+import type { ReviewSession } from './session.js';
 
 export type Located = Finding & { location: Location };
 
 /** This round's findings and the carried ones, numbered as at the head. */
-export function findingsOf(desk: Desk, { confirmed, priors }: Progress, wasExamined: (lines: Lines) => boolean) {
-  const fresh = withIds(desk, distinct(confirmed), priors).map(({ finding, provoked }): Located => {
+export function findingsOf(
+  session: ReviewSession,
+  { confirmed, priors }: Progress,
+  wasExamined: (lines: Lines) => boolean,
+) {
+  const fresh = withIds(session, distinct(confirmed), priors).map(({ finding, provoked }): Located => {
     const wasRaised = priors.some(({ entry }) => entry.id === finding.id && entry.state !== 'held');
     return !wasRaised && !provoked && wasExamined(finding.location) ? { ...finding, late: true } : finding;
   });
@@ -23,7 +27,7 @@ export function findingsOf(desk: Desk, { confirmed, priors }: Progress, wasExami
       ? [{ ...recall(entry), location: now.location, trace: now.trace, carried: true }]
       : [],
   );
-  const markOf = ({ entry, path, now }: Prior) => checkedMark(desk, entry.id, path, now?.location);
+  const markOf = ({ entry, path, now }: Prior) => checkedMark(session, entry.id, path, now?.location);
   const untouched = priors.filter(({ isForeign, isInDoubt, fate }) => isForeign && !isInDoubt && fate === 'stands');
   return {
     findings: [...fresh.sort(byImportance), ...carried.sort(byImportance)],
@@ -31,11 +35,11 @@ export function findingsOf(desk: Desk, { confirmed, priors }: Progress, wasExami
     marks: [
       // The second is for a place that the next round cannot follow, such as a line of a deleted file.
       ...fresh.flatMap(({ id, location }) =>
-        [location, undefined].map((at) => checkedMark(desk, id, location.path, at)),
+        [location, undefined].map((at) => checkedMark(session, id, location.path, at)),
       ),
       ...rest.filter(({ fate }) => fate === 'stands').map(markOf),
       // Their owner may be absent from the merge.
-      ...untouched.map(markOf).filter((mark) => desk.known.has(mark)),
+      ...untouched.map(markOf).filter((mark) => session.known.has(mark)),
     ],
   };
 }
@@ -60,13 +64,13 @@ function isSame(a: Confirmed, b: Confirmed): boolean {
 }
 
 /** Code matches a finding to an earlier one by its place. The model's word brings back a fixed one that looks different. */
-function withIds(desk: Desk, confirmed: readonly Confirmed[], priors: readonly Prior[]) {
+function withIds(session: ReviewSession, confirmed: readonly Confirmed[], priors: readonly Prior[]) {
   // A new defect on the line that fixed an old one is not the old one.
   const entries = priors.filter(({ fate }) => fate !== 'gone').map(({ entry }) => ({ ...entry, scope: undefined }));
   const identified = identify(
     confirmed.map(({ draft, sameAs, provoked }) => ({ ...draft, sameAs, provoked })),
     entries,
-    desk.files,
+    session.files,
   );
   const isEarlier = (id: string | undefined) => priors.some(({ entry }) => entry.id === id);
   const found = identified.map(({ sameAs, provoked, ...finding }) => {

@@ -1,9 +1,9 @@
 import { splitLines } from '../diff/patch.js';
 import type { Location } from '../findings/finding.js';
-import { holds } from './briefing/code.js';
-import type { Desk } from './desk.js';
 import { findQuote, quotesWhole, squeezed } from './quote.js';
 import type { Span } from './quote.js';
+import type { ReviewSession } from './session.js';
+import { holds } from './units/unit.js';
 import type { Unit } from './units/unit.js';
 
 export interface Citation {
@@ -22,8 +22,8 @@ export interface Place {
 }
 
 /** Checks a model's quote against the code. Between equal lines, the unit chooses, and then the line number. */
-export function placeOf(desk: Desk, { path, line, quote }: Citation, within?: Unit): Place | undefined {
-  const { change, files, units, context } = desk;
+export function placeOf(session: ReviewSession, { path, line, quote }: Citation, within?: Unit): Place | undefined {
+  const { change, files, units, context } = session;
   const diff = change.files.find((file) => file.path === path)?.hunks.flatMap((hunk) => hunk.lines) ?? [];
   const removed = diff.filter(({ kind }) => kind === 'removed');
   const touched = new Set([

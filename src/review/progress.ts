@@ -1,8 +1,8 @@
 import type { Severity } from '../findings/finding.js';
 import type { Halt } from '../model/stop.js';
-import { isSpent } from './desk.js';
 import { isIntact } from './earlier-findings.js';
 import type { Prior } from './earlier-findings.js';
+import { isSpent } from './session.js';
 import type { Task } from './tasks.js';
 import type { Draft } from './verdict.js';
 
@@ -73,10 +73,6 @@ export class Progress {
   settled(task: Task): void {
     this.#unsettled.set(task, this.unsettledIn(task) - 1);
     if (this.unsettledIn(task) === 0) task.state = 'investigated';
-  }
-
-  confirm(confirmed: Confirmed): void {
-    this.confirmed.push(confirmed);
   }
 
   /**

@@ -1,15 +1,16 @@
 import { z } from 'zod';
+import { fitting, paragraphs, section } from '../model/fence.js';
 import type { Share } from '../model/share.js';
 import { identify } from '../rounds/identity.js';
+import { repositoryTools } from '../source/repository-tools.js';
+import { batched, halving, inLanes } from './batches.js';
 import { showRelated, showUnit } from './briefing/code.js';
-import { fitting, paragraphs, section } from '../model/fence.js';
-import { ask, batched, halving, inLanes, missingFrom } from './desk.js';
-import type { Desk } from './desk.js';
 import { namedEdits, showPrior, unfamiliarUnits, unitsAround } from './earlier-findings.js';
 import type { Prior } from './earlier-findings.js';
 import { placeOf } from './place.js';
 import { RECHECK } from './prompts.js';
-import { repositoryTools } from '../source/repository-tools.js';
+import { ask, missingFrom } from './session.js';
+import type { ReviewSession } from './session.js';
 import type { Task } from './tasks.js';
 import type { Unit } from './units/unit.js';
 
@@ -29,25 +30,30 @@ const verdictSchema = z.object({
 });
 
 /** Asks about each earlier finding whose code has changed. Only a clear "fixed" closes one. */
-export async function recheck(desk: Desk, due: readonly Prior[], tasks: readonly Task[], share: Share): Promise<void> {
+export async function recheck(
+  session: ReviewSession,
+  due: readonly Prior[],
+  tasks: readonly Task[],
+  share: Share,
+): Promise<void> {
   async function askAbout(batch: readonly Prior[]) {
-    const units = [...new Set(batch.flatMap((prior) => likelyUnits(desk, prior)))];
+    const units = [...new Set(batch.flatMap((prior) => likelyUnits(session, prior)))];
     const code = fitting(
       units.map((unit) => showUnit(unit)),
       CODE_ROOM,
     );
     const ids = batch.map(({ entry }) => entry.id);
-    const reply = await ask(desk, {
+    const reply = await ask(session, {
       part: 'recheck',
       about: { ids },
       share,
       system: RECHECK,
       prompt: paragraphs(
         section('The present code, as a diff against the base branch:', code.join('\n\n')),
-        await showRelated(desk, units.slice(0, code.length), tasks),
-        section('The findings:', batch.map((prior) => showPrior(desk, prior, LONGEST_COMMENT)).join('\n\n')),
+        await showRelated(session, units.slice(0, code.length), tasks),
+        section('The findings:', batch.map((prior) => showPrior(session, prior, LONGEST_COMMENT)).join('\n\n')),
       ),
-      tools: repositoryTools(desk.change),
+      tools: repositoryTools(session.change),
       answer: {
         name: 'report_rechecks',
         description: 'Gives one verdict for each finding.',
@@ -61,24 +67,24 @@ export async function recheck(desk: Desk, due: readonly Prior[], tasks: readonly
       const verdicts = reply.answer.verdicts.filter(({ id }) => id === prior.entry.id);
       prior.fate = verdicts.every(({ verdict }) => verdict === 'fixed') ? 'gone' : 'stands';
       const movedTo = verdicts[0]?.movedTo;
-      const location = movedTo && !prior.now ? placeOf(desk, movedTo)?.location : undefined;
+      const location = movedTo && !prior.now ? placeOf(session, movedTo)?.location : undefined;
       if (!location) continue;
-      prior.now = identify([{ ...prior.entry, title: '', location }], [], desk.files)[0];
+      prior.now = identify([{ ...prior.entry, title: '', location }], [], session.files)[0];
       prior.path = location.path;
     }
     return undefined;
   }
 
-  await inLanes(desk, batched(due, MOST_AT_ONCE), (batch) =>
+  await inLanes(session, batched(due, MOST_AT_ONCE), (batch) =>
     halving(batch, askAbout, (unanswered, halt) => unanswered.forEach((prior) => (prior.halt = halt))),
   );
 }
 
 /** Its own unit if that is known, and whatever changed where it may be or in the code that it names. */
-function likelyUnits(desk: Desk, { entry, path, now }: Prior): Unit[] {
-  const around = unitsAround(desk, path, now?.location);
-  const unfamiliar = unfamiliarUnits(desk);
+function likelyUnits(session: ReviewSession, { entry, path, now }: Prior): Unit[] {
+  const around = unitsAround(session, path, now?.location);
+  const unfamiliar = unfamiliarUnits(session);
   const edited = around.filter((unit) => unfamiliar.includes(unit));
   const topLevel = unfamiliar.filter((unit) => unit.path === path && !unit.symbol);
-  return [...(edited.length > 0 ? edited : around), ...topLevel, ...namedEdits(desk, entry)];
+  return [...(edited.length > 0 ? edited : around), ...topLevel, ...namedEdits(session, entry)];
 }

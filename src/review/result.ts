@@ -9,10 +9,10 @@ import { reportStop } from '../model/stop.js';
 import type { Halt } from '../model/stop.js';
 import type { Lines } from '../rounds/line-marks.js';
 import type { Judged } from './criteria/criteria.js';
-import type { Desk } from './desk.js';
 import { findingsOf } from './findings.js';
 import type { Located } from './findings.js';
 import type { Progress } from './progress.js';
+import type { ReviewSession } from './session.js';
 import { marksOfTasks } from './tasks.js';
 import type { Task } from './tasks.js';
 import type { SkippedFile } from './units/unit.js';
@@ -28,11 +28,11 @@ export interface ResultParts {
 }
 
 export function resultOf(
-  desk: Desk,
+  session: ReviewSession,
   { progress, judged, skipped, wasExamined, inWorkspace }: ResultParts,
 ): SourceResult {
   const { tasks, priors } = progress;
-  const { findings, gone, marks } = findingsOf(desk, progress, wasExamined);
+  const { findings, gone, marks } = findingsOf(session, progress, wasExamined);
   const own = tasks.filter(({ isForeign }) => !isForeign);
   const unreviewed = own.filter(({ state }) => state === 'not-reviewed');
   const unchecked = priors.filter(({ fate }) => fate === 'due');
@@ -42,7 +42,7 @@ export function resultOf(
   ];
   // What was carried over is an earlier round's work.
   const examinedAny = unreviewed.length + unchecked.length === 0 || progress.advanced;
-  const unreadable = new Set(desk.change.files.map(({ unread }) => unread));
+  const unreadable = new Set(session.change.files.map(({ unread }) => unread));
   const hasBlindSpots = skipped.some(({ reason }) => unreadable.has(reason));
   const units = tasks.map((task) => coverageOf(task, progress));
   const outcome = {
@@ -54,7 +54,7 @@ export function resultOf(
   return {
     source: 'review',
     ...outcome,
-    ...(desk.context.settings.shard && outcome.status === 'complete' && !hasWorked && { idle: true }),
+    ...(session.context.settings.shard && outcome.status === 'complete' && !hasWorked && { idle: true }),
     findings: findings.map(inWorkspace),
     coverage: {
       routes: [],
@@ -63,17 +63,19 @@ export function resultOf(
         ...unitGaps(units),
         ...(unchecked.length > 0 ? [`${count(unchecked.length, 'earlier finding')} could not be checked again.`] : []),
         ...(judged.halt ? [`Acceptance criteria were not judged. ${judged.halt.error}`] : []),
-        ...(desk.briefing.failure ? [`The description and discussion were not read: ${desk.briefing.failure}`] : []),
+        ...(session.briefing.failure
+          ? [`The description and discussion were not read: ${session.briefing.failure}`]
+          : []),
         ...skipGaps(skipped),
-        ...desk.change.gaps,
-        ...(desk.prover?.gaps ?? []),
+        ...session.change.gaps,
+        ...(session.prover?.gaps ?? []),
       ],
       // No places: having read a file closes nothing. Only a finding that was checked by itself is gone.
       examined: examinedAny ? [{ source: 'review', rules: ['*'], places: [], exhaustive: false, gone }] : [],
     },
-    marks: [...new Set([...marks, ...judged.marks, ...marksOfTasks(desk, tasks)])],
+    marks: [...new Set([...marks, ...judged.marks, ...marksOfTasks(session, tasks)])],
     review: {
-      model: desk.model.id,
+      model: session.model.id,
       units,
       shares: sharesOf(units),
       criteria: judged.criteria,

@@ -8,19 +8,19 @@ import type { Share } from '../model/share.js';
 import type { Files } from '../rounds/identity.js';
 import type { SourceContext } from '../source/context.js';
 import { readBriefing } from './briefing/briefing.js';
-import { relatedIn } from './briefing/related.js';
 import { judgeCriteria, leftToLead, unjudged } from './criteria/criteria.js';
-import { isSpent } from './desk.js';
-import type { Desk } from './desk.js';
-import { divide, shardsAtWork } from './division.js';
 import { priorsOf } from './earlier-findings.js';
 import { investigate } from './investigate.js';
 import { Progress } from './progress.js';
 import type { Prover } from './prover.js';
 import { recheck } from './recheck.js';
 import { resultOf } from './result.js';
+import { isSpent } from './session.js';
+import type { ReviewSession } from './session.js';
+import { divide, shardsAtWork } from './shards.js';
 import { survey } from './survey.js';
 import { examinedBefore, tasksOf } from './tasks.js';
+import { relatedIn } from './units/related.js';
 import { unitsOf } from './units/units.js';
 import { workspaceNumbering } from './workspace-lines.js';
 
@@ -50,7 +50,7 @@ export async function review(
     readBriefing(change, context, failures),
   ]);
   const paths = [...units.map(({ path }) => path), ...entries.flatMap(({ location }) => location?.path ?? [])];
-  const desk: Desk = {
+  const session: ReviewSession = {
     change,
     model,
     context,
@@ -62,31 +62,36 @@ export async function review(
     known: earlier.marks('review'),
   };
 
-  const wasExamined = examinedBefore(desk);
-  const [tasks, priors] = [tasksOf(desk, wasExamined), priorsOf(desk, entries)];
+  const wasExamined = examinedBefore(session);
+  const [tasks, priors] = [tasksOf(session, wasExamined), priorsOf(session, entries)];
   const share = dividesCost
-    ? given.share({ mostCostUsd: given.left.costUsd / shardsAtWork(desk, tasks, priors) })
+    ? given.share({ mostCostUsd: given.left.costUsd / shardsAtWork(session, tasks, priors) })
     : given;
-  const progress = new Progress(...divide(desk, tasks, priors), settings.full);
-  const inWorkspace = workspaceNumbering(desk);
+  const progress = new Progress(...divide(session, tasks, priors), settings.full);
+  const inWorkspace = workspaceNumbering(session);
   // The criteria are about the whole change, so one shard judges them.
   const judges = isLead(settings.shard);
-  let judged = judges ? unjudged(desk) : await leftToLead(desk);
-  const result = () => resultOf(desk, { progress, judged, skipped, wasExamined, inWorkspace });
+  let judged = judges ? unjudged(session) : await leftToLead(session);
+  const result = () => resultOf(session, { progress, judged, skipped, wasExamined, inWorkspace });
   context.keepPartial(result);
   log.info(opening(progress, model));
 
   await prover?.rerun(progress.priors.filter(({ isForeign }) => !isForeign));
   const due = progress.priors.filter(({ fate }) => fate === 'due');
   if (due.length > 0) log.info(`Checking ${count(due.length, 'earlier finding')} again.`);
-  await recheck(desk, due, progress.tasks, share.share({ fraction: SHARES.recheck }));
+  await recheck(session, due, progress.tasks, share.share({ fraction: SHARES.recheck }));
 
-  let advancing = await wave(desk, progress, share, judged.unread.length > 0 ? SHARES.investigate : 1);
+  let advancing = await surveyAndInvestigate(
+    session,
+    progress,
+    share,
+    judged.unread.length > 0 ? SHARES.investigate : 1,
+  );
   if (judges)
-    judged = await judgeCriteria(desk, share.share({ fraction: progress.pending.length > 0 ? SHARES.criteria : 1 }));
-  while (advancing) advancing = await wave(desk, progress, share, 1);
+    judged = await judgeCriteria(session, share.share({ fraction: progress.pending.length > 0 ? SHARES.criteria : 1 }));
+  while (advancing) advancing = await surveyAndInvestigate(session, progress, share, 1);
   const starved = due.filter(({ fate, halt }) => fate === 'due' && halt && isSpent(halt));
-  await recheck(desk, starved, progress.tasks, share);
+  await recheck(session, starved, progress.tasks, share);
 
   return result();
 }
@@ -95,16 +100,21 @@ export async function review(
  * Surveys with part of what is left, so that the second pass can always follow, and then checks what that raised.
  * Tells whether any unit was surveyed.
  */
-async function wave(desk: Desk, progress: Progress, share: Share, forSecondPass: number): Promise<boolean> {
-  const { clock, log } = desk.context;
+async function surveyAndInvestigate(
+  session: ReviewSession,
+  progress: Progress,
+  share: Share,
+  forSecondPass: number,
+): Promise<boolean> {
+  const { clock, log } = session.context;
   const { pending } = progress;
   if (pending.length === 0) return false;
-  const candidates = await survey(desk, progress, pending, {
+  const candidates = await survey(session, progress, pending, {
     share: share.share({ fraction: SHARES.survey }),
     lastStart: clock.now() + share.left.milliseconds * SHARES.survey,
   });
   if (candidates.length > 0) log.info(`Trying to refute ${count(candidates.length, 'suspicion')}.`);
-  await investigate(desk, progress, candidates, share.share({ fraction: forSecondPass }));
+  await investigate(session, progress, candidates, share.share({ fraction: forSecondPass }));
   return progress.pending.length < pending.length;
 }
 

@@ -2,16 +2,18 @@ import { z } from 'zod';
 import { groupBy } from '../base/group.js';
 import { SEVERITIES } from '../findings/finding.js';
 import type { Location, Severity } from '../findings/finding.js';
-import type { Share } from '../model/share.js';
-import { historyOf, showOthers, showRelated, showUnit } from './briefing/code.js';
 import { paragraphs, section } from '../model/fence.js';
-import { ask, batched, halving, inLanes } from './desk.js';
-import type { Desk } from './desk.js';
+import type { Share } from '../model/share.js';
+import { batched, halving, inLanes } from './batches.js';
+import { historyOf, showOthers, showRelated, showUnit } from './briefing/code.js';
 import { showPriorsNear } from './earlier-findings.js';
 import { placeOf } from './place.js';
 import type { Progress } from './progress.js';
 import { SURVEY } from './prompts.js';
+import { ask } from './session.js';
+import type { ReviewSession } from './session.js';
 import type { Task } from './tasks.js';
+import { inFileOrder } from './units/unit.js';
 
 const MOST_UNITS = 16;
 /** A change with more units than the turns allow gets fuller batches, up to this. */
@@ -43,7 +45,7 @@ export interface Candidate {
 
 /** Has the model read these units, riskiest first, until the share is spent or the clock passes `lastStart`. */
 export async function survey(
-  desk: Desk,
+  session: ReviewSession,
   progress: Progress,
   pending: readonly Task[],
   { share, lastStart }: { share: Share; lastStart: number },
@@ -51,20 +53,20 @@ export async function survey(
   const found = new Map<Task, Candidate[]>();
 
   async function read(batch: readonly Task[]) {
-    const shown = batch.toSorted(inFileOrder);
+    const shown = batch.toSorted((a, b) => inFileOrder(a.unit, b.unit));
     const taskOf = ({ unit }: Suspicion) => shown[Number(/\d+/.exec(unit)?.[0]) - 1];
     const locate = (suspicion: Suspicion) => {
       const task = taskOf(suspicion);
-      const place = task && placeOf(desk, { ...suspicion, path: task.unit.path }, task.unit);
+      const place = task && placeOf(session, { ...suspicion, path: task.unit.path }, task.unit);
       return place && { ...suspicion, sameAs: suspicion.sameAs ?? undefined, task, location: place.location };
     };
     let objected = false;
-    const reply = await ask(desk, {
+    const reply = await ask(session, {
       part: 'survey',
       about: { units: shown.map(({ unit }) => `${unit.path}:${unit.startLine}`) },
       share,
       system: SURVEY,
-      prompt: await promptFor(desk, progress, shown),
+      prompt: await promptFor(session, progress, shown),
       tools: [],
       answer: {
         name: 'report_suspicions',
@@ -93,10 +95,10 @@ export async function survey(
   }
 
   const batches = batchesOf(pending, share.left.turns);
-  await desk.related(batches.slice(0, share.left.turns).flatMap((batch) => batch.map(({ unit }) => unit)));
+  await session.related(batches.slice(0, share.left.turns).flatMap((batch) => batch.map(({ unit }) => unit)));
   let spent = false;
-  await inLanes(desk, batches, async (batch) => {
-    if (spent || (found.size > 0 && desk.context.clock.now() > lastStart)) return;
+  await inLanes(session, batches, async (batch) => {
+    if (spent || (found.size > 0 && session.context.clock.now() > lastStart)) return;
     await halving(batch, read, (unread, halt) => (spent = progress.notSurveyed(unread, halt) || spent));
   });
   return pending.flatMap((task) => found.get(task) ?? []);
@@ -113,22 +115,18 @@ function batchesOf(pending: readonly Task[], turns: number): Task[][] {
   return byFile.length > byRisk.length ? byRisk : byFile;
 }
 
-async function promptFor(desk: Desk, { tasks, priors }: Progress, batch: readonly Task[]): Promise<string> {
+async function promptFor(session: ReviewSession, { tasks, priors }: Progress, batch: readonly Task[]): Promise<string> {
   const units = batch.map(({ unit }) => unit);
   const histories = batch.flatMap((task, index) => {
-    const history = desk.context.settings.full ? '' : historyOf(task);
+    const history = session.context.settings.full ? '' : historyOf(task);
     return history ? `U${index + 1} ${history} Report only what follows from that.` : [];
   });
   return paragraphs(
-    await desk.briefing.about(units.map(({ path }) => path)),
-    showPriorsNear(desk, priors, units),
-    showOthers(desk, units),
-    await showRelated(desk, units, tasks),
+    await session.briefing.about(units.map(({ path }) => path)),
+    showPriorsNear(session, priors, units),
+    showOthers(session, units),
+    await showRelated(session, units, tasks),
     section('The units to review:', units.map((unit, index) => showUnit(unit, `U${index + 1}`)).join('\n\n')),
     histories.join('\n'),
   );
-}
-
-function inFileOrder({ unit: a }: Task, { unit: b }: Task): number {
-  return a.path === b.path ? a.startLine - b.startLine : a.path < b.path ? -1 : 1;
 }

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { oneLine, truncate } from '../base/text.js';
 import { SEVERITIES } from '../findings/finding.js';
 import type { Finding, Location } from '../findings/finding.js';
-import type { Desk } from './desk.js';
 import { placeOf } from './place.js';
 import type { Place } from './place.js';
+import type { ReviewSession } from './session.js';
 
 /** The reviewer's rule ids. */
 const KINDS = [
@@ -60,17 +60,17 @@ export type Verdict = z.infer<typeof verdictSchema>;
 export type Draft = Omit<Finding, 'id' | 'location'> & { location: Location };
 
 /** What keeps a verdict from being used, in words for the model. */
-export function objectionTo(desk: Desk, { id, verdict, defect }: Verdict): string | undefined {
+export function objectionTo(session: ReviewSession, { id, verdict, defect }: Verdict): string | undefined {
   if (verdict !== 'confirmed') return undefined;
   if (!defect) return `${id} is confirmed, so it needs a defect.`;
-  const place = placeOf(desk, defect);
+  const place = placeOf(session, defect);
   if (place?.tied) return undefined;
   return `${id}: the quote is ${place ? 'not a line that this change adds or removes' : 'not in a changed file at that path'}. Quote the changed line that causes it, or refute it.`;
 }
 
 /** Undefined unless the defect is tied to a line of this change. */
-export function draftOf(desk: Desk, defect: Defect): Draft | undefined {
-  const place = placeOf(desk, defect);
+export function draftOf(session: ReviewSession, defect: Defect): Draft | undefined {
+  const place = placeOf(session, defect);
   if (!place?.tied) return undefined;
   const text = (value: string) => truncate(oneLine(value), LONGEST_TEXT);
   return {

@@ -4,14 +4,17 @@ import { mapByComparing } from '../diff/line-map.js';
 import type { LineMap } from '../diff/line-map.js';
 import { splitLines } from '../diff/patch.js';
 import { readFileUpTo } from '../system/read-file.js';
-import type { Desk } from './desk.js';
 import type { Located } from './findings.js';
+import type { ReviewSession } from './session.js';
 
 /** The head's version has at most 1 MB, but the base branch or an earlier step may have added to it. */
 const LARGEST_MB = 4;
 
 /** Renumbers findings from the head to the workspace, which in a workflow holds the merge commit. */
-export function workspaceNumbering({ context: { pull, workspace }, files }: Desk): (finding: Located) => Located {
+export function workspaceNumbering({
+  context: { pull, workspace },
+  files,
+}: ReviewSession): (finding: Located) => Located {
   if (!pull?.checkedOut) return (finding) => finding;
   const maps = new Map<string, LineMap>();
 

@@ -3,10 +3,10 @@ import type { Change } from '../../change/change.js';
 import type { Finding } from '../../findings/finding.js';
 import { explainFailure } from '../../github/failure.js';
 import type { PullText } from '../../github/pull-text.js';
+import { fitting, paragraphs, section } from '../../model/fence.js';
 import type { SourceContext } from '../../source/context.js';
 import { withoutComments } from '../criteria/extract.js';
 import { readDiscussion } from './discussion.js';
-import { fitting, paragraphs, section } from '../../model/fence.js';
 import { readGuidance } from './guidance.js';
 
 const LONGEST_DESCRIPTION = 2000;

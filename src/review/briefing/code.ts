@@ -1,9 +1,10 @@
 import { groupBy } from '../../base/group.js';
 import { listSome } from '../../base/text.js';
-import type { Desk } from '../desk.js';
-import type { Task } from '../tasks.js';
-import type { RelatedCode, Unit } from '../units/unit.js';
 import { fitting, section } from '../../model/fence.js';
+import type { ReviewSession } from '../session.js';
+import type { Task } from '../tasks.js';
+import { holds } from '../units/unit.js';
+import type { RelatedCode, Unit } from '../units/unit.js';
 
 const RELATED_ROOM = 12_000;
 const LATEST_ROOM = 8000;
@@ -18,23 +19,19 @@ export function showUnit(unit: Unit, label?: string): string {
   return `## ${label ? `${label}: ` : ''}${nameOf(unit)}${renamed}\n${unit.text}`;
 }
 
-export function holds(unit: Unit, { path, line, endLine = line }: { path: string; line: number; endLine?: number }) {
-  return unit.path === path && line <= unit.endLine && endLine >= unit.startLine;
-}
-
 /** What is new about a unit that an earlier round has reviewed. */
-export function historyOf({ novelty, newLines, stirred }: Task): string {
+export function historyOf({ novelty, newLines, neighbourChanged }: Task): string {
   if (novelty === 'new' || novelty === 'unchanged') return '';
   const causes = [
     ...(newLines.length > 0 ? [`these lines are new: ${listSome(newLines.map(String), 20)}`] : []),
     ...(novelty === 'trimmed' ? ['lines were removed from it or reordered, or comments edited'] : []),
-    ...(stirred ? ['a caller or callee changed'] : []),
+    ...(neighbourChanged ? ['a caller or callee changed'] : []),
   ];
   return `was reviewed before. In the latest push, ${causes.join(', and ')}.`;
 }
 
 /** Without this, a guard or a caller that the change moves or updates elsewhere looks forgotten. */
-export function showOthers({ units }: Desk, shown: readonly Unit[]): string {
+export function showOthers({ units }: ReviewSession, shown: readonly Unit[]): string {
   const files = groupBy(
     units.filter((unit) => !shown.includes(unit)),
     ({ path }) => path,
@@ -51,15 +48,19 @@ export function showOthers({ units }: Desk, shown: readonly Unit[]): string {
 }
 
 /** The callers and callees of these units. Those that the latest push changed come first, with their diff. */
-export async function showRelated(desk: Desk, shown: readonly Unit[], tasks: readonly Task[]): Promise<string> {
-  const lists = await desk.related(shown);
+export async function showRelated(
+  session: ReviewSession,
+  shown: readonly Unit[],
+  tasks: readonly Task[],
+): Promise<string> {
+  const lists = await session.related(shown);
   // Each unit's best excerpt goes before any unit's second best.
   const excerpts = lists
     .flatMap((list) => list.map((excerpt, rank) => ({ excerpt, rank })))
     .sort((a, b) => a.rank - b.rank)
     .map(({ excerpt }) => excerpt)
     .filter((excerpt) => !shown.some((unit) => holds(unit, excerpt)));
-  const edited = desk.known.size === 0 ? [] : tasks.filter(({ unit }) => !desk.known.has(unit.fingerprint));
+  const edited = session.known.size === 0 ? [] : tasks.filter(({ unit }) => !session.known.has(unit.fingerprint));
   const editOf = (excerpt: RelatedCode) => edited.find(({ unit }) => holds(unit, excerpt))?.unit;
 
   const latest = [...new Set(excerpts.flatMap((excerpt) => editOf(excerpt) ?? []))];

@@ -1,7 +1,7 @@
 import { oneLine, truncate } from '../../base/text.js';
 import type { PullText, Remark } from '../../github/pull-text.js';
-import { withoutComments } from '../criteria/extract.js';
 import { fitting, section } from '../../model/fence.js';
+import { withoutComments } from '../criteria/extract.js';
 
 const MOST_PEOPLE_CHECKED = 6;
 const LONGEST_REMARK = 500;

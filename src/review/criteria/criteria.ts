@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { listSome, oneLine, truncate } from '../../base/text.js';
 import { criterionSchema } from '../../findings/review.js';
 import type { Criterion } from '../../findings/review.js';
+import { fitting, paragraphs, section } from '../../model/fence.js';
 import type { Share } from '../../model/share.js';
 import type { Halt } from '../../model/stop.js';
+import { repositoryTools } from '../../source/repository-tools.js';
 import { nameOf, showUnit } from '../briefing/code.js';
-import { fitting, paragraphs, section } from '../../model/fence.js';
-import { ask, missingFrom } from '../desk.js';
-import type { Desk } from '../desk.js';
 import { unfamiliarUnits } from '../earlier-findings.js';
 import { JUDGE_CRITERIA } from '../prompts.js';
-import { repositoryTools } from '../../source/repository-tools.js';
+import { ask, missingFrom } from '../session.js';
+import type { ReviewSession } from '../session.js';
 import { askedMark, basisOf, judgedMark, marksOfJudgement, recallJudgement } from './memory.js';
 import type { Judgement, Wanted } from './memory.js';
 import { gatherCriteria } from './wanted.js';
@@ -42,17 +42,17 @@ interface Item {
 }
 
 /** What stands for the criteria until they have been judged. */
-export function unjudged({ briefing }: Desk): Judged {
+export function unjudged({ briefing }: ReviewSession): Judged {
   const unread = briefing.text || briefing.failure ? ['the description and its linked issues'] : [];
   return { criteria: [], unread, marks: [] };
 }
 
 /** For a shard that does not judge: the marks that still hold, since the one that does may be absent from the merge. */
-export async function leftToLead(desk: Desk): Promise<Judged> {
-  const { units, known, briefing, context } = desk;
+export async function leftToLead(session: ReviewSession): Promise<Judged> {
+  const { units, known, briefing, context } = session;
   const none = { criteria: [], unread: [], marks: [] };
   if (!briefing.text || known.size === 0) return none;
-  const { wanted, marks } = await gatherCriteria(desk, briefing.text);
+  const { wanted, marks } = await gatherCriteria(session, briefing.text);
   // Otherwise the lead judges anew, and an old verdict must not stand beside the new one.
   if (context.settings.full || !known.has(judgedMark(units))) return { ...none, marks };
   const verdictMarks = wanted.flatMap((one) => {
@@ -62,17 +62,17 @@ export async function leftToLead(desk: Desk): Promise<Judged> {
   return { ...none, marks: [...marks, ...verdictMarks, judgedMark(units)] };
 }
 
-export async function judgeCriteria(desk: Desk, share: Share): Promise<Judged> {
-  const { units, known, briefing, context } = desk;
-  if (!briefing.text) return unjudged(desk);
-  const { wanted, unread, marks, halt: notPicked } = await gatherCriteria(desk, briefing.text, share);
+export async function judgeCriteria(session: ReviewSession, share: Share): Promise<Judged> {
+  const { units, known, briefing, context } = session;
+  if (!briefing.text) return unjudged(session);
+  const { wanted, unread, marks, halt: notPicked } = await gatherCriteria(session, briefing.text, share);
   const items: Item[] = wanted.map((one, index) => ({
     id: `A${index + 1}`,
     wanted: one,
     judgement: context.settings.full ? undefined : recallJudgement(one, units, known),
   }));
   const open = items.filter(({ judgement }) => !judgement || !known.has(judgedMark(units)));
-  const halt = open.length > 0 && units.length > 0 ? await judge(desk, open, share) : undefined;
+  const halt = open.length > 0 && units.length > 0 ? await judge(session, open, share) : undefined;
   // A verdict on an earlier state of the change must not pass for one on this state.
   if (halt || units.length === 0) for (const item of open) item.judgement = undefined;
 
@@ -86,22 +86,22 @@ export async function judgeCriteria(desk: Desk, share: Share): Promise<Judged> {
 }
 
 /** Where every criterion was judged before, only the code that has changed since is shown. */
-async function judge(desk: Desk, items: readonly Item[], share: Share): Promise<Halt | undefined> {
-  const { units, known } = desk;
-  const isUpdate = items.every(({ wanted }) => known.has(askedMark(wanted))) && !desk.context.settings.full;
+async function judge(session: ReviewSession, items: readonly Item[], share: Share): Promise<Halt | undefined> {
+  const { units, known } = session;
+  const isUpdate = items.every(({ wanted }) => known.has(askedMark(wanted))) && !session.context.settings.full;
   const earlierBasis = items.flatMap(({ wanted, judgement }) => (judgement ? [] : basisOf(wanted, units, known)));
-  const chosen = isUpdate ? [...new Set([...unfamiliarUnits(desk), ...earlierBasis])] : units;
+  const chosen = isUpdate ? [...new Set([...unfamiliarUnits(session), ...earlierBasis])] : units;
   const code = fitting(
     chosen.map((unit) => showUnit(unit, `U${units.indexOf(unit) + 1}`)),
     CODE_ROOM,
   );
-  const paths = code.length < units.length ? desk.change.files.map(({ path }) => path) : [];
+  const paths = code.length < units.length ? session.change.files.map(({ path }) => path) : [];
   const ids = items.map(({ id }) => id);
   const lines = items.map(
     ({ id, wanted, judgement }) => `${id}${judgement ? ` [was ${judgement.verdict}]` : ''}: ${wanted.text}`,
   );
 
-  const reply = await ask(desk, {
+  const reply = await ask(session, {
     part: 'criteria',
     about: { criteria: items.length },
     share,
@@ -117,7 +117,7 @@ async function judge(desk: Desk, items: readonly Item[], share: Share): Promise<
         ? 'Keep a verdict in brackets unless the latest push changes it.'
         : '',
     ),
-    tools: repositoryTools(desk.change),
+    tools: repositoryTools(session.change),
     answer: {
       name: 'report_criteria',
       description: 'Gives one verdict for each criterion.',

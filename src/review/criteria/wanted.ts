@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { shortHash } from '../../base/hash.js';
 import type { LinkedIssue, PullText } from '../../github/pull-text.js';
+import { section } from '../../model/fence.js';
 import type { Share } from '../../model/share.js';
 import type { Halt } from '../../model/stop.js';
-import { section } from '../../model/fence.js';
-import { ask } from '../desk.js';
-import type { Desk } from '../desk.js';
 import { PICK_CRITERIA } from '../prompts.js';
+import { ask } from '../session.js';
+import type { ReviewSession } from '../session.js';
 import { listedCriteria, statementsOf, tasksOf } from './extract.js';
 import type { Wanted } from './memory.js';
 
@@ -26,14 +26,14 @@ export interface Gathered {
  * The criteria that stand in lists, and those that a model picks from issues that have no such list.
  * With no `share`, only an earlier round's picks count.
  */
-export async function gatherCriteria(desk: Desk, text: PullText, share?: Share): Promise<Gathered> {
+export async function gatherCriteria(session: ReviewSession, text: PullText, share?: Share): Promise<Gathered> {
   const listed = text.issues.map((issue) => ({ issue, items: listOf(issue) }));
   const inProse = listed.filter(({ items }) => items.length === 0).map(({ issue }) => issue);
-  const picked = await pick(desk, inProse, share);
+  const picked = await pick(session, inProse, share);
   const all: Wanted[] = [
     ...listed.flatMap(({ issue, items }) => items.map((item) => ({ text: item, issue: issue.number }))),
     ...picked.wanted,
-    ...(await ownCriteria(desk, text.body)).map((item) => ({ text: item })),
+    ...(await ownCriteria(session, text.body)).map((item) => ({ text: item })),
   ].filter((one, index, list) => list.findIndex((other) => other.text === one.text) === index);
   const wanted = all.filter((one) => one.text.length <= LONGEST_CRITERION).slice(0, MOST_CRITERIA);
   const excess = all.length > wanted.length ? [`${all.length - wanted.length} more (too many, or too long)`] : [];
@@ -46,7 +46,7 @@ function listOf({ body }: LinkedIssue): string[] {
 }
 
 /** What the repository's template put into the description is a checklist for every change, not this one's aim. */
-async function ownCriteria({ change: { trusted } }: Desk, body: string): Promise<string[]> {
+async function ownCriteria({ change: { trusted } }: ReviewSession, body: string): Promise<string[]> {
   const listed = listedCriteria(body);
   if (listed.length === 0) return [];
   const paths = (await trusted.paths()).filter((path) => TEMPLATE.test(path));
@@ -55,7 +55,11 @@ async function ownCriteria({ change: { trusted } }: Desk, body: string): Promise
   return listed.filter((item) => !boilerplate.has(item));
 }
 
-async function pick(desk: Desk, issues: readonly LinkedIssue[], share: Share | undefined): Promise<Gathered> {
+async function pick(
+  session: ReviewSession,
+  issues: readonly LinkedIssue[],
+  share: Share | undefined,
+): Promise<Gathered> {
   const all = issues.flatMap(({ number, title, body }) =>
     [title, ...statementsOf(body)].map((text) => ({ text, issue: number })),
   );
@@ -66,11 +70,11 @@ async function pick(desk: Desk, issues: readonly LinkedIssue[], share: Share | u
   const doneMark = shortHash('picked from', ...statements.map(({ text }) => text));
   const markOf = ({ text }: Wanted) => shortHash('picked', text);
   const keep = (wanted: Wanted[]) => ({ wanted, unread, marks: [doneMark, ...wanted.map(markOf)] });
-  if (desk.known.has(doneMark)) return keep(statements.filter((one) => desk.known.has(markOf(one))));
+  if (session.known.has(doneMark)) return keep(statements.filter((one) => session.known.has(markOf(one))));
   if (!share) return { wanted: [], unread: names(all), marks: [] };
 
   const numbered = statements.map(({ text, issue }, index) => `${index + 1} (#${issue}): ${text}`);
-  const reply = await ask(desk, {
+  const reply = await ask(session, {
     part: 'criteria',
     about: { picking: issues.map(({ number }) => number) },
     share,

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../../base/group.js';
 import { familyOf } from './languages.js';
 import type { Definition } from './outline.js';
 import { asCalled, isDistinctive, refersTo, sharesPackage, usesIn } from './references.js';
@@ -20,18 +21,20 @@ export async function calleesOf(units: readonly Unit[], sources: Sources): Promi
     return scope ? [{ unit, scope, calls: callsIn(unit) }] : [];
   });
   const names = callers.flatMap(({ calls }) => [...calls.keys()].filter(isDistinctive));
-  const declaring = index(await sources.mentions(names, units), ({ text }) => DECLARES.exec(text)?.[1] ?? '');
-  const files = (await sources.paths()).map((path) => ({ path }));
-  const [byModule, byFolder] = [
-    index(files, ({ path }) => moduleOf(path)),
-    index(files, ({ path }) => posix.dirname(path)),
-  ];
+  const declaring = groupBy(await sources.mentions(names, units), ({ text }) => DECLARES.exec(text)?.[1]);
+  const filesDeclaring = (name: string) =>
+    declaring
+      .get(name)
+      ?.slice(0, MOST_FILES)
+      .map(({ path }) => path) ?? [];
+  const files = await sources.paths();
+  const [byModule, byFolder] = [groupBy(files, moduleOf), groupBy(files, (path) => posix.dirname(path))];
 
   const plans = callers.map(({ unit, scope, calls }) => {
     const nearestFirst = (paths: string[]) => paths.sort((a, b) => closeness(unit.path, b) - closeness(unit.path, a));
     const paths = [
       unit.path,
-      ...nearestFirst([...calls.keys()].flatMap((name) => declaring.get(name)?.slice(0, MOST_FILES) ?? [])),
+      ...nearestFirst([...calls.keys()].flatMap(filesDeclaring)),
       ...nearestFirst([...scope.imports].flatMap((word) => byModule.get(word)?.slice(0, MOST_FILES) ?? [])),
       ...(scope.family === 'ruby' ? [...scope.types].flatMap((type) => byModule.get(snakeCase(type)) ?? []) : []),
       ...(sharesPackage(scope, scope.folder) ? (byFolder.get(scope.folder) ?? []) : []),
@@ -102,13 +105,4 @@ async function define(call: Call, candidates: readonly Source[], sources: Source
 /** Ruby finds `LineItem` in `line_item.rb` with no import. */
 function snakeCase(name: string): string {
   return name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase();
-}
-
-function index<T extends { path: string }>(items: readonly T[], keyOf: (item: T) => string): Map<string, string[]> {
-  const paths = new Map<string, string[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!paths.get(key)?.push(item.path)) paths.set(key, [item.path]);
-  }
-  return paths;
 }

@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
+import { withTree } from '../../system/syntax-tree.js';
 import { languageOf } from './languages.js';
 import type { Language } from './languages.js';
 import { nameOf } from './naming.js';
-import { withTree } from '../../system/syntax-tree.js';
 
 export interface Definition {
   /** Such as `Cart.total`. */

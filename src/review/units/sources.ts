@@ -4,9 +4,9 @@ import { isDependency, isMinified } from '../../locate/file-kinds.js';
 import { familyOf, globOf } from './languages.js';
 import { outlineOf } from './outline.js';
 import type { Definition } from './outline.js';
+import { render } from './rows.js';
 import { scopeOf } from './scope.js';
 import type { Scope } from './scope.js';
-import { render } from './rows.js';
 import type { Unit } from './unit.js';
 
 const MOST_CHARACTERS = 32 * 1024 * 1024;

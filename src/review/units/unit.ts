@@ -43,3 +43,11 @@ export interface RelatedCode {
   /** Numbered lines. */
   text: string;
 }
+
+export function holds(unit: Unit, { path, line, endLine = line }: { path: string; line: number; endLine?: number }) {
+  return unit.path === path && line <= unit.endLine && endLine >= unit.startLine;
+}
+
+export function inFileOrder(a: Unit, b: Unit): number {
+  return a.path === b.path ? a.startLine - b.startLine : a.path < b.path ? -1 : 1;
+}

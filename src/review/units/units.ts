@@ -1,16 +1,13 @@
 import type { Change, ChangedFile } from '../../change/change.js';
 import { cutFile } from './cut.js';
-import type { Draft } from './cut.js';
+import type { UnitDraft } from './cut.js';
 import { distinguish } from './fingerprint.js';
+import { newSide, oldSide, wholeFile } from './rows.js';
 import { scopeOf } from './scope.js';
 import type { Scope } from './scope.js';
-import { newSide, oldSide, wholeFile } from './rows.js';
 import { skipRules } from './skip.js';
 import { surroundingsOf } from './surroundings.js';
 import type { SkippedFile, Unit } from './unit.js';
-
-export { relatedCode } from './related.js';
-export type { RelatedCode, SkippedFile, Unit } from './unit.js';
 
 const FILES_AT_ONCE = 400;
 
@@ -25,7 +22,7 @@ export async function unitsOf(
     reason !== undefined && skipped.push({ path, reason }) > 0;
   const files = change.files.filter((file) => !skips(file, rules.byName(file)) && file.hunks.length > 0);
 
-  const drafts: { draft: Draft; scope: Scope; origin: string }[] = [];
+  const drafts: { draft: UnitDraft; scope: Scope; origin: string }[] = [];
   for await (const { file, head } of withHeads(change, files)) {
     const rows = head === undefined ? file.hunks.flatMap(({ lines }) => lines) : wholeFile(file, head);
     const [before, after] = [oldSide(rows).join('\n'), newSide(rows).join('\n')];
