@@ -6,11 +6,12 @@ import { laneOf } from '../findings/verification.js';
 import { runProbe } from '../scratch/probe.js';
 import type { Settings } from '../settings/settings.js';
 import type { SourceContext } from '../source/context.js';
+import type { LaneRun } from '../verify/lane-run.js';
 import { laneProof, noWorse, runLanesIn } from './lane-checks.js';
 import type { LaneRuns } from './lane-checks.js';
 import type { Minds } from './minds.js';
 import type { Verdict } from './verdict.js';
-import type { Edits, Workshop } from './workshop.js';
+import type { Edits, WorkingCopy } from './working-copy.js';
 
 /** Of what is left, what one play by a persona may spend. */
 const PERSONA_SHARE = 0.3;
@@ -56,18 +57,18 @@ export class Checks {
   constructor(
     readonly kind: ProofKind,
     private readonly finding: Finding,
-    private readonly workshop: Workshop,
+    private readonly copy: WorkingCopy,
     private readonly context: SourceContext,
     private readonly minds: Minds,
   ) {}
 
   /** Notes how the lanes stand before any edit. */
-  async takeStock(): Promise<void> {
+  async runLanesBefore(): Promise<void> {
     this.#before = await this.#runLanes(this.context.settings.verify.map(({ name }) => name));
   }
 
   async proof(): Promise<Verdict> {
-    const { edits } = this.workshop;
+    const { edits } = this.copy;
     const verdict = this.#proofs.get(edits) ?? (await this.#recorded('proof', () => this.#prove()));
     this.#proofs.set(edits, verdict);
     return verdict;
@@ -97,7 +98,7 @@ export class Checks {
 
   async #recorded(check: string, run: () => Promise<Verdict>): Promise<Verdict> {
     const { journal, signal } = this.context;
-    const attempt = journal.begin('fix/check', { check, files: [...this.workshop.edits.keys()] });
+    const attempt = journal.begin('fix/check', { check, files: [...this.copy.edits.keys()] });
     const verdict = await run().catch((error: unknown): Verdict => {
       if (!(error instanceof SetupError) || signal.aborted) throw error;
       const [account = '', ...output] = messageOf(error).split('\n');
@@ -109,16 +110,16 @@ export class Checks {
   }
 
   async #prove(): Promise<Verdict> {
-    const { finding, workshop, kind } = this;
+    const { finding, copy, kind } = this;
     if (kind === 'lane') return laneProof(finding, await this.#runLanes([laneOf(finding)]));
-    return this.minds.untimed(() => workshop.check((app) => (kind === 'probe' ? this.#probe(app) : this.#play(app))));
+    return this.minds.untimed(() => copy.check((app) => (kind === 'probe' ? this.#probe(app) : this.#play(app))));
   }
 
   async #probe(app: App): Promise<Verdict> {
-    const { finding, workshop, context } = this;
+    const { finding, copy, context } = this;
     if (!finding.probe) throw new Error('The finding has no probe.');
     await app.build(context.signal);
-    const { result, ending, output } = await runProbe(finding.probe, workshop.scratch, context.secrets, context.signal);
+    const { result, ending, output } = await runProbe(finding.probe, copy.scratch, context.secrets, context.signal);
     if (result === 'passes') return { state: 'passes', account: 'Its probe passes.' };
     if (result === 'fails') return { state: 'fails', account: 'Its probe fails.', output };
     return { state: 'unclear', account: `Its probe ${ending} for another reason than the defect.`, output };
@@ -126,7 +127,7 @@ export class Checks {
 
   async #play(app: App): Promise<Verdict> {
     const { finding, kind, context, minds } = this;
-    const { settings, folder } = this.workshop.scratch;
+    const { settings, folder } = this.copy.scratch;
     const { personaProof, replayProof } = await import('./browser-checks.js');
     const isProgram = kind === 'persona' && settings.program !== undefined;
     const url = await (isProgram ? app.build(context.signal).then(() => undefined) : app.open(context.signal));
@@ -144,16 +145,16 @@ export class Checks {
   }
 
   async #runLanes(names: readonly string[]): Promise<LaneRuns> {
-    const { workshop, context } = this;
-    const known = this.#lanes.get(workshop.edits) ?? new Map<string, never>();
+    const { copy, context } = this;
+    const known = this.#lanes.get(copy.edits) ?? new Map<string, LaneRun>();
     const missing = context.settings.verify.filter(({ name }) => names.includes(name) && !known.has(name));
     if (missing.length === 0) return known;
     const occasion = `fix-${this.finding.id}-${++this.#runs}`;
     const ran = await this.minds.untimed(() =>
-      workshop.check((app) => runLanesIn(workshop.scratch, app, missing, context, occasion)),
+      copy.check((app) => runLanesIn(copy.scratch, app, missing, context, occasion)),
     );
     const all = new Map([...known, ...ran]);
-    this.#lanes.set(workshop.edits, all);
+    this.#lanes.set(copy.edits, all);
     return all;
   }
 }

@@ -15,7 +15,7 @@ import { FixLoop } from './loop.js';
 import type { Minds } from './minds.js';
 import { pushFix } from './push.js';
 import { scopeOf } from './scope.js';
-import { Workshop } from './workshop.js';
+import { WorkingCopy } from './working-copy.js';
 
 const LONGEST_DIFF = 20_000;
 
@@ -33,8 +33,8 @@ export async function fix(finding: Finding, minds: Minds, context: SourceContext
   const scratch = await minds.untimed(() => Scratch.ofHead(context));
   try {
     if (!installsPackages(settings.setup ?? '')) await minds.untimed(() => scratch.copyPackages());
-    const workshop = await Workshop.open(scratch, scopeOf(settings, finding, workspace));
-    const checks = new Checks(kind, finding, workshop, context, minds);
+    const copy = await WorkingCopy.open(scratch, scopeOf(settings, finding, workspace));
+    const checks = new Checks(kind, finding, copy, context, minds);
     const about = { id: finding.id, title: finding.title, files: [], attempts: 0 };
 
     // That a persona does not remark on a thing again shows too little to be worth paying for.
@@ -49,17 +49,17 @@ export async function fix(finding: Finding, minds: Minds, context: SourceContext
         `The check does not work in a copy of the repository. ${first.account} ${advice}\n${first.output ?? ''}`.trim(),
       );
     }
-    const fixer = new Fixer(await minds.open(), minds.share, finding, workshop, context);
-    await checks.takeStock();
-    const loop = new FixLoop({ fixer, checks, workshop, stronger: minds.stronger }, context);
+    const fixer = new Fixer(await minds.open(), minds.share, finding, copy, context);
+    await checks.runLanesBefore();
+    const loop = new FixLoop({ fixer, checks, copy, stronger: minds.stronger }, context);
     log.info(`Planning, with ${fixer.model.id}`);
     const closing = await loop.run(first).catch((error: unknown) => {
       if (!signal.aborted) throw error;
       loop.halt = { stop: 'cancelled', error: 'The run was cancelled.' };
       return undefined;
     });
-    const result = await concluded(about, closing, { loop, fixer, workshop }, context);
-    return { ...result, fix: settings.fixPush ? await pushed(result.fix, workshop, context) : result.fix };
+    const result = await concluded(about, closing, { loop, fixer, copy }, context);
+    return { ...result, fix: settings.fixPush ? await pushed(result.fix, copy, context) : result.fix };
   } finally {
     await scratch.close();
   }
@@ -68,10 +68,10 @@ export async function fix(finding: Finding, minds: Minds, context: SourceContext
 async function concluded(
   about: Pick<Fix, 'id' | 'title'>,
   closing: Closing | undefined,
-  { loop, fixer, workshop }: { loop: FixLoop; fixer: Fixer; workshop: Workshop },
+  { loop, fixer, copy }: { loop: FixLoop; fixer: Fixer; copy: WorkingCopy },
   context: SourceContext,
 ): Promise<FixResult> {
-  const raw = context.signal.aborted ? '' : await workshop.patch();
+  const raw = context.signal.aborted ? '' : await copy.patch();
   const patch = context.secrets.redact(raw);
   const path = `fixes/${about.id}.patch`;
   if (patch !== '') await context.saveFile(path, patch);
@@ -83,16 +83,16 @@ async function concluded(
     refused && `The model was refused edits to ${refused}.`,
     patch !== raw && 'A secret was masked in the patch, so it will not apply as it is.',
   ];
-  const changes = [...(patch === '' ? [] : workshop.edits)].map(([file, after]) => ({
+  const changes = [...(patch === '' ? [] : copy.edits)].map(([file, after]) => ({
     path: file,
-    before: workshop.original(file),
+    before: copy.original(file),
     after,
   }));
   return {
     fix: {
       ...about,
       outcome: isVerified ? 'verified' : patch === '' ? 'no-patch' : 'unverified',
-      account: account.filter((sentence) => typeof sentence === 'string' && sentence !== '') as string[],
+      account: account.flatMap((sentence) => sentence || []),
       cause: loop.plan?.cause,
       files: changes.map((change) => change.path),
       attempts: loop.attempts,
@@ -103,12 +103,12 @@ async function concluded(
   };
 }
 
-async function pushed(made: Fix, workshop: Workshop, context: SourceContext): Promise<Fix> {
+async function pushed(made: Fix, copy: WorkingCopy, context: SourceContext): Promise<Fix> {
   const unpushed = (why: string) => ({ ...made, account: [...made.account, `No branch was pushed: ${why}`] });
   if (made.outcome !== 'verified') return unpushed('the fix is not verified.');
   const attempt = context.journal.begin('fix/push');
   try {
-    const branch = await pushFix(made, workshop, context);
+    const branch = await pushFix(made, copy, context);
     attempt.end('passed', { branch });
     return { ...made, branch };
   } catch (error) {

@@ -13,7 +13,7 @@ import type { SourceContext } from '../source/context.js';
 import { repositoryTools } from '../source/repository-tools.js';
 import { PLAN, showFinding, showPatch, showVerdicts, WRITE } from './prompts.js';
 import type { Verdict } from './verdict.js';
-import type { Workshop } from './workshop.js';
+import type { WorkingCopy } from './working-copy.js';
 
 const TURNS = { plan: 12, attempt: 10 };
 const MOST_STEPS = 5;
@@ -43,13 +43,13 @@ export type Plan = z.infer<typeof planSchema>;
 export type PlanStep = Plan['steps'][number];
 
 /** What a second plan is told of the first. */
-export interface Setback {
+export interface FailedPlan {
   plan: Plan;
   patch: string;
   verdict: Verdict;
 }
 
-export interface Errand {
+export interface WriteRequest {
   goal: string;
   /** What the latest check showed. */
   verdicts: readonly Verdict[];
@@ -65,15 +65,15 @@ export class Fixer {
     public model: Model,
     private readonly share: Share,
     private readonly finding: Finding,
-    private readonly workshop: Workshop,
+    private readonly copy: WorkingCopy,
     private readonly context: SourceContext,
   ) {}
 
-  async plan(first: Verdict | undefined, setback?: Setback): Promise<Plan | Halt> {
+  async plan(first: Verdict | undefined, failed?: FailedPlan): Promise<Plan | Halt> {
     const { settings } = this.context;
     const lanes = settings.verify.map(({ name, run }) => `${name}: ${run}`);
-    const paths = await this.workshop.snapshot.paths();
-    return this.#ask(setback ? 'fix/replan' : 'fix/plan', {
+    const paths = await this.copy.snapshot.paths();
+    return this.#ask(failed ? 'fix/replan' : 'fix/plan', {
       system: PLAN,
       prompt: paragraphs(
         section(paths.length > MOST_LISTED ? 'The top of the repository:' : 'The files:', listing(paths, '')),
@@ -83,10 +83,10 @@ export class Fixer {
         showVerdicts('The check before any change:', first ? [first] : []),
         section(
           'An earlier plan failed and was undone. Find what it missed. It said:',
-          setback ? showPlan(setback.plan) : '',
+          failed ? showPlan(failed.plan) : '',
         ),
-        showPatch('It wrote:', setback?.patch ?? ''),
-        showVerdicts('The check then showed:', setback ? [setback.verdict] : []),
+        showPatch('It wrote:', failed?.patch ?? ''),
+        showVerdicts('The check then showed:', failed ? [failed.verdict] : []),
       ),
       tools: this.#readingTools(),
       answer: {
@@ -100,13 +100,13 @@ export class Fixer {
   }
 
   /** What it has written stays, however the conversation ends. */
-  async write({ goal, verdicts, plan }: Errand): Promise<Halt | undefined> {
+  async write({ goal, verdicts, plan }: WriteRequest): Promise<Halt | undefined> {
     const edit = defineTool({
       name: 'edit',
       description: 'Replaces text that stands once in a file. With an empty "old", creates the file.',
       input: z.object({ path: z.string(), old: z.string().describe('Exactly, without line numbers'), new: z.string() }),
       run: (input) => {
-        this.workshop.edit(this.#writable(input.path), input.old, input.new);
+        this.copy.edit(this.#writable(input.path), input.old, input.new);
         return 'Edited.';
       },
     });
@@ -115,7 +115,7 @@ export class Fixer {
       prompt: paragraphs(
         showFinding(this.finding),
         section('The plan:', showPlan(plan)),
-        showPatch('Already changed:', await this.workshop.patch()),
+        showPatch('Already changed:', await this.copy.patch()),
         showVerdicts('The latest check:', verdicts),
         section('Your step:', goal),
       ),
@@ -141,7 +141,7 @@ export class Fixer {
 
   #writable(path: string): string {
     try {
-      return this.workshop.writable(path);
+      return this.copy.writable(path);
     } catch (error) {
       this.refusals.add(path);
       throw error;
@@ -149,16 +149,16 @@ export class Fixer {
   }
 
   #readingTools(): Tool[] {
-    const { workshop } = this;
+    const { copy } = this;
     const list = defineTool({
       name: 'list',
       description: "Lists a folder's tracked files.",
       input: z.object({ folder: z.string() }),
-      run: async ({ folder }) => fenced(listing(await workshop.snapshot.paths(), folder) || 'Nothing is there.'),
+      run: async ({ folder }) => fenced(listing(await copy.snapshot.paths(), folder) || 'Nothing is there.'),
     });
     const versions = {
       get head() {
-        return workshop.snapshot;
+        return copy.snapshot;
       },
     };
     return [...repositoryTools(versions), list];
@@ -176,7 +176,7 @@ export class Fixer {
       stop,
       error = 'The model gave no answer.',
     } = await runAgent({ ...question, model, share, attempt, signal });
-    attempt.end(answer ? 'passed' : 'failed', { answer, stop, files: [...this.workshop.edits.keys()] });
+    attempt.end(answer ? 'passed' : 'failed', { answer, stop, files: [...this.copy.edits.keys()] });
     return answer ?? { stop: stop === 'answered' ? 'no-answer' : stop, error };
   }
 }

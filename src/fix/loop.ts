@@ -4,22 +4,22 @@ import type { Halt } from '../model/stop.js';
 import type { SourceContext } from '../source/context.js';
 import type { Checks, Closing } from './checks.js';
 import { PROOF, STILL_RUNS } from './fixer.js';
-import type { Errand, Fixer, Plan, PlanStep } from './fixer.js';
+import type { WriteRequest, Fixer, Plan, PlanStep } from './fixer.js';
 import { signatureOf } from './verdict.js';
 import type { Verdict } from './verdict.js';
-import type { Workshop } from './workshop.js';
+import type { WorkingCopy } from './working-copy.js';
 
 const STRIKES = 2;
 const MOST_ATTEMPTS_A_STEP = 4;
 /** After these, a new conversation may do better. */
-const PASSING_TROUBLE: readonly Halt['stop'][] = ['no-answer', 'cut-off', 'too-long'];
+const RECOVERABLE: readonly Halt['stop'][] = ['no-answer', 'cut-off', 'too-long'];
 const REPAIR =
   'The plan has been carried out, but the closing check fails. Mend what it shows, and keep the defect fixed.';
 
-export interface Crew {
+export interface LoopParts {
   fixer: Fixer;
   checks: Checks;
-  workshop: Workshop;
+  copy: WorkingCopy;
   /** For the second plan, and all that follows it. */
   stronger: (() => Promise<Model>) | undefined;
 }
@@ -34,26 +34,26 @@ export class FixLoop {
   gaveUp: string | undefined;
 
   constructor(
-    private readonly crew: Crew,
+    private readonly parts: LoopParts,
     private readonly context: Pick<SourceContext, 'settings' | 'log' | 'journal'>,
   ) {}
 
-  /** Leaves the best edits in the workshop, and gives their closing check. Undefined if there are none. */
+  /** Leaves the best edits in the copy, and gives their closing check. Undefined if there are none. */
   async run(first: Verdict | undefined): Promise<Closing | undefined> {
-    const { fixer, workshop, stronger } = this.crew;
-    const untouched = workshop.edits;
+    const { fixer, copy, stronger } = this.parts;
+    const untouched = copy.edits;
     const plan = this.#adopt(await fixer.plan(first));
     const stuck = plan && (await this.#follow(plan, first));
     if (plan && stuck && this.#mayGoOn()) {
-      const [tried, patch] = [workshop.edits, await workshop.patch()];
-      workshop.edits = untouched;
+      const [tried, patch] = [copy.edits, await copy.patch()];
+      copy.edits = untouched;
       if (stronger) fixer.model = await stronger();
       this.context.log.info(`Planning again, with ${fixer.model.id}`);
       const second = this.#adopt(await fixer.plan(first, { plan, patch, verdict: stuck }));
       if (second) await this.#follow(second, first);
-      if (workshop.edits.size === 0 && tried.size > 0) [workshop.edits, this.plan] = [tried, plan];
+      if (copy.edits.size === 0 && tried.size > 0) [copy.edits, this.plan] = [tried, plan];
     }
-    return this.plan && workshop.edits.size > 0 ? this.#close(this.plan) : undefined;
+    return this.plan && copy.edits.size > 0 ? this.#close(this.plan) : undefined;
   }
 
   #adopt(reply: Plan | Halt): Plan | undefined {
@@ -83,7 +83,7 @@ export class FixLoop {
   }
 
   async #take({ goal, check }: PlanStep & { check: string }, plan: Plan, before: Verdict | undefined) {
-    const { checks } = this.crew;
+    const { checks } = this.parts;
     const seen = new Set(before && before.state !== 'passes' ? [signatureOf(before)] : []);
     let verdict = before;
     for (let strikes = 0, tries = 0; strikes < STRIKES && tries < MOST_ATTEMPTS_A_STEP && this.#mayGoOn(); tries++) {
@@ -102,33 +102,33 @@ export class FixLoop {
   }
 
   async #close(plan: Plan): Promise<Closing> {
-    const { checks, workshop } = this.crew;
+    const { checks, copy } = this.parts;
     this.context.log.info('Running the closing check');
     let latest = await checks.closing();
-    let best = { edits: workshop.edits, closing: latest };
+    let best = { edits: copy.edits, closing: latest };
     let idle = 0;
     while (best.closing.distance > 0 && idle < STRIKES && this.#mayGoOn()) {
       idle++;
       if (!(await this.#write({ goal: REPAIR, plan, verdicts: latest.verdicts }))) continue;
       latest = await checks.closing();
       this.context.log.info(`  ${latest.verdicts.map(({ account }) => account).join(' ')}`);
-      if (latest.distance < best.closing.distance) [best, idle] = [{ edits: workshop.edits, closing: latest }, 0];
+      if (latest.distance < best.closing.distance) [best, idle] = [{ edits: copy.edits, closing: latest }, 0];
     }
     if (idle === STRIKES) this.gaveUp = 'Two attempts in a row brought no improvement.';
-    workshop.edits = best.edits;
+    copy.edits = best.edits;
     return best.closing;
   }
 
   /** Tells whether anything was written. */
-  async #write(errand: Errand): Promise<boolean> {
-    const { fixer, workshop } = this.crew;
-    const before = workshop.edits;
+  async #write(request: WriteRequest): Promise<boolean> {
+    const { fixer, copy } = this.parts;
+    const before = copy.edits;
     this.attempts++;
-    const halt = await fixer.write(errand);
-    if (halt && !PASSING_TROUBLE.includes(halt.stop)) this.halt = halt;
-    const { edits } = workshop;
+    const halt = await fixer.write(request);
+    if (halt && !RECOVERABLE.includes(halt.stop)) this.halt = halt;
+    const { edits } = copy;
     if (edits.size !== before.size || [...edits].some(([path, text]) => before.get(path) !== text)) return true;
-    workshop.edits = before;
+    copy.edits = before;
     this.context.log.info('  Nothing was written.');
     return false;
   }

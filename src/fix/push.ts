@@ -5,20 +5,20 @@ import { credentialsFor, remotesOf } from '../change/fetch.js';
 import type { Fix } from '../findings/fix.js';
 import { git } from '../git/git.js';
 import type { SourceContext } from '../source/context.js';
-import type { Workshop } from './workshop.js';
+import type { WorkingCopy } from './working-copy.js';
 
 const AUTHOR = ['-c', 'user.name=Outrider', '-c', 'user.email=outrider@invalid'];
 
 /** Commits the edits on top of the head, and pushes that to a branch of its own. It never overwrites one. */
-export async function pushFix({ id, title }: Fix, workshop: Workshop, context: SourceContext): Promise<string> {
+export async function pushFix({ id, title }: Fix, copy: WorkingCopy, context: SourceContext): Promise<string> {
   const { workspace, pull, settings, signal } = context;
-  const { scratch } = workshop;
+  const { scratch } = copy;
   if (scratch.uncommitted.length > 0) throw new Error('the fix rests on changes that are not committed.');
   const { origin } = (await findCheckout(workspace)) ?? {};
   const [remote] = pull ? remotesOf({ server: pull.target, origin }) : [origin];
   if (!remote) throw new Error('the repository has no remote named origin.');
 
-  await scratch.git(['apply', '--cached', '--whitespace=nowarn', '-'], await workshop.patch());
+  await scratch.git(['apply', '--cached', '--whitespace=nowarn', '-'], await copy.patch());
   const tree = String(await scratch.git(['write-tree'])).trim();
   const message = `Fix: ${truncate(oneLine(title), 100)}`;
   const commit = String(await scratch.git([...AUTHOR, 'commit-tree', tree, '-p', 'HEAD'], message)).trim();

@@ -12,9 +12,9 @@ const INTERPRETER =
   /^(?:node|tsx|ts-node|deno|bun|(?:ba|z)?sh|pwsh|powershell|cmd|call|py|python[\d.]*|ruby|perl|php|source)(?:\.exe)?$/i;
 
 /** Why a fix may not write a path, in words for the model. */
-export type Scope = (path: string, exists: boolean) => string | undefined;
+export type WriteScope = (path: string, exists: boolean) => string | undefined;
 
-export function scopeOf(settings: Settings, finding: Finding, workspace: string): Scope {
+export function scopeOf(settings: Settings, finding: Finding, workspace: string): WriteScope {
   const { fixScope, verify, config } = settings;
   const lowered = (paths: readonly (string | undefined)[]) =>
     new Set(paths.flatMap((path) => (path ? posix.normalize(path.replaceAll('\\', '/')).toLowerCase() : [])));

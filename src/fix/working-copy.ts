@@ -1,15 +1,15 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Refusal } from '../base/refusal.js';
 import type { App } from '../app/app.js';
+import { Refusal } from '../base/refusal.js';
 import type { Snapshot } from '../change/change.js';
 import { snapshotOf } from '../change/snapshot.js';
 import { MAX_FILE_BYTES } from '../change/tree.js';
 import type { Tree } from '../change/tree.js';
 import { confined } from '../scratch/confined.js';
 import type { Scratch } from '../scratch/scratch.js';
-import type { Scope } from './scope.js';
+import type { WriteScope } from './scope.js';
 
 /** By path, the whole text of each file that differs from the original. */
 export type Edits = ReadonlyMap<string, string>;
@@ -18,20 +18,20 @@ export type Edits = ReadonlyMap<string, string>;
  * The checkout in which a fix is made. The edits are kept apart from it, and each check starts from the original files
  * and those edits alone, so nothing that a check's own code writes can reach the patch or the next check.
  */
-export class Workshop {
+export class WorkingCopy {
   readonly scratch: Scratch;
   edits: Edits = new Map();
-  readonly #scope: Scope;
+  readonly #scope: WriteScope;
   readonly #tracked: ReadonlySet<string>;
   readonly #originals = new Map<string, string | undefined>();
 
-  static async open(scratch: Scratch, scope: Scope): Promise<Workshop> {
+  static async open(scratch: Scratch, scope: WriteScope): Promise<WorkingCopy> {
     await scratch.seal();
     const tracked = String(await scratch.git(['ls-files', '-z'])).split('\0');
-    return new Workshop(scratch, scope, new Set(tracked.filter(Boolean)));
+    return new WorkingCopy(scratch, scope, new Set(tracked.filter(Boolean)));
   }
 
-  private constructor(scratch: Scratch, scope: Scope, tracked: ReadonlySet<string>) {
+  private constructor(scratch: Scratch, scope: WriteScope, tracked: ReadonlySet<string>) {
     this.scratch = scratch;
     this.#scope = scope;
     this.#tracked = tracked;
