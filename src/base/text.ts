@@ -41,3 +41,18 @@ export function listSome(items: readonly string[], shown = 3): string {
   if (items.length > shown) return `${items.slice(0, shown).join(', ')} and ${items.length - shown} more`;
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
+
+/** Puts other people's text between backticks, as a finding's title and message do. */
+export function quote(text: string): string {
+  return `\`${oneLine(text.replaceAll('`', "'"))}\``;
+}
+
+/** Less than a cent never reads as free. */
+export function dollars(usd: number): string {
+  return `$${usd.toFixed(usd > 0 && usd < 0.0095 ? 4 : 2)}`;
+}
+
+/** The same order in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}

@@ -2,6 +2,7 @@ import type { Log } from '../base/log.js';
 import { messageOf } from '../base/setup-error.js';
 import { git } from '../git/git.js';
 import type { Target } from '../github/target.js';
+import { isLoopback } from '../system/loopback.js';
 import type { Store } from './store.js';
 
 export type Server = Pick<Target, 'owner' | 'repo' | 'serverUrl' | 'apiUrl'>;
@@ -37,12 +38,9 @@ export async function fetchCommits(store: Store, commits: readonly string[], opt
 export function remotesOf({ server, origin }: Pick<FetchOptions, 'server' | 'origin'>): string[] {
   const { serverUrl, apiUrl, owner, repo } = server;
   const own = `${serverUrl.replace(/\/$/, '')}/${owner}/${repo}`;
-  if (!isLoopback(apiUrl)) return [...new Set([own, origin?.replace(`${own}.git`, own) ?? own])];
-  return origin && (isLoopback(serverUrl) || !origin.includes(new URL(serverUrl).hostname)) ? [origin] : [];
-}
-
-function isLoopback(url: string): boolean {
-  return ['127.0.0.1', 'localhost', '[::1]'].includes(new URL(url).hostname);
+  if (!isLoopback(new URL(apiUrl))) return [...new Set([own, origin?.replace(`${own}.git`, own) ?? own])];
+  const site = new URL(serverUrl);
+  return origin && (isLoopback(site) || !origin.includes(site.hostname)) ? [origin] : [];
 }
 
 /** Variables with which git signs in to the server, and to no other host. */

@@ -1,5 +1,5 @@
+import { quote } from '../base/text.js';
 import type { Finding } from './finding.js';
-import { quote } from './steps.js';
 
 /** What a model expects after a finding's steps, and what happens instead. Undefined for other findings. */
 export function describeExpectation({ expectation }: Pick<Finding, 'expectation'>): string | undefined {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { shortHash } from '../base/hash.js';
+import { compareText } from '../base/text.js';
 import { conditionsSchema } from './conditions.js';
 import { expectationSchema } from './expectation.js';
 import { probeSchema } from './probe.js';
@@ -117,11 +118,6 @@ export function byImportance(a: Finding, b: Finding): number {
     compareText(placeInListing(a), placeInListing(b)) ||
     compareText(a.id, b.id)
   );
-}
-
-/** The same order in every locale. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
 }
 
 /** A linter's results are many and equal in rank, and people work through them file by file. */

@@ -9,7 +9,7 @@ import type { SourceContext } from '../source/context.js';
 import type { LaneRun } from '../verify/lane-run.js';
 import { laneProof, noWorse, runLanesIn } from './lane-checks.js';
 import type { LaneRuns } from './lane-checks.js';
-import type { Minds } from './minds.js';
+import type { FixModels } from './fix-models.js';
 import type { Verdict } from './verdict.js';
 import type { Edits, WorkingCopy } from './working-copy.js';
 
@@ -59,7 +59,7 @@ export class Checks {
     private readonly finding: Finding,
     private readonly copy: WorkingCopy,
     private readonly context: SourceContext,
-    private readonly minds: Minds,
+    private readonly models: FixModels,
   ) {}
 
   /** Notes how the lanes stand before any edit. */
@@ -112,7 +112,7 @@ export class Checks {
   async #prove(): Promise<Verdict> {
     const { finding, copy, kind } = this;
     if (kind === 'lane') return laneProof(finding, await this.#runLanes([laneOf(finding)]));
-    return this.minds.untimed(() => copy.check((app) => (kind === 'probe' ? this.#probe(app) : this.#play(app))));
+    return this.models.untimed(() => copy.check((app) => (kind === 'probe' ? this.#probe(app) : this.#play(app))));
   }
 
   async #probe(app: App): Promise<Verdict> {
@@ -126,7 +126,7 @@ export class Checks {
   }
 
   async #play(app: App): Promise<Verdict> {
-    const { finding, kind, context, minds } = this;
+    const { finding, kind, context, models } = this;
     const { settings, folder } = this.copy.scratch;
     const { personaProof, replayProof } = await import('./browser-checks.js');
     const isProgram = kind === 'persona' && settings.program !== undefined;
@@ -139,7 +139,7 @@ export class Checks {
     };
     if (url !== undefined && kind === 'replay') return replayProof(finding, url, own);
     const mind = isOpinion(finding)
-      ? { model: await minds.open(), share: minds.share.share({ fraction: PERSONA_SHARE }) }
+      ? { model: await models.open(), share: models.share.share({ fraction: PERSONA_SHARE }) }
       : undefined;
     return personaProof(finding, url, own, mind);
   }
@@ -150,7 +150,7 @@ export class Checks {
     const missing = context.settings.verify.filter(({ name }) => names.includes(name) && !known.has(name));
     if (missing.length === 0) return known;
     const occasion = `fix-${this.finding.id}-${++this.#runs}`;
-    const ran = await this.minds.untimed(() =>
+    const ran = await this.models.untimed(() =>
       copy.check((app) => runLanesIn(copy.scratch, app, missing, context, occasion)),
     );
     const all = new Map([...known, ...ran]);

@@ -12,7 +12,7 @@ import { Checks, proofKindOf } from './checks.js';
 import type { Closing } from './checks.js';
 import { Fixer } from './fixer.js';
 import { FixLoop } from './loop.js';
-import type { Minds } from './minds.js';
+import type { FixModels } from './fix-models.js';
 import { pushFix } from './push.js';
 import { scopeOf } from './scope.js';
 import { WorkingCopy } from './working-copy.js';
@@ -27,14 +27,14 @@ export interface FixResult {
 }
 
 /** Repairs one finding in a throw-away checkout. Throws if it cannot be checked there. */
-export async function fix(finding: Finding, minds: Minds, context: SourceContext): Promise<FixResult> {
+export async function fix(finding: Finding, models: FixModels, context: SourceContext): Promise<FixResult> {
   const { settings, workspace, log, signal } = context;
   const kind = proofKindOf(finding, settings);
-  const scratch = await minds.untimed(() => Scratch.ofHead(context));
+  const scratch = await models.untimed(() => Scratch.ofHead(context));
   try {
-    if (!installsPackages(settings.setup ?? '')) await minds.untimed(() => scratch.copyPackages());
+    if (!installsPackages(settings.setup ?? '')) await models.untimed(() => scratch.copyPackages());
     const copy = await WorkingCopy.open(scratch, scopeOf(settings, finding, workspace));
-    const checks = new Checks(kind, finding, copy, context, minds);
+    const checks = new Checks(kind, finding, copy, context, models);
     const about = { id: finding.id, title: finding.title, files: [], attempts: 0 };
 
     // That a persona does not remark on a thing again shows too little to be worth paying for.
@@ -49,9 +49,9 @@ export async function fix(finding: Finding, minds: Minds, context: SourceContext
         `The check does not work in a copy of the repository. ${first.account} ${advice}\n${first.output ?? ''}`.trim(),
       );
     }
-    const fixer = new Fixer(await minds.open(), minds.share, finding, copy, context);
+    const fixer = new Fixer(await models.open(), models.share, finding, copy, context);
     await checks.runLanesBefore();
-    const loop = new FixLoop({ fixer, checks, copy, stronger: minds.stronger }, context);
+    const loop = new FixLoop({ fixer, checks, copy, stronger: models.stronger }, context);
     log.info(`Planning, with ${fixer.model.id}`);
     const closing = await loop.run(first).catch((error: unknown) => {
       if (!signal.aborted) throw error;

@@ -1,7 +1,7 @@
 import { truncate } from '../base/text.js';
 import { describeExpectation } from '../findings/claim-words.js';
 import type { Finding } from '../findings/finding.js';
-import { describeSteps } from '../findings/steps.js';
+import { describeSteps } from '../findings/step-words.js';
 import { ABOUT_FENCES, paragraphs, section } from '../model/fence.js';
 import type { Verdict } from './verdict.js';
 

@@ -3,6 +3,7 @@ import { throttling } from '@octokit/plugin-throttling';
 import type { ThrottlingOptions } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import type { Log } from '../base/log.js';
+import { isLoopback } from '../system/loopback.js';
 import { mayBeTransient } from './failure.js';
 import type { Target } from './target.js';
 
@@ -22,7 +23,7 @@ export function createClient(
   token: string,
   log: Log,
 ): Client {
-  const local = ['127.0.0.1', 'localhost', '[::1]'].includes(new URL(target.apiUrl).hostname);
+  const local = isLoopback(new URL(target.apiUrl));
   const debug = (message: string) => log.debug(message);
 
   // GitHub stores nothing when it answers with a rate limit, so writes may be sent again too.

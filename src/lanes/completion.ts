@@ -1,6 +1,5 @@
-import { count, listSome } from '../base/text.js';
+import { count, listSome, quote } from '../base/text.js';
 import type { Level } from '../findings/lanes.js';
-import { quote } from '../findings/steps.js';
 import type { News } from '../scout/driving/lane-protocol.js';
 import { templateOf } from '../scout/frontier/template.js';
 import type { Page } from './pages.js';

@@ -5,8 +5,6 @@ import { Share } from './share.js';
 import type { ShareOptions } from './share.js';
 import { knownCost, notesOn } from './spending.js';
 
-export type { Share } from './share.js';
-
 export interface BudgetOptions {
   maxTurns: number;
   maxTokens: number;

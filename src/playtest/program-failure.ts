@@ -1,7 +1,6 @@
-import { oneLine, truncate } from '../base/text.js';
+import { oneLine, quote, truncate } from '../base/text.js';
 import { findingId } from '../findings/finding.js';
 import type { Finding } from '../findings/finding.js';
-import { quote } from '../findings/steps.js';
 import type { ProgramEnding } from './drivers/driver.js';
 
 /**

@@ -1,4 +1,4 @@
-import { count } from '../base/text.js';
+import { count, dollars } from '../base/text.js';
 import type { Report, Usage } from '../findings/report.js';
 import { costOf, costsAt, totalOf } from '../rounds/costs.js';
 import type { Cost } from '../rounds/ledger.js';
@@ -38,9 +38,4 @@ export function tokensInWords({ inputTokens, outputTokens }: Pick<Usage, 'inputT
 export function tokensInAndOut({ inputTokens, outputTokens }: Pick<Usage, 'inputTokens' | 'outputTokens'>): string {
   const amount = (tokens: number | null) => tokens?.toLocaleString('en-US') ?? 'unknown';
   return `tokens in ${amount(inputTokens)}, out ${amount(outputTokens)}`;
-}
-
-/** Less than a cent never reads as free. */
-export function dollars(usd: number): string {
-  return `$${usd.toFixed(usd > 0 && usd < 0.0095 ? 4 : 2)}`;
 }

@@ -5,7 +5,7 @@ import type { Finding } from '../findings/finding.js';
 import { isUnprovenClaim } from '../findings/gate.js';
 import { LONGEST_PROBE } from '../findings/probe.js';
 import type { Probe } from '../findings/probe.js';
-import { describeSteps } from '../findings/steps.js';
+import { describeSteps } from '../findings/step-words.js';
 import type { Reply } from '../rounds/threads.js';
 import { code, codeBlock, fold, link, paragraphs, suggestionBlock, text } from './markdown.js';
 import { routeList, severityLabel, signature } from './summary-parts.js';

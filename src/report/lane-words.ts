@@ -1,8 +1,8 @@
-import { count } from '../base/text.js';
+import { count, dollars } from '../base/text.js';
 import { HALT_WORDS } from '../findings/halts.js';
 import type { ModelLaneRecord, Lanes, LaneStop } from '../findings/lanes.js';
 import type { Usage } from '../findings/report.js';
-import { dollars, tokensInWords } from './cost.js';
+import { tokensInWords } from './cost.js';
 
 const STOPS: Readonly<Record<LaneStop, string>> = {
   ...HALT_WORDS,

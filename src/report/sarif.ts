@@ -1,4 +1,4 @@
-import { listSome, truncate } from '../base/text.js';
+import { listSome, quote, truncate } from '../base/text.js';
 import {
   byImportance,
   findingSchema,
@@ -10,7 +10,6 @@ import {
 import type { Finding, Location, Severity, SourceName } from '../findings/finding.js';
 import type { Report } from '../findings/report.js';
 import { SCOUT_RULES } from '../findings/scout-rules.js';
-import { quote } from '../findings/steps.js';
 import { sarifText } from './sarif-text.js';
 
 /** Code scanning keeps this many results of a run. */

@@ -1,7 +1,7 @@
-import { count, oneLine, truncate } from '../base/text.js';
+import { count, oneLine, quote, truncate } from '../base/text.js';
 import type { Report } from '../findings/report.js';
 import type { AgainstBase, Found, Shown } from '../findings/shown.js';
-import { describeSteps, quote } from '../findings/steps.js';
+import { describeSteps } from '../findings/step-words.js';
 import { runCostPhrase } from './cost.js';
 import { bullets, link, paragraphs, text } from './markdown.js';
 import { foldedList } from './summary-parts.js';

@@ -3,7 +3,7 @@ import { describeExpectation } from '../findings/claim-words.js';
 import { isModelRule, onlyInforms } from '../findings/finding.js';
 import type { Finding, Severity } from '../findings/finding.js';
 import { isUnprovenClaim } from '../findings/gate.js';
-import { describeSteps } from '../findings/steps.js';
+import { describeSteps } from '../findings/step-words.js';
 import type { Report, Stop } from '../findings/report.js';
 import { lanesInWords } from './lane-words.js';
 import { playtestHeadline, playtestLabel, playtestLines } from './playtest-words.js';

@@ -1,6 +1,7 @@
 import { groupBy } from '../base/group.js';
 import { shortHash } from '../base/hash.js';
-import { compareText, findingId } from '../findings/finding.js';
+import { compareText } from '../base/text.js';
+import { findingId } from '../findings/finding.js';
 import type { Finding, Location } from '../findings/finding.js';
 import type { Entry } from './ledger.js';
 import { match } from './matching.js';

@@ -1,5 +1,5 @@
 import { groupBy } from '../base/group.js';
-import { compareText } from '../findings/finding.js';
+import { compareText } from '../base/text.js';
 import type { Finding, Location } from '../findings/finding.js';
 import type { Code, Span } from './code.js';
 import type { Entry } from './ledger.js';

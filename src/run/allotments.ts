@@ -1,4 +1,5 @@
-import type { Budget, Share } from '../model/budget.js';
+import type { Budget } from '../model/budget.js';
+import type { Share } from '../model/share.js';
 import type { ModelChoice } from '../model/choice.js';
 import type { Model } from '../model/model.js';
 import type { Plan } from './plan.js';

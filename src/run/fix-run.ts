@@ -7,7 +7,7 @@ import type { CommandComment } from '../github/event.js';
 import { proofKindOf } from '../fix/checks.js';
 import { fix } from '../fix/fix.js';
 import type { FixResult } from '../fix/fix.js';
-import type { Minds } from '../fix/minds.js';
+import type { FixModels } from '../fix/fix-models.js';
 import { Budget } from '../model/budget.js';
 import { chooseModel } from '../model/choice.js';
 import type { ModelChoice } from '../model/choice.js';
@@ -55,7 +55,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
   const saveFile = async (path: string, content: Uint8Array | string) => folder.save(path, content);
   const shared = { settings, workspace, log, journal, clock, secrets, signal, saveFile, pull, earlier };
   const context = { ...shared, changedLines: new Map(), deadline: Infinity, keepPartial() {} };
-  const { minds, budget } = mindsFor(choice, context);
+  const { models, budget } = modelsFor(choice, context);
 
   const reportOf = ({ fix: made, stop }: Pick<FixResult, 'stop'> & Partial<FixResult>): Report => ({
     sources: [],
@@ -75,7 +75,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
   let result: FixResult;
   try {
     log.info(`Fixing ${finding.id}: ${finding.title}`);
-    result = await fix(finding, minds, context);
+    result = await fix(finding, models, context);
   } catch (error) {
     whole.end(signal.aborted ? 'stopped' : 'failed');
     await recordSpending(reportOf({ stop: 'could-not-start' }), pull, request);
@@ -97,7 +97,7 @@ export async function runFix(request: RunRequest, answers?: CommandComment): Pro
   return { ...done, published: await publishFix({ ...shared, ...workflow, ...files, diff, report }, offer) };
 }
 
-function mindsFor(choice: ModelChoice | undefined, context: SourceContext): { minds: Minds; budget: Budget } {
+function modelsFor(choice: ModelChoice | undefined, context: SourceContext): { models: FixModels; budget: Budget } {
   const { settings, clock } = context;
   let [excluded, since] = [0, undefined as number | undefined];
   // It stands still while a check runs.
@@ -106,7 +106,7 @@ function mindsFor(choice: ModelChoice | undefined, context: SourceContext): { mi
   const own = { ...context, clock: modelClock };
   const { fixModel: model } = settings;
   let opening: Promise<Model> | undefined;
-  const minds: Minds = {
+  const models: FixModels = {
     share: budget.share({ deadline: clock.now() + settings.maxMinutes * 60_000 }),
     async open() {
       if (!choice) throw new SetupError('"fix" needs a model. Set "api-key" (or "api-url" and "model").');
@@ -125,5 +125,5 @@ function mindsFor(choice: ModelChoice | undefined, context: SourceContext): { mi
       }
     },
   };
-  return { minds, budget };
+  return { models, budget };
 }

@@ -1,12 +1,11 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { decodeText } from '../base/decode.js';
-import { count, listSome } from '../base/text.js';
+import { count, listSome, quote } from '../base/text.js';
 import type { Examined } from '../findings/coverage.js';
 import { byImportance } from '../findings/finding.js';
 import type { Finding, Location } from '../findings/finding.js';
 import type { SourceResult } from '../findings/source-result.js';
-import { quote } from '../findings/steps.js';
 import type { ChangedLines } from '../git/changed-lines.js';
 import { identify } from '../rounds/identity.js';
 import { lateTest, lineMarks } from '../rounds/line-marks.js';

@@ -1,9 +1,9 @@
 import { SetupError } from '../base/setup-error.js';
+import { quote } from '../base/text.js';
 import type { GuardedBrowser, HeldRequest } from '../browser/launch.js';
 import type { Session } from '../browser/session.js';
 import type { Conditions } from '../findings/conditions.js';
 import type { Viewport } from '../findings/finding.js';
-import { quote } from '../findings/steps.js';
 import { accountsOf } from '../settings/credentials.js';
 import type { SourceContext } from '../source/context.js';
 import { BrowserKeeper, BrowserLost } from './browser-keeper.js';

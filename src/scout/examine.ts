@@ -1,7 +1,7 @@
+import { quote } from '../base/text.js';
 import type { RequestEvent } from '../browser/page-events.js';
 import type { Session } from '../browser/session.js';
 import type { Tab } from '../browser/tab.js';
-import { quote } from '../findings/steps.js';
 import { arrive } from './arrive.js';
 import type { Expedition } from './expedition.js';
 import { exhibit } from './file-sighting.js';

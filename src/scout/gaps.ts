@@ -1,5 +1,4 @@
-import { count, listSome } from '../base/text.js';
-import { quote } from '../findings/steps.js';
+import { count, listSome, quote } from '../base/text.js';
 
 const MOST_SENTENCES = 40;
 

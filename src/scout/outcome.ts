@@ -1,6 +1,6 @@
+import { quote } from '../base/text.js';
 import type { Arrival } from '../browser/page-events.js';
 import type { SourceOutcome, Stop } from '../findings/report.js';
-import { quote } from '../findings/steps.js';
 import type { Expedition } from './expedition.js';
 import { pageKey, withoutQuery } from './frontier/site.js';
 import { SKIPPED } from './gaps.js';

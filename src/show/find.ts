@@ -1,7 +1,6 @@
 import { SetupError } from '../base/setup-error.js';
-import { count, oneLine, truncate } from '../base/text.js';
+import { count, oneLine, quote, truncate } from '../base/text.js';
 import type { Stop } from '../findings/report.js';
-import { quote } from '../findings/steps.js';
 import { reportStop } from '../model/stop.js';
 import { playSteps } from '../scout/controls/play.js';
 import { BrowserLost } from '../scout/browser-keeper.js';

@@ -1,6 +1,6 @@
+import { quote } from '../base/text.js';
 import type { Tab } from '../browser/tab.js';
 import { SetupError } from '../base/setup-error.js';
-import { quote } from '../findings/steps.js';
 import { candidatesIn } from './candidates.js';
 import type { Candidate } from './candidates.js';
 import { wordsOf } from './wish.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { runAgent } from '../model/agent.js';
-import type { Share } from '../model/budget.js';
+import type { Share } from '../model/share.js';
 import { ABOUT_FENCES, fitting, paragraphs, section } from '../model/fence.js';
 import type { Content } from '../model/messages.js';
 import type { Model } from '../model/model.js';

@@ -1,5 +1,5 @@
 import { messageOf, SetupError } from '../base/setup-error.js';
-import { quote } from '../findings/steps.js';
+import { quote } from '../base/text.js';
 import { arrive } from '../scout/arrive.js';
 import { BrowserLost } from '../scout/browser-keeper.js';
 import type { Expedition } from '../scout/expedition.js';

@@ -1,5 +1,5 @@
 import { SetupError } from '../base/setup-error.js';
-import { quote } from '../findings/steps.js';
+import { quote } from '../base/text.js';
 import { serveRootOf } from '../scout/exhibits.js';
 import { workersFor } from '../scout/expedition.js';
 import type { Expedition } from '../scout/expedition.js';

@@ -1,10 +1,9 @@
-import { count, duration, listSome, oneLine } from '../../base/text.js';
+import { count, dollars, duration, listSome, oneLine } from '../../base/text.js';
 import type { Chance, Forecast, Job, Spread } from '../../findings/forecast.js';
 import { FEWEST_SAMPLES } from './sample.js';
 import type { Sample } from './sample.js';
 
 const rounded = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
-const dollars = (usd: number) => `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 const MEASURES = [

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { oneLine, truncate } from '../../base/text.js';
 import type { Finding } from '../../findings/finding.js';
 import type { Lanes } from '../../findings/lanes.js';
-import { describeSteps } from '../../findings/steps.js';
+import { describeSteps } from '../../findings/step-words.js';
 import { runAgent } from '../../model/agent.js';
 import { ABOUT_FENCES, paragraphs, section } from '../../model/fence.js';
 import type { Model } from '../../model/model.js';

@@ -1,17 +1,17 @@
 import { getProxyForUrl } from 'proxy-from-env';
 import { Agent, fetch as send, ProxyAgent } from 'undici';
+import { isLoopback } from '../../system/loopback.js';
 import { LONGEST_TIMER_MS } from '../interruption.js';
 
 /** Node's own fetch gives up after five minutes without headers, and a model may think for longer. The time cap ends a call. */
 const PATIENT = { headersTimeout: 0, bodyTimeout: 0 };
-const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
 
 /**
  * Options that leave an SDK nothing to take from the environment. Both add headers from variables whatever their options
  * say, so the headers that are sent are exactly those given here.
  */
 export function sealedOptions(address: URL, headers: Record<string, string>) {
-  const proxy = LOOPBACK.has(address.hostname) ? '' : getProxyForUrl(address.href);
+  const proxy = isLoopback(address) ? '' : getProxyForUrl(address.href);
   const dispatcher = proxy ? new ProxyAgent({ uri: proxy, ...PATIENT }) : new Agent(PATIENT);
   const sealedFetch = (url: string, { method, body, signal }: { method: string; body: string; signal: AbortSignal }) =>
     send(url, {

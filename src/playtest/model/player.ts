@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { messageOf } from '../../base/setup-error.js';
+import { quote } from '../../base/text.js';
 import type { Finding } from '../../findings/finding.js';
 import { FIXED_FIELDS } from '../../findings/report.js';
-import { describeSteps, quote } from '../../findings/steps.js';
+import { describeSteps } from '../../findings/step-words.js';
 import { settingForRule } from '../../findings/tuning.js';
 import type { Part } from '../../model/messages.js';
 import { heldWrites } from '../../scout/controls/consequences.js';

@@ -3,7 +3,7 @@ import { describeExpectation } from '../../findings/claim-words.js';
 import { onlyInforms } from '../../findings/finding.js';
 import type { Finding, Location } from '../../findings/finding.js';
 import { isUnprovenClaim } from '../../findings/gate.js';
-import { describeSteps } from '../../findings/steps.js';
+import { describeSteps } from '../../findings/step-words.js';
 import { tagsOf } from './filters.js';
 import type { Logs } from './logs.js';
 import { badge, facts, fileLink, fold, link, markup, prose } from './markup.js';

@@ -1,6 +1,6 @@
 import type { Report } from '../../findings/report.js';
 import type { Shown } from '../../findings/shown.js';
-import { describeSteps } from '../../findings/steps.js';
+import { describeSteps } from '../../findings/step-words.js';
 import { othersInWords, shownInWords, sizeInWords } from '../shown.js';
 import { facts, markup, prose } from './markup.js';
 import type { Content, Markup } from './markup.js';

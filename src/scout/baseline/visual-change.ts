@@ -1,7 +1,6 @@
-import { count } from '../../base/text.js';
+import { count, quote } from '../../base/text.js';
 import { findingId } from '../../findings/finding.js';
 import type { Finding } from '../../findings/finding.js';
-import { quote } from '../../findings/steps.js';
 import type { Look } from './looks.js';
 import type { Alteration } from './outline-diff.js';
 import { decode, differingCells, triptych, within, withoutNoise } from './pixels.js';

@@ -1,6 +1,5 @@
-import { count, listSome, oneLine } from '../../base/text.js';
+import { count, listSome, oneLine, quote } from '../../base/text.js';
 import type { Expectation } from '../../findings/finding.js';
-import { quote } from '../../findings/steps.js';
 import type { Driver } from '../driving/driver.js';
 import { isIdentifier } from '../frontier/template.js';
 import type { ExpectationOf } from '../proof/checker.js';

@@ -2,7 +2,7 @@ import type { Secrets } from '../../base/secrets.js';
 import { oneLine, printable, truncate } from '../../base/text.js';
 import type { Finding } from '../../findings/finding.js';
 import { FIXED_FIELDS } from '../../findings/report.js';
-import { describeSteps } from '../../findings/steps.js';
+import { describeSteps } from '../../findings/step-words.js';
 import { accountsOf } from '../../settings/credentials.js';
 import type { Driver } from '../driving/driver.js';
 import { confirm } from '../proof/prove.js';

@@ -1,9 +1,9 @@
+import { quote } from '../../base/text.js';
 import type { Action } from '../../browser/actions.js';
 import type { RequestEvent } from '../../browser/page-events.js';
 import { inPage } from '../../browser/page-kit.js';
 import type { Reaction } from '../../browser/reaction.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
-import { quote } from '../../findings/steps.js';
 import type { Expedition } from '../expedition.js';
 import type { Site } from '../frontier/site.js';
 import { pathTemplateOf } from '../frontier/template.js';

@@ -16,18 +16,18 @@ export class Cordon {
   readonly release: () => void;
 
   constructor({ guard }: Session, writes: 'none' | 'own') {
-    this.release = guard.intercept(async (request) => {
-      if (await this.#leavesToGuard(request, writes)) return undefined;
+    this.release = guard.intercept((request) => {
+      if (this.#leavesToGuard(request, writes)) return undefined;
       this.wasNeeded = true;
       return { action: 'hold' };
     });
   }
 
-  async #leavesToGuard(request: GuardRequest, writes: 'none' | 'own'): Promise<boolean> {
+  #leavesToGuard(request: GuardRequest, writes: 'none' | 'own'): boolean {
     // After the write, a read only shows its outcome.
     if (!request.isWrite) return this.#hasWritten || ASSET.test(request.url.pathname);
     if (writes === 'none') return true;
-    if (await creates(request)) return false;
+    if (creates(request)) return false;
     this.#hasWritten ||= request.method !== 'POST' || hazardOf(request.url.pathname) === 'destructive';
     return true;
   }

@@ -1,10 +1,10 @@
 import { shortHash } from '../../base/hash.js';
+import { quote } from '../../base/text.js';
 import type { Action } from '../../browser/actions.js';
 import { pageKit } from '../../browser/page-kit.js';
 import type { Kit } from '../../browser/page-kit.js';
 import type { Tab } from '../../browser/tab.js';
 import type { ElementRef } from '../../findings/step.js';
-import { quote } from '../../findings/steps.js';
 import { fillsIn } from '../faults/attempt.js';
 import { lineKit } from '../faults/look.js';
 import type { Defect } from '../faults/rules/defect.js';

@@ -1,5 +1,4 @@
-import { truncate } from '../../base/text.js';
-import { quote } from '../../findings/steps.js';
+import { quote, truncate } from '../../base/text.js';
 import type { Clue } from '../../locate/clue.js';
 import type { Subject } from './probes/subjects.js';
 

@@ -1,4 +1,4 @@
-import { quote } from '../../findings/steps.js';
+import { quote } from '../../base/text.js';
 import { cluesFrom, markupOf, mention, openingTag } from '../inspect/clues.js';
 import type { Sighting } from '../sighting.js';
 import type { Trap } from './trap.js';

@@ -1,5 +1,4 @@
-import { truncate } from '../../base/text.js';
-import { quote } from '../../findings/steps.js';
+import { quote, truncate } from '../../base/text.js';
 import { cluesFrom, markupOf, mention, openingTag } from '../inspect/clues.js';
 import type { Sighting } from '../sighting.js';
 import type { Unmarked } from './suspects.js';

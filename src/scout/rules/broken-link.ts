@@ -1,4 +1,4 @@
-import { quote } from '../../findings/steps.js';
+import { quote } from '../../base/text.js';
 import { pathTemplateOf } from '../frontier/template.js';
 import type { PageLink } from '../gather/content.js';
 import type { Sighting } from '../sighting.js';

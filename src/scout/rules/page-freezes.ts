@@ -1,5 +1,5 @@
+import { quote } from '../../base/text.js';
 import type { Step } from '../../findings/step.js';
-import { quote } from '../../findings/steps.js';
 import { pathTemplateOf } from '../frontier/template.js';
 import type { Sighting } from '../sighting.js';
 

@@ -1,6 +1,6 @@
+import { quote } from '../../base/text.js';
 import type { RequestEvent } from '../../browser/page-events.js';
 import type { Severity } from '../../findings/finding.js';
-import { quote } from '../../findings/steps.js';
 import type { Site } from '../frontier/site.js';
 import { resourceKey } from '../frontier/template.js';
 import type { PageEvidence } from '../gather/evidence.js';

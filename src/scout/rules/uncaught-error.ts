@@ -1,5 +1,5 @@
+import { quote } from '../../base/text.js';
 import type { ErrorEvent } from '../../browser/page-events.js';
-import { quote } from '../../findings/steps.js';
 import type { Site } from '../frontier/site.js';
 import { resourceKey } from '../frontier/template.js';
 import type { PageEvidence } from '../gather/evidence.js';

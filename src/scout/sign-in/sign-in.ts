@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, SetupError } from '../../base/setup-error.js';
+import { quote } from '../../base/text.js';
 import { readTotpKey } from '../../base/totp-key.js';
 import { readStorageState, secretsOf } from '../../browser/launch.js';
 import { isLoopback } from '../../system/loopback.js';
 import type { StorageState } from '../../browser/launch.js';
 import type { Session } from '../../browser/session.js';
-import { quote } from '../../findings/steps.js';
 import type { Account } from '../../settings/credentials.js';
 import type { SourceContext } from '../../source/context.js';
 import type { Bounds } from '../frontier/bounds.js';

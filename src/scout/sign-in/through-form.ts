@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SetupError } from '../../base/setup-error.js';
-import { listSome } from '../../base/text.js';
+import { listSome, quote } from '../../base/text.js';
 import type { Arrival } from '../../browser/page-events.js';
 import { inPage } from '../../browser/page-kit.js';
 import type { Session } from '../../browser/session.js';
 import type { WatchedPage } from '../../browser/watched-page.js';
-import { quote } from '../../findings/steps.js';
 import type { SourceContext } from '../../source/context.js';
 import type { Bounds } from '../frontier/bounds.js';
 import { withoutQuery } from '../frontier/site.js';

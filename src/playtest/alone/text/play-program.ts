@@ -1,5 +1,4 @@
-import { truncate } from '../../../base/text.js';
-import { quote } from '../../../findings/steps.js';
+import { quote, truncate } from '../../../base/text.js';
 import { settingForRule } from '../../../findings/tuning.js';
 import type { ProgramEnding, Sight } from '../../drivers/driver.js';
 import { openTextDriver } from '../../drivers/text-driver.js';

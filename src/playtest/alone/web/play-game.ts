@@ -1,7 +1,7 @@
 import { shortHash } from '../../../base/hash.js';
+import { quote } from '../../../base/text.js';
 import type { Finding } from '../../../findings/finding.js';
 import type { Gesture } from '../../../findings/step.js';
-import { quote } from '../../../findings/steps.js';
 import type { Canvas } from './canvas.js';
 import { durationOf } from './moves.js';
 import type { Walker } from './walker.js';

@@ -1,8 +1,9 @@
 import { messageOf } from '../../../base/setup-error.js';
+import { quote } from '../../../base/text.js';
 import type { Action } from '../../../browser/actions.js';
 import { StepFailed } from '../../../browser/reaction.js';
 import type { Finding, Step } from '../../../findings/finding.js';
-import { describeStep, quote } from '../../../findings/steps.js';
+import { describeStep } from '../../../findings/step-words.js';
 import type { Driver } from '../../../scout/driving/driver.js';
 import { unlessHalted } from '../../../scout/proof/checks/stays-responsive.js';
 import type { Picture } from '../../drivers/driver.js';

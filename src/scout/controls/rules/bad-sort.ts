@@ -1,4 +1,4 @@
-import { quote } from '../../../findings/steps.js';
+import { quote } from '../../../base/text.js';
 import type { Sighting } from '../../sighting.js';
 import type { Column } from '../probes/column.js';
 import { filled, isInOrder, isInTextOrder, keepsOrder, kindOf } from './order.js';

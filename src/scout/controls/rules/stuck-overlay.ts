@@ -1,4 +1,4 @@
-import { quote } from '../../../findings/steps.js';
+import { quote } from '../../../base/text.js';
 import type { Sighting } from '../../sighting.js';
 import { withoutNumbers } from '../control.js';
 import type { Layer, Overlay } from '../probes/overlay.js';

@@ -1,5 +1,5 @@
+import { quote } from '../../../base/text.js';
 import type { LoadingIndicator } from '../../../browser/page-events.js';
-import { quote } from '../../../findings/steps.js';
 import type { Saying } from '../../gather/wording.js';
 import { linesAdded } from '../look.js';
 import type { Line } from '../look.js';

@@ -1,4 +1,4 @@
-import { quote } from '../../../findings/steps.js';
+import { quote } from '../../../base/text.js';
 import { wordsOf } from '../../frontier/link-safety.js';
 import type { Attempt } from '../attempt.js';
 import { fillsIn } from '../attempt.js';

@@ -1,4 +1,4 @@
-import { quote } from '../../../findings/steps.js';
+import { quote } from '../../../base/text.js';
 import { SAMPLE_PASSWORD } from '../../forms/values.js';
 import { fillsIn } from '../attempt.js';
 import type { Attempt, Fill } from '../attempt.js';

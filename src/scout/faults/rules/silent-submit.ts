@@ -1,4 +1,4 @@
-import { quote } from '../../../findings/steps.js';
+import { quote } from '../../../base/text.js';
 import type { Attempt } from '../attempt.js';
 import { linesAdded } from '../look.js';
 import type { Defect } from './defect.js';

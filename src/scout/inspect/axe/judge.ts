@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { truncate } from '../../../base/text.js';
-import { quote } from '../../../findings/steps.js';
+import { quote, truncate } from '../../../base/text.js';
 import type { Sighting } from '../../sighting.js';
 import { cluesFrom, markupOf, openingTag, wordingOf } from '../clues.js';
 import { sightingAt } from '../rules/view.js';

@@ -1,5 +1,4 @@
-import { truncate } from '../../../base/text.js';
-import { quote } from '../../../findings/steps.js';
+import { quote, truncate } from '../../../base/text.js';
 import type { Sighting } from '../../sighting.js';
 import { cluesFrom, markupOf, openingTag, styleRuleOf } from '../clues.js';
 import type { CutText } from '../probes/cut-text.js';

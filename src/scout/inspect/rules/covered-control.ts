@@ -1,4 +1,4 @@
-import { quote } from '../../../findings/steps.js';
+import { quote } from '../../../base/text.js';
 import type { Sighting } from '../../sighting.js';
 import { cluesFrom, markupOf, mention, openingTag, styleRuleOf } from '../clues.js';
 import type { CoveredControl } from '../probes/covered-controls.js';

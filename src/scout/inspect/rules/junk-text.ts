@@ -1,5 +1,4 @@
-import { oneLine, truncate } from '../../../base/text.js';
-import { quote } from '../../../findings/steps.js';
+import { oneLine, quote, truncate } from '../../../base/text.js';
 import type { Sighting } from '../../sighting.js';
 import { cluesFrom, markupOf } from '../clues.js';
 import type { PageText, SuspectText } from '../probes/suspect-text.js';

@@ -1,5 +1,5 @@
+import { quote } from '../../../base/text.js';
 import type { Session } from '../../../browser/session.js';
-import { quote } from '../../../findings/steps.js';
 import type { Expedition } from '../../expedition.js';
 import type { Read, Reads } from './reads.js';
 import { leakedValues, roleLeak } from './role-leak.js';

@@ -1,5 +1,4 @@
-import { quote } from '../../../findings/steps.js';
-import { count } from '../../../base/text.js';
+import { count, quote } from '../../../base/text.js';
 import { wordsOf } from '../../frontier/link-safety.js';
 import type { Sighting } from '../../sighting.js';
 import { marksOf } from './marks.js';

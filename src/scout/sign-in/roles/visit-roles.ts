@@ -1,4 +1,4 @@
-import { quote } from '../../../findings/steps.js';
+import { quote } from '../../../base/text.js';
 import { crawl, takeIn } from '../../crawl.js';
 import type { Expedition } from '../../expedition.js';
 import { Frontier } from '../../frontier/frontier.js';

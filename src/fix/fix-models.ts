@@ -2,7 +2,7 @@ import type { Model } from '../model/model.js';
 import type { Share } from '../model/share.js';
 
 /** The models of a fix, and what they may spend. */
-export interface Minds {
+export interface FixModels {
   /** Throws if there is no model. It is not called for a finding whose check passes. */
   open(): Promise<Model>;
   stronger: (() => Promise<Model>) | undefined;

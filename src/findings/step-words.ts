@@ -1,3 +1,4 @@
+import { quote } from '../base/text.js';
 import { describeConditions } from './conditions.js';
 import type { Finding, Step } from './finding.js';
 import type { ElementRef, Point } from './step.js';
@@ -62,9 +63,4 @@ function placeOf({ x, y }: Point): string {
 
 function nameOf({ label, selector }: ElementRef): string {
   return quote(label || selector);
-}
-
-/** Puts other people's text between backticks, as a finding's title and message do. */
-export function quote(text: string): string {
-  return `\`${text.replaceAll('`', "'").replace(/\s+/g, ' ').trim()}\``;
 }
