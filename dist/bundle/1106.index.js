@@ -162,21 +162,22 @@ function toReply(body) {
 /* harmony export */   j: () => (/* binding */ sealedOptions),
 /* harmony export */   u: () => (/* binding */ baseAddress)
 /* harmony export */ });
-/* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67266);
+/* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67266);
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61684);
-/* harmony import */ var _interruption_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38200);
+/* harmony import */ var _system_loopback_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75486);
+/* harmony import */ var _interruption_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38200);
+
 
 
 
 /** Node's own fetch gives up after five minutes without headers, and a model may think for longer. The time cap ends a call. */
 const PATIENT = { headersTimeout: 0, bodyTimeout: 0 };
-const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
 /**
  * Options that leave an SDK nothing to take from the environment. Both add headers from variables whatever their options
  * say, so the headers that are sent are exactly those given here.
  */
 function sealedOptions(address, headers) {
-    const proxy = LOOPBACK.has(address.hostname) ? '' : (0,proxy_from_env__WEBPACK_IMPORTED_MODULE_2__/* .getProxyForUrl */ .T)(address.href);
+    const proxy = (0,_system_loopback_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoopback */ .U9)(address) ? '' : (0,proxy_from_env__WEBPACK_IMPORTED_MODULE_3__/* .getProxyForUrl */ .T)(address.href);
     const dispatcher = proxy ? new undici__WEBPACK_IMPORTED_MODULE_0__.ProxyAgent({ uri: proxy, ...PATIENT }) : new undici__WEBPACK_IMPORTED_MODULE_0__.Agent(PATIENT);
     const sealedFetch = (url, { method, body, signal }) => (0,undici__WEBPACK_IMPORTED_MODULE_0__.fetch)(url, {
         method,
@@ -193,7 +194,7 @@ function sealedOptions(address, headers) {
         fetch: sealedFetch,
         logLevel: 'off',
         maxRetries: 0,
-        timeout: _interruption_js__WEBPACK_IMPORTED_MODULE_1__/* .LONGEST_TIMER_MS */ .M,
+        timeout: _interruption_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_TIMER_MS */ .M,
     };
 }
 /** The address without the ending that the SDK adds itself, since people paste either form. */

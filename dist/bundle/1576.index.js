@@ -22,6 +22,7 @@ class Refusal extends Error {
 /* harmony export */   OF: () => (/* binding */ fenced),
 /* harmony export */   _Q: () => (/* binding */ fitting),
 /* harmony export */   nR: () => (/* binding */ ABOUT_FENCES),
+/* harmony export */   og: () => (/* binding */ withoutFenceCodes),
 /* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   uW: () => (/* binding */ section)
 /* harmony export */ });
@@ -35,6 +36,9 @@ function fenced(text, kind = 'data') {
     while (text.includes(code))
         code = (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(text, code);
     return `<${kind}-${code}>\n${text}\n</${kind}-${code}>`;
+}
+function withoutFenceCodes(text) {
+    return text.replace(/(<\/?(?:data|rules))-[\da-f]{8}>/g, '$1>');
 }
 /** A titled part of a prompt, or nothing if there is no text. The title is ours; the text is not. */
 function section(title, text) {
@@ -300,7 +304,7 @@ async function runProbe(probe, scratch, secrets, signal) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(file, probe.content);
     const lines = [];
     const withheld = Object.keys(process.env).filter((name) => !PASSED_ON.test(name));
-    const ended = await (0,_system_shell_command_js__WEBPACK_IMPORTED_MODULE_4__/* .runCommand */ .d)(probe.command, {
+    const ended = await (0,_system_shell_command_js__WEBPACK_IMPORTED_MODULE_4__/* .runCommand */ .d1)(probe.command, {
         cwd: folder,
         env: {
             ...Object.fromEntries(withheld.map((name) => [name, undefined])),

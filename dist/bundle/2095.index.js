@@ -57,17 +57,17 @@ async function replayProof(finding, url, context) {
 async function personaProof(finding, url, context, mind) {
     const { settings } = context;
     const persona = [...settings.personas, ..._settings_personas_js__WEBPACK_IMPORTED_MODULE_11__/* .PERSONAS */ .Ud].find(({ name }) => name === finding.persona);
-    const personas = persona ? [persona] : (0,_playtest_personas_js__WEBPACK_IMPORTED_MODULE_3__/* .castOf */ .d$)(settings).slice(0, 1);
+    const personas = persona ? [persona] : (0,_playtest_personas_js__WEBPACK_IMPORTED_MODULE_3__/* .castOf */ .d)(settings).slice(0, 1);
     const needsModel = mind !== undefined;
     const route = finding.routes.find((each) => /^\/(?![/\\])/.test(each));
-    const given = (0,_playtest_brief_js__WEBPACK_IMPORTED_MODULE_1__/* .loadBrief */ .L6)(settings);
+    const given = (0,_playtest_brief_js__WEBPACK_IMPORTED_MODULE_1__/* .loadBrief */ .L)(settings);
     const errand = `Go first to the part of which a player once said: "${finding.title}". Judge it as it is now.`;
     const brief = needsModel ? { ...given, howToStart: [given.howToStart, errand].filter(Boolean).join(' ') } : given;
     const result = await (0,_playtest_playtest_js__WEBPACK_IMPORTED_MODULE_4__.playtest)({
         ...context,
         pull: undefined,
         settings: { ...settings, personas, video: false, transcripts: false },
-        earlier: { ..._rounds_earlier_js__WEBPACK_IMPORTED_MODULE_6__/* .FIRST_ROUND */ .u, entries: [{ ...(0,_rounds_ledger_js__WEBPACK_IMPORTED_MODULE_7__/* .describe */ .q0)(finding), state: 'held', since: 0 }] },
+        earlier: { ..._rounds_earlier_js__WEBPACK_IMPORTED_MODULE_6__/* .FIRST_ROUND */ .u, entries: [{ ...(0,_rounds_ledger_js__WEBPACK_IMPORTED_MODULE_7__/* .entryOf */ .Ms)(finding), state: 'held', since: 0 }] },
         saveFile: async () => { },
     }, 
     // Seeded play has to begin where it began before, to make the same moves.

@@ -15,8 +15,10 @@ __webpack_require__.d(__webpack_exports__, {
 var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/findings/report.js + 1 modules
 var report = __webpack_require__(35980);
-// EXTERNAL MODULE: ./src/findings/steps.js
-var findings_steps = __webpack_require__(84719);
+// EXTERNAL MODULE: ./src/findings/step-words.js
+var step_words = __webpack_require__(7180);
+// EXTERNAL MODULE: ./src/settings/credentials.js
+var credentials = __webpack_require__(6397);
 // EXTERNAL MODULE: ./src/scout/proof/prove.js + 4 modules
 var prove = __webpack_require__(50628);
 // EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
@@ -33,10 +35,13 @@ var claims_phrase = __webpack_require__(86531);
 function claimId(route, expectation) {
     return (0,finding/* findingId */.zK)('scout', 'model', (0,template/* pathTemplateOf */.Ze)(route), ...evidenceOf(expectation));
 }
-/** A claim with nothing to check has only its place. `nth` tells apart those that share one. */
-function opinionId(route, steps, nth) {
+/** A claim with nothing to check has only its place, and a number there: the one that its title has, or the first free one. */
+function opinionId(book, route, steps, title) {
     const control = steps.findLast((step) => 'selector' in step)?.selector ?? '';
-    return (0,finding/* findingId */.zK)('scout', 'model', (0,template/* pathTemplateOf */.Ze)(route), 'opinion', control, nth);
+    const idOf = (nth) => (0,finding/* findingId */.zK)('scout', 'model', (0,template/* pathTemplateOf */.Ze)(route), 'opinion', control, nth);
+    // Those that were proved have left holes in the numbers.
+    const ids = Array.from({ length: book.size + 1 }, (_, nth) => idOf(nth));
+    return ids.find((id) => book.get(id)?.title === title) ?? ids.find((id) => !book.has(id)) ?? idOf(book.size);
 }
 function evidenceOf(expectation) {
     switch (expectation.kind) {
@@ -77,7 +82,7 @@ async function corroborate(expedition, finding, spans, live) {
     for (const steps of spans) {
         const once = await play(expedition, { ...finding, steps });
         const { result, screen, notes } = once;
-        const wrote = expedition.context.settings.writes !== 'none' && notes.passed.some(({ isWrite }) => isWrite);
+        const wrote = (0,prove/* hasWritten */.qF)(expedition.context, notes);
         if (result.verdict === 'fails' && screen) {
             const difference = (0,claims_screen/* differenceOf */.Pq)(live, screen);
             // Its own write has added to what the app shows.
@@ -100,7 +105,7 @@ async function corroborate(expedition, finding, spans, live) {
 async function play(expedition, finding) {
     const notes = new proof_notes/* Notes */.u();
     let screen;
-    const [result = { verdict: 'unknown' }] = await (0,replay/* replayTogether */.gB)([finding], (0,prove/* venueOf */.p8)(expedition), {
+    const result = await (0,replay/* replayAsIs */.Sp)(finding, (0,prove/* venueOf */.p8)(expedition), {
         notes,
         onFailing: async (tab) => void ({ screen } = await (0,claims_shown/* readShown */.m)(tab)),
     });
@@ -119,7 +124,6 @@ var page_says = __webpack_require__(56206);
 // EXTERNAL MODULE: ./src/scout/claims/checks/request-sent.js
 var request_sent = __webpack_require__(64012);
 ;// CONCATENATED MODULE: ./src/scout/claims/expectation-of.js
-
 
 
 
@@ -244,7 +248,7 @@ async function sentRequest(driver, written, containing) {
     const others = calls.filter(({ method, type }) => method === 'GET' ? sent.method === 'GET' && type !== 'document' : true);
     if (others.length === 0)
         return sent;
-    const named = [...new Set(others.map(({ method, url: to }) => (0,findings_steps/* quote */.hD)(`${method} ${new URL(to).pathname}`)))];
+    const named = [...new Set(others.map(({ method, url: to }) => (0,base_text/* quote */.hD)(`${method} ${new URL(to).pathname}`)))];
     throw new Error(`The page sent ${(0,base_text/* listSome */.XT)(named)}. Name one of those, or claim what the page shows.`);
 }
 
@@ -253,6 +257,7 @@ var claims_place = __webpack_require__(63919);
 // EXTERNAL MODULE: ./src/scout/claims/spans.js
 var claims_spans = __webpack_require__(21101);
 ;// CONCATENATED MODULE: ./src/scout/claims/file-claim.js
+
 
 
 
@@ -272,9 +277,8 @@ async function fileClaim(driver, claim) {
         throw new Error('A control that looks destructive was held back in this visit, so nothing in it can be filed.');
     const spans = (0,claims_spans/* spansOf */.L)(trail.visits, Math.max(claim.against?.trim() ? 2 : 1, Math.round(claim.visits ?? 1)));
     const [steps = []] = spans;
-    const hasSecret = (data) => JSON.stringify(data) !== JSON.stringify(context.secrets.redactData(data, report/* FIXED_FIELDS */.V1));
     // Steps that are stored with a secret masked, or that lack a write, lead somewhere else.
-    const provable = trail.wroteAside ? [] : spans.filter((span) => !hasSecret(span));
+    const provable = trail.wroteAside ? [] : spans.filter((span) => !hasSecret(span, context.secrets));
     if (steps.length > claims_spans/* MOST_STEPS */.S)
         throw new Error(`That took ${steps.length} steps. Navigate with fresh, show it in few steps, and file it then.`);
     const shown = await (0,claims_shown/* readShown */.m)(page.tab);
@@ -305,8 +309,9 @@ async function fileClaim(driver, claim) {
     await (0,prove/* confirm */.lJ)(expedition, finding, outcome.notes);
     if (finding.rule === 'model/missing-feature')
         book.amend(id, { change: 'new' });
-    dropOpinion(driver, finding, steps);
-    const told = (0,findings_steps/* describeSteps */.N$)({ steps: finding.steps, viewport: visitor.viewport }).join('; ');
+    // A claim that is filed again with something to check takes the place of its first telling.
+    book.remove(opinionId(book, driver.route, steps, finding.title));
+    const told = (0,step_words/* describeSteps */.N)({ steps: finding.steps, viewport: visitor.viewport }).join('; ');
     return context.secrets.redact(`Filed as ${id} and reproduced. Steps: ${(0,base_text/* truncate */.xv)(told, 600)}`);
 }
 async function draftOf(driver, claim, steps, shown, isProvable) {
@@ -322,17 +327,14 @@ async function draftOf(driver, claim, steps, shown, isProvable) {
     if (!expedition.isOn(rule))
         throw new Error(`The rule ${rule} is turned off, so nothing was filed.`);
     // A replay signs in unless it is told a role, and a finding cannot say "nobody".
-    if (visitor.role === null && (settings.storageState ?? settings.username ?? settings.roles[0]) !== undefined)
+    if (visitor.role === null && (0,credentials/* accountsOf */.s1)(settings).length > 0)
         throw new Error('What a signed-out session sees cannot be replayed. File it from one that is signed in.');
     const checked = await expectationOf(driver, claim, shown);
     const expectation = isProvable ? checked : undefined;
-    if (JSON.stringify(expectation ?? '') !== JSON.stringify(secrets.redactData(expectation ?? '', report/* FIXED_FIELDS */.V1)))
+    if (expectation && hasSecret(expectation, secrets))
         throw new Error('That holds a secret, so it cannot be filed. Quote other words.');
-    let nth = 0;
-    while (![undefined, title].includes(expedition.book.get(opinionId(route, steps, nth))?.title))
-        nth++;
     return {
-        id: expectation ? claimId(route, expectation) : opinionId(route, steps, nth),
+        id: expectation ? claimId(route, expectation) : opinionId(expedition.book, route, steps, title),
         source: 'scout',
         rule,
         severity: claim.severity,
@@ -348,12 +350,8 @@ async function draftOf(driver, claim, steps, shown, isProvable) {
         evidence: promise ? `Promised: ${promise}` : undefined,
     };
 }
-/** A claim that is filed again with something to check takes the place of its first telling. */
-function dropOpinion({ expedition: { book }, route }, { title }, steps) {
-    for (let nth = 0; book.has(opinionId(route, steps, nth)); nth++) {
-        if (book.get(opinionId(route, steps, nth))?.title === title)
-            book.remove(opinionId(route, steps, nth));
-    }
+function hasSecret(data, secrets) {
+    return JSON.stringify(data) !== JSON.stringify(secrets.redactData(data, report/* FIXED_FIELDS */.V1));
 }
 
 
@@ -369,14 +367,16 @@ function dropOpinion({ expedition: { book }, route }, { title }, steps) {
 /* harmony export */   h5: () => (/* binding */ figuresOf)
 /* harmony export */ });
 /* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63267);
+/* harmony import */ var _base_surplus_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90453);
 /* harmony import */ var _frontier_template_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10152);
+
 
 
 const CLOCK = /\b\d\d?:\d\d(?::\d\d(?:\.\d+)?)?\b|\b(?:\d+ ?\p{L}+ ago|just now)\b/giu;
 /** Compares two `Shown.screen`s, but for their clocks and their random ids. */
 function differenceOf(first, second) {
     const [a, b] = [first.map(steady), second.map(steady)];
-    return { lost: without(a, b), added: without(b, a) };
+    return { lost: (0,_base_surplus_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .t)(a, b), added: (0,_base_surplus_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .t)(b, a) };
 }
 function isSame({ lost, added }) {
     return lost.length + added.length === 0;
@@ -384,7 +384,7 @@ function isSame({ lost, added }) {
 /** Whether a replay differs from the live page only in lines that also differ from one replay to the next. */
 function differsByChance(live, once, again) {
     const { lost, added } = differenceOf(live, once);
-    return lost.length === added.length && without(added, differenceOf(once, again).lost).length === 0;
+    return lost.length === added.length && (0,_base_surplus_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .t)(added, differenceOf(once, again).lost).length === 0;
 }
 /** The same for screens with the same numbers, whatever their words and order. */
 function figuresOf(screen) {
@@ -392,16 +392,6 @@ function figuresOf(screen) {
 }
 function steady(line) {
     return line.replace(CLOCK, '#').replace(/[\w-]{8,}/g, (word) => ((0,_frontier_template_js__WEBPACK_IMPORTED_MODULE_1__/* .isIdentifier */ ._5)(word) ? '#' : word));
-}
-function without(lines, others) {
-    const left = new Map();
-    for (const line of others)
-        left.set(line, (left.get(line) ?? 0) + 1);
-    return lines.filter((line) => {
-        const times = left.get(line) ?? 0;
-        left.set(line, times - 1);
-        return times <= 0;
-    });
 }
 
 

@@ -80,7 +80,8 @@ function workflowLog(secrets) {
 async function main() {
     const secrets = new base_secrets/* Secrets */.S();
     const log = workflowLog(secrets);
-    await (0,shell/* runProcess */.R)(log, log.fail, async (signal) => {
+    await (0,shell/* runProcess */.R3)(log, log.fail, async (signal) => {
+        (0,shell/* announceStop */.Sh)(signal, log);
         try {
             const inputs = readInputs(log);
             for (const secret of (0,secret_values/* secretValues */.V)(inputs, process.env))
@@ -90,7 +91,7 @@ async function main() {
                 throw new setup_error/* SetupError */.w3('This is the Action, and no workflow is running. In a terminal, run dist/cli.js.');
             if (event.idle)
                 throw new nothing_to_do/* NothingToDo */.i(event.idle);
-            const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(1026), __webpack_require__.e(8511), __webpack_require__.e(5291), __webpack_require__.e(2224), __webpack_require__.e(2407), __webpack_require__.e(9515), __webpack_require__.e(5014), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(5030), __webpack_require__.e(6768), __webpack_require__.e(3980), __webpack_require__.e(7584), __webpack_require__.e(6375), __webpack_require__.e(9328), __webpack_require__.e(1406), __webpack_require__.e(3489), __webpack_require__.e(9320)]).then(__webpack_require__.bind(__webpack_require__, 79320));
+            const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(8511), __webpack_require__.e(1026), __webpack_require__.e(5291), __webpack_require__.e(2224), __webpack_require__.e(2407), __webpack_require__.e(3771), __webpack_require__.e(5014), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(6768), __webpack_require__.e(8945), __webpack_require__.e(1539), __webpack_require__.e(7584), __webpack_require__.e(2665), __webpack_require__.e(4872), __webpack_require__.e(9086), __webpack_require__.e(2105), __webpack_require__.e(7279)]).then(__webpack_require__.bind(__webpack_require__, 47279));
             return await runStep({ event, inputs, log, secrets, signal });
         }
         catch (error) {
@@ -105,7 +106,7 @@ async function main() {
             }
             log.info(`Nothing to do: ${error.message}.`);
             (0,outputs/* setOutputs */.n)({ ...outputs/* NO_ROUND */.b, findings: 0 });
-            return shell/* EXIT */.d.passed;
+            return shell/* EXIT */.dc.passed;
         }
     });
 }
@@ -442,8 +443,8 @@ function secretValues(settings, env) {
     const fromEnvironment = Object.entries(env)
         .filter(([name, value = '']) => SECRET_VARIABLE.test(name) && !isPlainWord(value))
         .map(([, value]) => value);
-    const fromAddresses = [settings.url ?? '', ...(settings.routes ?? [])]
-        .flatMap((address) => [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1])])
+    const fromAddresses = [settings.url, settings.baselineUrl, settings.loginUrl, ...(settings.routes ?? [])]
+        .flatMap((address = '') => [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1])])
         .filter(([name, value]) => CREDENTIAL_NAME.test(name) && !isPlainWord(value))
         .map(([, value]) => value);
     const forSignIn = [settings, ...(settings.roles ?? [])].flatMap(({ password, totpSecret }) => [password, totpSecret]);

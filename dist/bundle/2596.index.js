@@ -8,7 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ describeExpectation)
 /* harmony export */ });
-/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84719);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
 
 /** What a model expects after a finding's steps, and what happens instead. Undefined for other findings. */
 function describeExpectation({ expectation }) {
@@ -16,21 +16,21 @@ function describeExpectation({ expectation }) {
         case 'page-says': {
             const { wrong, expected, against } = expectation;
             if (wrong && against)
-                return `A model expects ${(0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(wrong)} to agree with ${(0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(against)} on the page before.`;
+                return `A model expects ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(wrong)} to agree with ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(against)} on the page before.`;
             if (wrong === undefined)
-                return `A model expects ${(0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(expected ?? '')}, which the page does not show.`;
-            return `The page shows ${(0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(wrong)}, where a model expects ${expected === undefined ? 'it not to' : (0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(expected)}.`;
+                return `A model expects ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(expected ?? '')}, which the page does not show.`;
+            return `The page shows ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(wrong)}, where a model expects ${expected === undefined ? 'it not to' : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(expected)}.`;
         }
         case 'field-holds': {
             const { label, selector, wrong, value } = expectation;
-            const say = (text) => (text === '' ? 'nothing' : (0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text));
-            return `${(0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(label || selector)} holds ${say(wrong)}, where a model expects ${say(value)}.`;
+            const say = (text) => (text === '' ? 'nothing' : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text));
+            return `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(label || selector)} holds ${say(wrong)}, where a model expects ${say(value)}.`;
         }
         case 'request-sent': {
             const { method, path, containing = '', incomplete } = expectation;
-            const request = (0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(`${method} ${path}`);
+            const request = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(`${method} ${path}`);
             return incomplete
-                ? `${request} is sent without ${(0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(containing)}, which a model expects in it.`
+                ? `${request} is sent without ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(containing)}, which a model expects in it.`
                 : `A model expects ${request}, which is not sent.`;
         }
         default:
@@ -75,22 +75,15 @@ function isUnprovenClaim({ source, rule, proof }) {
 /* harmony export */   z: () => (/* binding */ endingOf)
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _halts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25172);
+
 
 const STOPS = {
+    ..._halts_js__WEBPACK_IMPORTED_MODULE_1__/* .HALT_WORDS */ .Gi,
     done: 'finished',
     quit: 'gave up',
     patience: 'reached the end of its patience',
     ended: 'saw the play end',
-    turns: 'stopped at `max-turns`',
-    tokens: 'stopped at `max-tokens`',
-    cost: 'stopped at `max-cost`',
-    time: 'stopped at `max-minutes`',
-    cancelled: 'was cancelled',
-    'provider-error': "stopped when the model's provider failed",
-    'no-answer': 'stopped when the model gave no usable answer',
-    refusal: 'stopped when the model refused',
-    'cut-off': 'stopped when a reply was cut off',
-    'too-long': 'grew too long for the model',
     crashed: 'could not go on',
 };
 /** "gave up after 12 actions" */
@@ -104,29 +97,30 @@ function personaEnding(record) {
 
 /***/ }),
 
-/***/ 84719:
+/***/ 7180:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ey: () => (/* binding */ describeStep),
-/* harmony export */   N$: () => (/* binding */ describeSteps),
-/* harmony export */   hD: () => (/* binding */ quote)
+/* harmony export */   E: () => (/* binding */ describeStep),
+/* harmony export */   N: () => (/* binding */ describeSteps)
 /* harmony export */ });
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75384);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75384);
+
 
 /** A finding's steps in words, with quoted text between backticks. */
 function describeSteps(finding) {
     const { steps, viewport, role } = finding;
-    const manner = (0,_conditions_js__WEBPACK_IMPORTED_MODULE_0__/* .describeConditions */ .G)(finding.conditions)
+    const manner = (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .describeConditions */ .G)(finding.conditions)
         .map((words) => `, ${words}`)
         .join('');
-    const conditions = `${role ? ` as ${quote(role)}` : ''}${viewport === 'phone' ? ' at phone width' : ''}${manner}`;
+    const conditions = `${role ? ` as ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(role)}` : ''}${viewport === 'phone' ? ' at phone width' : ''}${manner}`;
     return steps.map((step, index) => `${describeStep(step)}${index === 0 ? conditions : ''}`);
 }
 function describeStep(step) {
     switch (step.action) {
         case 'open':
-            return `Open ${quote(step.route)}`;
+            return `Open ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(step.route)}`;
         case 'click':
             return `Click ${nameOf(step)}`;
         case 'double-click':
@@ -136,17 +130,17 @@ function describeStep(step) {
         case 'focus':
             return `Move the focus to ${nameOf(step)}`;
         case 'fill':
-            return step.value === '' ? `Empty ${nameOf(step)}` : `Type ${quote(step.value)} into ${nameOf(step)}`;
+            return step.value === '' ? `Empty ${nameOf(step)}` : `Type ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(step.value)} into ${nameOf(step)}`;
         case 'select':
-            return `Choose ${quote(step.option)} in ${nameOf(step)}`;
+            return `Choose ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(step.option)} in ${nameOf(step)}`;
         case 'check':
             return `${step.checked ? 'Tick' : 'Untick'} ${nameOf(step)}`;
         case 'upload':
-            return `Give ${nameOf(step)} a file such as ${quote(step.file)}`;
+            return `Give ${nameOf(step)} a file such as ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(step.file)}`;
         case 'press':
             return `Press ${step.key}${(step.times ?? 1) > 1 ? ` ${step.times} times` : ''}`;
         case 'hold':
-            return `Hold ${step.keys.map(quote).join(' and ')} for ${step.ms / 1000} s`;
+            return `Hold ${step.keys.map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD).join(' and ')} for ${step.ms / 1000} s`;
         case 'click-at':
             return `Click at ${placeOf(step)}`;
         case 'point-at':
@@ -161,7 +155,7 @@ function describeStep(step) {
             return 'Scroll to the end';
         case 'intercept': {
             const { method, path, operation } = step.endpoint;
-            const request = quote([method, path, operation].filter(Boolean).join(' '));
+            const request = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)([method, path, operation].filter(Boolean).join(' '));
             return step.answer === 'fail' ? `Let ${request} fail with a server error` : `Let ${request} be slow to answer`;
         }
     }
@@ -170,44 +164,7 @@ function placeOf({ x, y }) {
     return `(${Math.round(x)}, ${Math.round(y)})`;
 }
 function nameOf({ label, selector }) {
-    return quote(label || selector);
-}
-/** Puts other people's text between backticks, as a finding's title and message do. */
-function quote(text) {
-    return `\`${text.replaceAll('`', "'").replace(/\s+/g, ' ').trim()}\``;
-}
-
-
-/***/ }),
-
-/***/ 92555:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ dollars),
-/* harmony export */   r: () => (/* binding */ costPhrase)
-/* harmony export */ });
-/* harmony import */ var _rounds_costs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97373);
-
-/** "$0.12 this round, $0.40 in all". Nothing if no model was ever used. */
-function costPhrase(costs, head) {
-    if (costs.length === 0)
-        return undefined;
-    const round = (0,_rounds_costs_js__WEBPACK_IMPORTED_MODULE_0__/* .costsAt */ .Sm)(costs, head);
-    return round.length === costs.length
-        ? `cost ${amountOf(costs)}`
-        : `cost ${amountOf(round)} this round, ${amountOf(costs)} in all`;
-}
-/** Two dollar signs on one line would be read as maths, so each is a code span. */
-function amountOf(costs) {
-    const { usd, unpriced } = (0,_rounds_costs_js__WEBPACK_IMPORTED_MODULE_0__/* .totalOf */ .e6)(costs);
-    if (unpriced && usd === 0)
-        return 'unknown';
-    return `${unpriced ? 'at least ' : ''}\`${dollars(usd)}\``;
-}
-/** Less than a cent never reads as free. */
-function dollars(usd) {
-    return `$${usd.toFixed(usd > 0 && usd < 0.0095 ? 4 : 2)}`;
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(label || selector);
 }
 
 
@@ -223,10 +180,8 @@ function dollars(usd) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31592);
-/* harmony import */ var _rounds_costs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97373);
-/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92555);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80231);
-
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92555);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80231);
 
 
 
@@ -240,18 +195,18 @@ const FIX_HEADLINES = {
 };
 function fixSummary(report, fix, { artifactUrl, suggestion } = {}) {
     const { id, title, outcome, account, cause, diff, files, patch, branch, attempts } = fix;
-    const block = diff && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .codeBlock */ .DV)(diff.replace(/^(?:diff --git|index) .*\n/gm, ''), Infinity, 'diff');
+    const block = diff && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .codeBlock */ .DV)(diff.replace(/^(?:diff --git|index) .*\n/gm, ''), Infinity, 'diff');
     const isOpen = outcome === 'verified' && (diff?.split('\n').length ?? 0) <= UNFOLDED_LINES;
     const footer = [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(id),
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(id),
         attempts > 0 && (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(attempts, 'attempt'),
-        (0,_cost_js__WEBPACK_IMPORTED_MODULE_3__/* .costPhrase */ .r)((0,_rounds_costs_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)(report, ''), ''),
-        patch && `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)('patch', artifactUrl)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`git apply ${patch}`)}`,
+        (0,_cost_js__WEBPACK_IMPORTED_MODULE_2__/* .runCostPhrase */ .gs)(report),
+        patch && `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)('patch', artifactUrl)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`git apply ${patch}`)}`,
     ];
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`**${FIX_HEADLINES[outcome]}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)(title, 200)}`, cause && `The model's diagnosis: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)(cause, 600)}`, suggestion ?? (block && (isOpen ? block : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)(`The patch (${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(files.length, 'file')})`, block))), account.map((sentence) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)(sentence, 600)).join(' '), branch && `Pushed to ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(branch)}.`, `<sub>${footer.filter(Boolean).join(' · ')}</sub>`);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`**${FIX_HEADLINES[outcome]}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(title, 200)}`, cause && `The model's diagnosis: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(cause, 600)}`, suggestion ?? (block && (isOpen ? block : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .fold */ .AU)(`The patch (${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(files.length, 'file')})`, block))), account.map((sentence) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(sentence, 600)).join(' '), branch && `Pushed to ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(branch)}.`, `<sub>${footer.filter(Boolean).join(' · ')}</sub>`);
 }
 function fixInTerminal({ title, outcome, account, cause, diff, patch, branch }, folder = '') {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`${FIX_HEADLINES[outcome]}: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title)}`, cause && `The model's diagnosis: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(cause)}`, diff?.trimEnd(), account.join(' '), patch && `To apply it, from the repository's root: git apply ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, patch)}`, branch && `Pushed to ${branch}.`);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`${FIX_HEADLINES[outcome]}: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title)}`, cause && `The model's diagnosis: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(cause)}`, diff?.trimEnd(), account.join(' '), patch && `To apply it, from the repository's root: git apply ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, patch)}`, branch && `Pushed to ${branch}.`);
 }
 
 
@@ -331,8 +286,8 @@ function filterBar(findings) {
 var claim_words = __webpack_require__(63916);
 // EXTERNAL MODULE: ./src/findings/gate.js
 var gate = __webpack_require__(50073);
-// EXTERNAL MODULE: ./src/findings/steps.js
-var findings_steps = __webpack_require__(84719);
+// EXTERNAL MODULE: ./src/findings/step-words.js
+var step_words = __webpack_require__(7180);
 ;// CONCATENATED MODULE: ./src/report/html/finding-card.js
 
 
@@ -349,7 +304,7 @@ const PROOFS = {
 };
 function findingCard(finding, { isOpen, isLater }, { pictures, logs }) {
     const { id, severity, rule, location, evidence, helpUrl, selector, test, log, probe, routes } = finding;
-    const steps = (0,findings_steps/* describeSteps */.N$)(finding).map((step) => (0,markup/* markup */.PT) `<li>${(0,markup/* prose */.CS)(step)}</li>`);
+    const steps = (0,step_words/* describeSteps */.N)(finding).map((step) => (0,markup/* markup */.PT) `<li>${(0,markup/* prose */.CS)(step)}</li>`);
     const proof = (0,gate/* isUnprovenClaim */.S)(finding) ? "a model's reading, unproven" : PROOFS[finding.proof];
     const where = routes.length > 1 ? (0,base_text/* count */.U9)(routes.length, 'page') : (routes[0] ?? location?.path);
     const labels = [finding.change === 'new' && 'new', rule, where, proof].filter(Boolean);
@@ -496,7 +451,7 @@ function lanesSection(lanes) {
             lane.summary && (0,markup/* markup */.PT) `<li><span class="quiet">In the model's words:</span> ${lane.summary}</li>`,
             lane.routes.map((route) => (0,markup/* markup */.PT) `<li><code>${route}</code></li>`),
         ];
-        return (0,markup/* fold */.AU)((0,markup/* markup */.PT) `${(0,markup/* prose */.CS)((0,lane_words/* laneLine */.DF)(lane))}`, (0,markup/* markup */.PT) `<ul class="rows">${rows}</ul>`);
+        return (0,markup/* fold */.AU)((0,markup/* prose */.CS)((0,lane_words/* modelLaneLine */.AU)(lane)), (0,markup/* markup */.PT) `<ul class="rows">${rows}</ul>`);
     });
     const remarks = [(0,lane_words/* lanesHeadline */.y6)(lanes), ...(0,lane_words/* lanesRemarks */.NM)(lanes)].map((line) => (0,markup/* markup */.PT) `<li>${(0,markup/* prose */.CS)(line)}</li>`);
     const body = (0,markup/* markup */.PT) `<div class="panel"><ul class="rows">${remarks}</ul>${folds}</div>`;
@@ -892,7 +847,7 @@ function unitsSection(review) {
         const rows = review.units
             .filter((unit) => unit.state === state)
             .map(({ path, line, symbol, reason }) => (0,markup/* markup */.PT) `<li><code>${path}:${line}</code> ${symbol} <span class="quiet">${(0,markup/* prose */.CS)(reason ?? '')}</span></li>`);
-        const share = `${Math.round(review.shares[state] * 100)}% by risk`;
+        const share = `${(0,review_words/* percent */.KN)(review.shares[state])} by risk`;
         const summary = (0,markup/* markup */.PT) `${(0,base_text/* count */.U9)(rows.length, 'part')} ${review_words/* UNIT_WORDS */.xY[state]} <span class="quiet">· ${share}</span>`;
         return rows.length > 0 && (0,markup/* fold */.AU)(summary, (0,markup/* markup */.PT) `<ul class="rows">${rows}</ul>`);
     });
@@ -1007,8 +962,8 @@ function reasons(places) {
     return rows.length > 0 && (0,markup/* fold */.AU)('Why pages were skipped', (0,markup/* markup */.PT) `<ul class="rows">${rows}</ul>`);
 }
 
-// EXTERNAL MODULE: ./src/report/replay-words.js
-var replay_words = __webpack_require__(70569);
+// EXTERNAL MODULE: ./src/report/cost.js
+var cost = __webpack_require__(92555);
 ;// CONCATENATED MODULE: ./src/report/html/run-facts.js
 
 
@@ -1030,12 +985,10 @@ function runSection({ run, sources, ignored, usage }, details) {
     ]);
     return (0,section/* section */.u)('run', 'This run', undefined, (0,markup/* markup */.PT) `<div class="panel">${body}</div>`);
 }
-function usageOf({ turns, inputTokens, outputTokens, costUsd, leastCostUsd = 0 }) {
-    if (turns === 0)
+function usageOf(usage) {
+    if (usage.turns === 0)
         return 'not used';
-    const shown = (amount) => amount?.toLocaleString('en-US') ?? 'unknown';
-    const tokens = `tokens in ${shown(inputTokens)}, out ${shown(outputTokens)}`;
-    return `turns ${shown(turns)} · ${tokens} · ${(0,replay_words/* costOf */.ho)({ costUsd, leastCostUsd })}`;
+    return `turns ${usage.turns?.toLocaleString('en-US') ?? 'unknown'} · ${(0,cost/* tokensInAndOut */.pF)(usage)} · ${(0,cost/* costInWords */.M7)(usage)}`;
 }
 
 // EXTERNAL MODULE: ./src/report/shown.js
@@ -1073,7 +1026,7 @@ function shownSections({ found, pictures, base }, files) {
     const context = figure(pictures.context, 'On the page', 'The screen, with the element outlined');
     const others = (0,report_shown/* othersInWords */.SF)(found).map((other) => (0,markup/* markup */.PT) `<li>${(0,markup/* prose */.CS)(other)}</li>`);
     const details = (0,markup/* facts */.Ix)([
-        ['Steps', (0,markup/* markup */.PT) `<ol>${(0,findings_steps/* describeSteps */.N$)(found).map((step) => (0,markup/* markup */.PT) `<li>${(0,markup/* prose */.CS)(step)}</li>`)}</ol>`],
+        ['Steps', (0,markup/* markup */.PT) `<ol>${(0,step_words/* describeSteps */.N)(found).map((step) => (0,markup/* markup */.PT) `<li>${(0,markup/* prose */.CS)(step)}</li>`)}</ol>`],
         ['Element', found.selector && (0,markup/* markup */.PT) `<code>${found.selector}</code>`],
         ['Size', (0,report_shown/* sizeInWords */._u)(found.size)],
         ['Found by', FOUND_BY[found.by]],
@@ -1086,7 +1039,10 @@ function shownSections({ found, pictures, base }, files) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/report/replay-words.js
+var replay_words = __webpack_require__(70569);
 ;// CONCATENATED MODULE: ./src/report/html/conversation.js
+
 
 
 
@@ -1114,14 +1070,8 @@ function told(moment) {
     }
 }
 function turn(moment) {
-    const { model, text, milliseconds, inputTokens, outputTokens, costUsd } = moment;
-    const amount = (tokens) => tokens?.toLocaleString('en-US') ?? 'unknown';
-    const figures = [
-        model,
-        milliseconds !== null && (0,replay_words/* timeOf */.nR)(milliseconds),
-        `tokens in ${amount(inputTokens)}, out ${amount(outputTokens)}`,
-        (0,replay_words/* costOf */.ho)({ costUsd, leastCostUsd: 0 }),
-    ];
+    const { model, text, milliseconds } = moment;
+    const figures = [model, milliseconds !== null && (0,replay_words/* timeOf */.nR)(milliseconds), (0,cost/* tokensInAndOut */.pF)(moment), (0,cost/* costInWords */.M7)(moment)];
     return (0,markup/* markup */.PT) `<p><strong>Turn ${moment.turn ?? ''}</strong> <span class="quiet">${figures.filter(Boolean).join(' · ')}</span></p>
 ${text ? (0,markup/* markup */.PT) `<p class="said">${(0,markup/* prose */.CS)(text)}</p>` : undefined}`;
 }
@@ -1331,11 +1281,11 @@ ${report.sources.map(sourceTrouble)}
 ${report.notes.length > 0 && (0,markup/* markup */.PT) `<ul class="notes">${report.notes.map((note) => (0,markup/* markup */.PT) `<li>${(0,markup/* prose */.CS)(note)}</li>`)}</ul>`}
 </header>`;
 }
-function leadOf({ status, stop, coverage }, problems) {
+function leadOf({ status, stop, coverage, sources }, problems) {
     const seen = coverage.routes.filter(({ state }) => state !== 'skipped').length;
     const skipped = coverage.routes.length - seen;
     return [
-        STOPS[stop],
+        sources.some(({ lost }) => lost) ? 'It broke off.' : STOPS[stop],
         seen > 0 && `${(0,base_text/* count */.U9)(seen, 'page')} examined${skipped > 0 ? `, ${skipped.toLocaleString('en-US')} skipped` : ''}.`,
         status === 'partial' && problems.length === 0 && 'No new problem showed in the part that was examined.',
         coverage.gaps.length > 0 && 'What was not examined is listed below.',
@@ -1457,26 +1407,22 @@ function resultSections(report, input, logs) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DF: () => (/* binding */ laneLine),
+/* harmony export */   AU: () => (/* binding */ modelLaneLine),
 /* harmony export */   NM: () => (/* binding */ lanesRemarks),
 /* harmony export */   Qp: () => (/* binding */ lanesInWords),
 /* harmony export */   y6: () => (/* binding */ lanesHeadline)
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _findings_halts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25172);
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92555);
+
+
 
 const STOPS = {
+    ..._findings_halts_js__WEBPACK_IMPORTED_MODULE_1__/* .HALT_WORDS */ .Gi,
     done: 'finished',
     allowance: 'used up what `level` allows',
-    turns: 'stopped at `max-turns`',
-    tokens: 'stopped at `max-tokens`',
-    cost: 'stopped at `max-cost`',
-    time: 'stopped at `max-minutes`',
-    cancelled: 'was cancelled',
-    'provider-error': "stopped when the model's provider failed",
     'no-answer': 'stopped when the model no longer called tools',
-    refusal: 'stopped when the model refused',
-    'cut-off': 'stopped when a reply was cut off',
-    'too-long': 'grew too long for the model',
     'server-lost': 'lost its browser',
 };
 /** "claude-sonnet-5-5 explored in 2 lanes, and covered what `level: medium` asks for." */
@@ -1485,7 +1431,7 @@ function lanesHeadline({ model, lanes, level, levelMet }) {
     return `${model} explored in ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(lanes.length, 'lane')}, ${covered} \`level: ${level}\` asks for.`;
 }
 /** "lane 1 finished: 4 pages given, 2 findings filed, 9 turns, 61,200 tokens, $0.08" */
-function laneLine({ name, stop, routes, filed, turns, usage }) {
+function modelLaneLine({ name, stop, routes, filed, turns, usage }) {
     const facts = [`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(routes.length, 'page')} given`, `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(filed, 'finding')} filed`, (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(turns, 'turn')];
     return `${name} ${STOPS[stop]}: ${[...facts, ...spent(usage)].join(', ')}`;
 }
@@ -1503,14 +1449,13 @@ function lanesRemarks({ fewer, merged, judge }) {
     ].filter((remark) => typeof remark === 'string');
 }
 function lanesInWords(lanes) {
-    return [lanesHeadline(lanes), ...lanes.lanes.map(laneLine), ...lanesRemarks(lanes)];
+    return [lanesHeadline(lanes), ...lanes.lanes.map(modelLaneLine), ...lanesRemarks(lanes)];
 }
 /** The cost is a code span, since two dollar signs on one line would be read as maths. */
-function spent({ turns, inputTokens, outputTokens, costUsd }) {
-    if (turns === 0)
+function spent(usage) {
+    if (usage.turns === 0)
         return [];
-    const tokens = inputTokens === null || outputTokens === null ? 'tokens unknown' : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputTokens + outputTokens, 'token');
-    return [tokens, costUsd === null ? 'cost unknown' : `\`$${costUsd.toFixed(costUsd < 0.01 ? 4 : 2)}\``];
+    return [(0,_cost_js__WEBPACK_IMPORTED_MODULE_2__/* .tokensInWords */ .nT)(usage), usage.costUsd === null ? 'cost unknown' : `\`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(usage.costUsd)}\``];
 }
 
 
@@ -1538,6 +1483,7 @@ function spent({ turns, inputTokens, outputTokens, costUsd }) {
  * Only a code span keeps these inert.
  */
 const LIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|mailto:|xmpp:|:[\w+-]{1,60}:|[0-9a-f]{7}/i;
+const LONGEST_SUGGESTION = 6000;
 /** Other people's text as one line of Markdown. What stands between backticks is shown as code, the rest as it is. */
 function text(plain, limit = 1000) {
     const pieces = (0,_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSpans */ .t)(clean(plain, limit)).flatMap((piece) => (piece.isCode ? [piece] : wordsOf(piece.text)));
@@ -1556,11 +1502,11 @@ function codeBlock(plain, limit, language = 'text') {
     return `${fence}${language}\n${content}\n${fence}`;
 }
 /** A block that GitHub offers to commit. Nothing if the code could not be shown exactly as it would be committed. */
-function suggestionBlock(replacement, limit) {
+function suggestionBlock(replacement) {
     const content = replacement.replaceAll('\r\n', '\n').replace(/\n$/, '');
     // Three asterisks are what a redacted secret leaves behind.
     const altered = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .disarmCommands */ .T7)(content) !== content || content.includes('***');
-    if (altered || content.length > limit || /<!--\s{0,9}outrider/i.test(content))
+    if (altered || content.length > LONGEST_SUGGESTION || /<!--\s{0,9}outrider/i.test(content))
         return undefined;
     const fence = '`'.repeat(Math.max(3, longestTickRun(content) + 1));
     return `${fence}suggestion\n${content && `${content}\n`}${fence}`;
@@ -1717,6 +1663,7 @@ function playtestLabel({ personas, criteria }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   P2: () => (/* binding */ sharesInWords),
 /* harmony export */   _G: () => (/* binding */ VERDICT_WORDS),
 /* harmony export */   fF: () => (/* binding */ criterionSource),
@@ -1738,11 +1685,15 @@ const VERDICT_WORDS = {
 function criterionSource({ issue }) {
     return issue === undefined ? 'the description' : `issue ${issue}`;
 }
-/** "30% investigated, 70% surveyed". A share that is not nothing never reads as 0%. */
+/** "30% investigated, 70% surveyed". */
 function sharesInWords({ shares }) {
     return _findings_review_js__WEBPACK_IMPORTED_MODULE_0__/* .UNIT_STATES */ .Yc.filter((state) => shares[state] > 0)
-        .map((state) => `${Math.max(1, Math.round(shares[state] * 100))}% ${UNIT_WORDS[state]}`)
+        .map((state) => `${percent(shares[state])} ${UNIT_WORDS[state]}`)
         .join(', ');
+}
+/** Never rounds a part to nothing or to the whole. */
+function percent(share) {
+    return `${share >= 1 - 1e-9 ? 100 : Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
 }
 
 
@@ -1759,12 +1710,10 @@ function sharesInWords({ shares }) {
 /* harmony export */   pe: () => (/* binding */ shownInTerminal)
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
-/* harmony import */ var _findings_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84719);
-/* harmony import */ var _rounds_costs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97373);
-/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92555);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80231);
-/* harmony import */ var _summary_parts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27979);
-
+/* harmony import */ var _findings_step_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7180);
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92555);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80231);
+/* harmony import */ var _summary_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27979);
 
 
 
@@ -1779,7 +1728,7 @@ const LACKS = {
 function shownInWords({ found, base, error }) {
     if (!found)
         return [error ?? 'It was not found.'];
-    const place = `${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(found.route)}${found.viewport === 'phone' ? ' at phone width' : ''}`;
+    const place = `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(found.route)}${found.viewport === 'phone' ? ' at phone width' : ''}`;
     const what = found.selector === undefined ? 'the page' : `${nameOf(found)} on`;
     return [
         `${found.by === 'model' ? 'A model chose' : 'Found'} ${what} ${place}.`,
@@ -1800,31 +1749,31 @@ function comparison(found, base) {
     return [
         `${percent < 1 ? 'Under 1' : Math.floor(percent)}% of its pixels differ from the base branch.`,
         ...(before === after ? [] : [`Its size went from ${before} to ${after}.`]),
-        ...(base.label && base.label !== found.label ? [`It was called ${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(base.label)}.`] : []),
+        ...(base.label && base.label !== found.label ? [`It was called ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(base.label)}.`] : []),
     ];
 }
 function sizeInWords({ width, height }) {
     return `${width}×${height}`;
 }
 function othersInWords(found) {
-    return (found?.others ?? []).map((other) => `${nameOf(other)} on ${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(other.route)}`);
+    return (found?.others ?? []).map((other) => `${nameOf(other)} on ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(other.route)}`);
 }
 function nameOf({ label, selector }) {
-    return (0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label || (selector ?? 'the page'));
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(label || (selector ?? 'the page'));
 }
 /** The job summary, and the answer to a comment. */
 function shownSummary(report, shown, artifactUrl) {
     const { found, pictures, what } = shown;
-    const list = (items) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)(items, (item) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)(item, 400), 4000);
+    const list = (items) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(items, (item) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(item, 400), 4000);
     const others = othersInWords(found);
-    const steps = found && found.steps.length > 1 ? (0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .describeSteps */ .N$)(found) : [];
+    const steps = found && found.steps.length > 1 ? (0,_findings_step_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describeSteps */ .N)(found) : [];
     const headline = [
-        `**Outrider ${found ? 'shows' : 'could not show'}** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)((0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(what), 320)}`,
-        artifactUrl && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)(pictures.before ? 'before, after and difference' : 'picture', artifactUrl),
+        `**Outrider ${found ? 'shows' : 'could not show'}** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(what), 320)}`,
+        artifactUrl && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)(pictures.before ? 'before, after and difference' : 'picture', artifactUrl),
         report.run.head && `at ${report.run.head.slice(0, 7)}`,
-        (0,_cost_js__WEBPACK_IMPORTED_MODULE_3__/* .costPhrase */ .r)((0,_rounds_costs_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)(report, ''), ''),
+        (0,_cost_js__WEBPACK_IMPORTED_MODULE_2__/* .runCostPhrase */ .gs)(report),
     ];
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(headline.filter(Boolean).join(' · '), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)(shownInWords(shown).join(' '), 1500), list(report.notes), (0,_summary_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .foldedList */ .H8)('Steps', list(steps)), (0,_summary_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .foldedList */ .H8)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(others.length, 'other match', 'other matches'), list(others)))}\n`;
+    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(headline.filter(Boolean).join(' · '), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(shownInWords(shown).join(' '), 1500), list(report.notes), (0,_summary_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .foldedList */ .H8)('Steps', list(steps)), (0,_summary_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .foldedList */ .H8)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(others.length, 'other match', 'other matches'), list(others)))}\n`;
 }
 function shownInTerminal({ notes }, shown) {
     // The reason follows as the run's error.
@@ -1834,7 +1783,7 @@ function shownInTerminal({ notes }, shown) {
     return [
         ...shownInWords(shown),
         ...notes,
-        ...part('Steps:', shown.found.steps.length > 1 ? (0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .describeSteps */ .N$)(shown.found) : []),
+        ...part('Steps:', shown.found.steps.length > 1 ? (0,_findings_step_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describeSteps */ .N)(shown.found) : []),
         ...part('Also fits:', othersInWords(shown.found)),
         ...part('Pictures, beside the report:', Object.values(shown.pictures)),
     ].join('\n');
@@ -1861,7 +1810,7 @@ function shownInTerminal({ notes }, shown) {
 /* harmony import */ var _findings_claim_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63916);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32978);
 /* harmony import */ var _findings_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50073);
-/* harmony import */ var _findings_steps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84719);
+/* harmony import */ var _findings_step_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7180);
 /* harmony import */ var _lane_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63644);
 /* harmony import */ var _playtest_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90116);
 /* harmony import */ var _verify_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87431);
@@ -1916,7 +1865,7 @@ function explained(line, finding) {
     const id = `(id ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .code */ .aY)(finding.id)})`;
     const expected = (0,_findings_claim_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describeExpectation */ .u)(finding);
     // A model's finding seldom has a line of code, and so a thread, in which to give its steps.
-    const proof = expected ? `<br>${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)((0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .describeSteps */ .N$)(finding).join(' → '), 400)}. ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(expected, 300)}` : '';
+    const proof = expected ? `<br>${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)((0,_findings_step_words_js__WEBPACK_IMPORTED_MODULE_4__/* .describeSteps */ .N)(finding).join(' → '), 400)}. ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(expected, 300)}` : '';
     const message = finding.message === finding.title ? '' : `<br>${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(finding.message, 400)}`;
     return `${line}${message}${proof} ${id}`;
 }
@@ -1937,7 +1886,8 @@ function shortfall(report) {
         return undefined;
     const errors = report.sources.flatMap(({ error }) => (error ? [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(error, 600)] : [])).slice(0, 5);
     const partial = report.status === 'partial';
-    const lead = partial ? `${STOPS[report.stop]}, so there may be more to find.` : 'Nothing was examined.';
+    const why = report.sources.some(({ lost }) => lost) ? 'The run broke off' : STOPS[report.stop];
+    const lead = partial ? `${why}, so there may be more to find.` : 'Nothing was examined.';
     return `> ${[lead, ...errors].join(' ')}`;
 }
 /** Nothing, for an empty list. */
@@ -2017,65 +1967,25 @@ function failedInWords(names) {
 
 /***/ }),
 
-/***/ 97373:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iu: () => (/* binding */ addCosts),
-/* harmony export */   Sm: () => (/* binding */ costsAt),
-/* harmony export */   e6: () => (/* binding */ totalOf),
-/* harmony export */   ho: () => (/* binding */ costOf)
-/* harmony export */ });
-/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63267);
-
-/** Older runs are added up, since nobody publishes their reports again. */
-const MOST_RUNS = 100;
-/** Nothing, for a run that used no model. Each shard is a run, since it may be merged more than once. */
-function costOf(report, head) {
-    return (report.shards ?? [{ run: report.run.id, usage: report.usage }]).flatMap(({ run, usage }) => run === undefined || !usage || usage.costUsd === 0
-        ? []
-        : { run: (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(run), head: head.slice(0, 7), usd: usage.costUsd ?? usage.leastCostUsd ?? null });
-}
-/** Each run counts once, however often it is given. */
-function addCosts(known, more) {
-    const byRun = new Map();
-    for (const cost of [...known, ...more]) {
-        if ((byRun.get(cost.run)?.usd ?? 0) <= (cost.usd ?? 0))
-            byRun.set(cost.run, cost);
-    }
-    const costs = [...byRun.values()];
-    if (costs.length <= MOST_RUNS)
-        return costs;
-    const older = costs.slice(0, -MOST_RUNS / 2);
-    return [{ run: '', head: '', usd: totalOf(older).usd }, ...costs.slice(older.length)];
-}
-/** `usd` leaves out the runs whose price is unknown. */
-function totalOf(costs) {
-    return { usd: costs.reduce((sum, { usd }) => sum + (usd ?? 0), 0), unpriced: costs.some(({ usd }) => usd === null) };
-}
-function costsAt(costs, head) {
-    return costs.filter((cost) => cost.head === head.slice(0, 7));
-}
-
-
-/***/ }),
-
 /***/ 34603:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OL: () => (/* binding */ exhibitsOf),
+/* harmony export */   XR: () => (/* binding */ MOST_FILE_BYTES),
 /* harmony export */   Z4: () => (/* binding */ isOwnFile),
-/* harmony export */   wF: () => (/* binding */ OutputFolder)
+/* harmony export */   wF: () => (/* binding */ OutputFolder),
+/* harmony export */   zx: () => (/* binding */ readOwnFile)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16362);
-/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57205);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16362);
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57205);
 /* harmony import */ var _findings_playtest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18424);
 /* harmony import */ var _findings_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35980);
 /* harmony import */ var _journal_events_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90756);
 /* harmony import */ var _system_busy_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39012);
+/* harmony import */ var _system_read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18454);
 
 
 
@@ -2084,6 +1994,8 @@ function costsAt(costs, head) {
 
 
 
+
+const MOST_FILE_BYTES = 256 * 1024 * 1024;
 const MANIFEST = '.outrider.json';
 const MAIN_FILES = ['report.json', 'report.sarif', 'report.html', 'summary.md', _journal_events_js__WEBPACK_IMPORTED_MODULE_4__/* .JOURNAL_FILE */ .RD];
 /** The manifest could come with a checkout, so it can only name the kinds of file that Outrider writes. */
@@ -2091,15 +2003,29 @@ const OWN_FILE = /^(?:report\.(?:json|sarif|html)|summary\.md|journal\.jsonl|(?:
 function isOwnFile(path) {
     return OWN_FILE.test(path);
 }
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(1),
+/** From a folder that someone else filled. No link is followed, so nothing outside it can be read. */
+function readOwnFile(folder, file) {
+    if (!isOwnFile(file))
+        return undefined;
+    try {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder), file);
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+        const isPlain = stats.isFile() && stats.size <= MOST_FILE_BYTES && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) === path;
+        return isPlain ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(1),
     /** The workflow job that wrote the files. */
-    job: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
+    job: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
     /** The process that last opened the folder. */
-    pid: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().positive().optional(),
-    name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    steps: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr(),
-    files: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    pid: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr().positive().optional(),
+    name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    steps: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr(),
+    files: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
 });
 /** The `out` folder. It keeps a list of what Outrider wrote there, and removes nothing else. */
 class OutputFolder {
@@ -2111,7 +2037,7 @@ class OutputFolder {
     static open(out, name, job) {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(out);
         try {
-            const found = readJson((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, MANIFEST), manifestSchema);
+            const found = (0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .Vh)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, MANIFEST), manifestSchema);
             const sameJob = job !== undefined && found?.job === job;
             if (sameJob && found.name !== name)
                 return OutputFolder.open((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name), name, job);
@@ -2122,13 +2048,13 @@ class OutputFolder {
             return new OutputFolder(path, { version: 1, job, name, steps: 1, files: [_journal_events_js__WEBPACK_IMPORTED_MODULE_4__/* .JOURNAL_FILE */ .RD] });
         }
         catch (error) {
-            throw error instanceof _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w3 ? error : unwritable(path, error);
+            throw error instanceof _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .SetupError */ .w3 ? error : unwritable(path, error);
         }
     }
     /** Adds to what is there, whichever run wrote it. */
     static reopen(out, name) {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(out);
-        const found = readJson((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, MANIFEST), manifestSchema);
+        const found = (0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .Vh)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, MANIFEST), manifestSchema);
         const files = found?.files ?? filesOfCopiedReport(path);
         if (files.length === 0)
             return OutputFolder.open(out, name, undefined);
@@ -2141,16 +2067,16 @@ class OutputFolder {
     }
     /** The last report. In a workflow, only one that this job wrote: any other came with the checkout. */
     static reportIn(out, job) {
-        const isOwn = job === undefined || readJson((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, MANIFEST), manifestSchema)?.job === job;
-        return isOwn ? readJson((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, 'report.json'), _findings_report_js__WEBPACK_IMPORTED_MODULE_3__/* .reportSchema */ .Qh) : undefined;
+        const isOwn = job === undefined || (0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .Vh)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, MANIFEST), manifestSchema)?.job === job;
+        return isOwn ? (0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .Vh)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, 'report.json'), _findings_report_js__WEBPACK_IMPORTED_MODULE_3__/* .reportSchema */ .Qh) : undefined;
     }
     static writerOf(out) {
-        return readJson((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, MANIFEST), manifestSchema)?.pid;
+        return (0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .Vh)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, MANIFEST), manifestSchema)?.pid;
     }
     constructor(path, manifest) {
         this.path = path;
         this.#manifest = { ...manifest, pid: process.pid };
-        this.earlier = manifest.steps > 1 ? readJson((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'report.json'), _findings_report_js__WEBPACK_IMPORTED_MODULE_3__/* .reportSchema */ .Qh) : undefined;
+        this.earlier = manifest.steps > 1 ? (0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .Vh)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'report.json'), _findings_report_js__WEBPACK_IMPORTED_MODULE_3__/* .reportSchema */ .Qh) : undefined;
         this.#write(MANIFEST, JSON.stringify(this.#manifest));
     }
     /** 1 for the job's first step with this name. */
@@ -2199,7 +2125,7 @@ function clean(folder, files) {
     }
     const foreign = MAIN_FILES.find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, file)));
     if (foreign) {
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w3(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, foreign)} was not written by Outrider and would be lost. Move it, or choose another "out".`);
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .SetupError */ .w3(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, foreign)} was not written by Outrider and would be lost. Move it, or choose another "out".`);
     }
     for (const subfolder of ['screenshots', 'transcripts', 'videos', 'tests', 'logs', 'fixes']) {
         try {
@@ -2213,7 +2139,7 @@ function clean(folder, files) {
 }
 /** An unpacked artifact has no manifest, but its report names its files. */
 function filesOfCopiedReport(folder) {
-    const report = readJson((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'report.json'), _findings_report_js__WEBPACK_IMPORTED_MODULE_3__/* .reportSchema */ .Qh);
+    const report = (0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .Vh)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'report.json'), _findings_report_js__WEBPACK_IMPORTED_MODULE_3__/* .reportSchema */ .Qh);
     return report ? [...MAIN_FILES, ...exhibitsOf(report)] : [];
 }
 /** The files in subfolders that a report names. */
@@ -2229,14 +2155,6 @@ function exhibitsOf(report) {
         ...Object.values(report.shown?.pictures ?? {}),
     ].filter((file) => file.includes('/') && isOwnFile(file));
 }
-function readJson(path, schema) {
-    try {
-        return schema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')));
-    }
-    catch {
-        return undefined;
-    }
-}
 const CAUSES = {
     EACCES: 'permission is denied',
     EPERM: 'permission is denied',
@@ -2246,8 +2164,8 @@ const CAUSES = {
     ENOTDIR: 'part of its path is a file',
 };
 function unwritable(path, error) {
-    const cause = CAUSES[(0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error);
-    return new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w3(`Cannot write to ${path}: ${cause}. Set "out" to a folder that can be written.`);
+    const cause = CAUSES[(0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error);
+    return new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .SetupError */ .w3(`Cannot write to ${path}: ${cause}. Set "out" to a folder that can be written.`);
 }
 
 

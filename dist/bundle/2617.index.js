@@ -83,7 +83,7 @@ async function workingTree(store, { root, index }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ readFromGit)
 /* harmony export */ });
-/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25471);
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75227);
 /* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33028);
 /* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95522);
 /* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49096);
@@ -126,7 +126,7 @@ function changedFiles(names, patches, old, current) {
         files.push((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .describeChange */ .uQ)({ path, oldPath, before, after }, () => {
             // Git shows a link that became a file as a removal and an addition.
             const patch = patches.get(`${before && (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegular */ .$W)(before) ? before.id : ''}..${after?.id ?? ''}`) ?? '';
-            return patch.includes('\nBinary files ') ? { kind: 'binary' } : { hunks: (0,_hunks_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHunks */ .F)(patch) };
+            return patch.includes('\nBinary files ') ? { kind: 'binary' } : { hunks: (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHunks */ .FS)(patch) };
         }));
     }
     return files;
@@ -176,42 +176,6 @@ function alternatives(glob) {
         expanded = expanded.flatMap((start) => choices.map((choice) => start + choice)).slice(0, MOST_ALTERNATIVES);
     }
     return expanded;
-}
-
-
-/***/ }),
-
-/***/ 25471:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ parseHunks)
-/* harmony export */ });
-/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75227);
-
-const HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
-/** Reads both sides of one file's unified diff. */
-function parseHunks(patch) {
-    const hunks = [];
-    let [oldLine, newLine] = [0, 0];
-    for (const line of (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(patch)) {
-        const header = HEADER.exec(line);
-        if (header) {
-            // An empty side is numbered by the line before it.
-            oldLine = Number(header[1]) + (header[2] === '0' ? 1 : 0);
-            newLine = Number(header[3]) + (header[4] === '0' ? 1 : 0);
-            hunks.push({ lines: [] });
-        }
-        const lines = hunks.at(-1)?.lines;
-        const text = line.slice(1);
-        if (line[0] === ' ')
-            lines?.push({ kind: 'context', text, oldLine: oldLine++, newLine: newLine++ });
-        else if (line[0] === '+')
-            lines?.push({ kind: 'added', text, oldLine, newLine: newLine++ });
-        else if (line[0] === '-')
-            lines?.push({ kind: 'removed', text, oldLine: oldLine++, newLine });
-    }
-    return hunks;
 }
 
 
@@ -350,25 +314,43 @@ function textReader(readBlobs) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ parsePatch),
-/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */   FS: () => (/* binding */ parseHunks),
+/* harmony export */   iz: () => (/* binding */ parsePatch),
+/* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
-/** Reads the hunks of one file's patch. */
-function parsePatch(patch) {
+const HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
+/** Reads both sides of one file's unified diff. */
+function parseHunks(patch) {
     const hunks = [];
-    let remaining = 0;
+    let [oldLine, newLine] = [0, 0];
     for (const line of splitLines(patch)) {
-        const header = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,(\d+))? @@/.exec(line);
+        const header = HEADER.exec(line);
         if (header) {
-            hunks.push({ start: Number(header[1]), lines: [] });
-            remaining = Number(header[2] ?? 1);
+            // An empty side is numbered by the line before it.
+            oldLine = Number(header[1]) + (header[2] === '0' ? 1 : 0);
+            newLine = Number(header[3]) + (header[4] === '0' ? 1 : 0);
+            hunks.push({ lines: [] });
         }
-        else if (remaining > 0 && !line.startsWith('-') && !line.startsWith('\\')) {
-            hunks.at(-1)?.lines.push({ text: line.slice(1), added: line.startsWith('+') });
-            remaining--;
-        }
+        const lines = hunks.at(-1)?.lines;
+        const text = line.slice(1);
+        if (line[0] === ' ')
+            lines?.push({ kind: 'context', text, oldLine: oldLine++, newLine: newLine++ });
+        else if (line[0] === '+')
+            lines?.push({ kind: 'added', text, oldLine, newLine: newLine++ });
+        else if (line[0] === '-')
+            lines?.push({ kind: 'removed', text, oldLine: oldLine++, newLine });
     }
-    return hunks.filter(({ lines }) => lines.length > 0);
+    return hunks;
+}
+/** Reads the new side of one file's unified diff. */
+function parsePatch(patch) {
+    return parseHunks(patch).flatMap(({ lines }) => {
+        const kept = lines.filter(({ kind }) => kind !== 'removed');
+        const start = kept[0]?.newLine;
+        return start === undefined
+            ? []
+            : { start, lines: kept.map(({ kind, text }) => ({ text, added: kind === 'added' })) };
+    });
 }
 /** Lines as git counts them, less the carriage returns that a checkout may have added or removed. */
 function splitLines(text) {

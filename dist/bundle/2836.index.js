@@ -15,8 +15,6 @@ __webpack_require__.d(__webpack_exports__, {
 var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
 var finding = __webpack_require__(32978);
-// EXTERNAL MODULE: ./src/findings/steps.js
-var steps = __webpack_require__(84719);
 // EXTERNAL MODULE: ../../node_modules/pixelmatch/index.js
 var pixelmatch = __webpack_require__(56066);
 // EXTERNAL MODULE: ../../node_modules/pngjs/lib/png.js
@@ -95,7 +93,6 @@ function extent(cells, limit) {
 
 
 
-
 const RULE = 'visual-change';
 /** One finding for each change in looks, however many of the pages show it. */
 function visualChanges(pairs) {
@@ -145,7 +142,7 @@ function findingOf(routes) {
         source: 'scout',
         rule: RULE,
         severity: 'low',
-        title: `${(0,steps/* quote */.hD)(route)} ${subject} different`,
+        title: `${(0,base_text/* quote */.hD)(route)} ${subject} different`,
         message: 'The picture shows the base branch, then this change, then the difference in red.',
         routes,
         steps: [{ action: 'open', route }],

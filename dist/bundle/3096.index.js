@@ -97,8 +97,10 @@ const eventSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var _base_lenient_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37720);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31592);
 /* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90756);
+
 
 
 
@@ -133,7 +135,7 @@ class JournalReader {
         finally {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
         }
-        const last = _events_js__WEBPACK_IMPORTED_MODULE_3__/* .eventSchema */ .G4.safeParse(jsonIn(this.#tail ?? '')).data;
+        const last = _events_js__WEBPACK_IMPORTED_MODULE_3__/* .eventSchema */ .G4.safeParse(objectIn(this.#tail ?? '')).data;
         if (!last)
             return;
         this.#tail = '';
@@ -163,7 +165,7 @@ class JournalReader {
         this.#tail = this.#tail !== undefined && this.#tail.length < LONGEST_LINE ? this.#tail + rest : undefined;
     }
     #readLine(line, take) {
-        const json = jsonIn(line);
+        const json = objectIn(line);
         const event = _events_js__WEBPACK_IMPORTED_MODULE_3__/* .eventSchema */ .G4.safeParse(json).data;
         if (event)
             return take(event);
@@ -174,7 +176,7 @@ class JournalReader {
         else
             this.#noteDamage();
         // A run that was killed while it wrote leaves half a line, and the next run's first event joins it.
-        const joined = _events_js__WEBPACK_IMPORTED_MODULE_3__/* .eventSchema */ .G4.safeParse(jsonIn(line.slice(line.lastIndexOf(LINE_START)))).data;
+        const joined = _events_js__WEBPACK_IMPORTED_MODULE_3__/* .eventSchema */ .G4.safeParse(objectIn(line.slice(line.lastIndexOf(LINE_START)))).data;
         if (joined)
             take(joined);
     }
@@ -183,16 +185,9 @@ class JournalReader {
             this.#damaged.first.push(String(this.#line));
     }
 }
-function jsonIn(line) {
+function objectIn(line) {
     // A failed parse is slow, and most damage is seen at a glance.
-    if (!line.trimEnd().endsWith('}'))
-        return undefined;
-    try {
-        return JSON.parse(line);
-    }
-    catch {
-        return undefined;
-    }
+    return line.trimEnd().endsWith('}') ? (0,_base_lenient_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonIn */ .Y)(line) : undefined;
 }
 function isNewer(json) {
     return typeof json === 'object' && json !== null && 'version' in json && Number(json.version) > _events_js__WEBPACK_IMPORTED_MODULE_3__/* .JOURNAL_VERSION */ .dt;
@@ -248,7 +243,8 @@ function replayFolder(path, options = { conversations: false }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ Replayer)
+  B: () => (/* binding */ Replayer),
+  h: () => (/* binding */ coveredMilliseconds)
 });
 
 // EXTERNAL MODULE: ./src/base/text.js
@@ -473,14 +469,18 @@ function attemptOf(run, { part: name, attempt: number, type, time }) {
     return attempt;
 }
 function summed({ run: { account }, name, attempts }) {
-    // Attempts overlap where work is done side by side, and shared time counts once.
-    let [milliseconds, covered] = [0, -Infinity];
-    for (const { startedAt, endedAt } of attempts) {
-        const [start, end] = [Math.max(covered, Date.parse(startedAt)), Date.parse(endedAt ?? account.lastEventAt)];
-        milliseconds += Math.max(0, end - start);
-        covered = Math.max(covered, end);
-    }
+    const milliseconds = coveredMilliseconds(attempts, account.lastEventAt);
     return { run: account.id, name, milliseconds, ...(0,journal_effort/* totalEffort */.hn)(attempts), attempts };
+}
+/** Attempts overlap where work is done side by side, and shared time counts once. One with no end lasts until `end`. */
+function coveredMilliseconds(attempts, end) {
+    const spans = attempts.map(({ startedAt, endedAt }) => [Date.parse(startedAt), Date.parse(endedAt ?? end)]);
+    let [milliseconds, covered] = [0, -Infinity];
+    for (const [from, to] of spans.sort(([a], [b]) => a - b)) {
+        milliseconds += Math.max(0, to - Math.max(from, covered));
+        covered = Math.max(covered, to);
+    }
+    return milliseconds;
 }
 function startOf({ attempts }) {
     return Date.parse(attempts[0]?.startedAt ?? '');
@@ -493,6 +493,58 @@ function between(from, to) {
 
 /***/ }),
 
+/***/ 92555:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M7: () => (/* binding */ costInWords),
+/* harmony export */   gs: () => (/* binding */ runCostPhrase),
+/* harmony export */   nT: () => (/* binding */ tokensInWords),
+/* harmony export */   pF: () => (/* binding */ tokensInAndOut),
+/* harmony export */   rT: () => (/* binding */ costPhrase)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _rounds_costs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97373);
+
+
+/** "$0.12 this round, $0.40 in all". Nothing if no model was ever used. */
+function costPhrase(costs, head) {
+    if (costs.length === 0)
+        return undefined;
+    const round = (0,_rounds_costs_js__WEBPACK_IMPORTED_MODULE_1__/* .costsAt */ .Sm)(costs, head);
+    return round.length === costs.length
+        ? `cost ${amountOf(costs)}`
+        : `cost ${amountOf(round)} this round, ${amountOf(costs)} in all`;
+}
+/** The same for a run by itself. */
+function runCostPhrase(report) {
+    return costPhrase((0,_rounds_costs_js__WEBPACK_IMPORTED_MODULE_1__/* .costOf */ .ho)(report, ''), '');
+}
+/** Two dollar signs on one line would be read as maths, so each is a code span. */
+function amountOf(costs) {
+    const { usd, unpriced } = (0,_rounds_costs_js__WEBPACK_IMPORTED_MODULE_1__/* .totalOf */ .e6)(costs);
+    if (unpriced && usd === 0)
+        return 'unknown';
+    return `${unpriced ? 'at least ' : ''}\`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(usd)}\``;
+}
+/** Plain text: "$0.12", "at least $0.12" or "cost unknown". */
+function costInWords({ costUsd, leastCostUsd = 0 }) {
+    if (costUsd !== null)
+        return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd);
+    return leastCostUsd > 0 ? `at least ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(leastCostUsd)}` : 'cost unknown';
+}
+function tokensInWords({ inputTokens, outputTokens }) {
+    return inputTokens === null || outputTokens === null ? 'tokens unknown' : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputTokens + outputTokens, 'token');
+}
+/** "tokens in 1,200, out unknown" */
+function tokensInAndOut({ inputTokens, outputTokens }) {
+    const amount = (tokens) => tokens?.toLocaleString('en-US') ?? 'unknown';
+    return `tokens in ${amount(inputTokens)}, out ${amount(outputTokens)}`;
+}
+
+
+/***/ }),
+
 /***/ 70569:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -500,11 +552,12 @@ function between(from, to) {
 /* harmony export */   RK: () => (/* binding */ outcomesOf),
 /* harmony export */   SS: () => (/* binding */ NO_END),
 /* harmony export */   TL: () => (/* binding */ replayInTerminal),
-/* harmony export */   ho: () => (/* binding */ costOf),
 /* harmony export */   nR: () => (/* binding */ timeOf),
 /* harmony export */   yf: () => (/* binding */ effortOf)
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92555);
+
 
 const SHOWN = { parts: 200, attempts: 5 };
 const NO_END = 'did not end';
@@ -561,30 +614,65 @@ function outcomesOf(attempts, noEnd = NO_END) {
     return kinds.map((kind) => `${amountOf(kind)} ${kind}`).join(', ');
 }
 function effortOf(effort) {
-    const { turns, inputTokens, outputTokens, toolCalls, blockedCalls, heldRequests } = effort;
+    const { turns, toolCalls, blockedCalls, heldRequests } = effort;
     const tools = Object.entries(toolCalls).sort(([, a], [, b]) => b - a);
     const calls = tools.reduce((sum, [, amount]) => sum + amount, 0);
     const byTool = tools.map(([tool, amount]) => `${tool} ${amount.toLocaleString('en-US')}`).join(', ');
-    const tokens = inputTokens === null || outputTokens === null ? null : inputTokens + outputTokens;
     return [
-        ...(turns > 0 ? [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(turns, 'turn'), tokens === null ? 'tokens unknown' : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens, 'token')] : []),
-        ...(turns > 0 ? [costOf(effort)] : []),
+        ...(turns > 0 ? [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(turns, 'turn'), (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensInWords */ .nT)(effort), (0,_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .costInWords */ .M7)(effort)] : []),
         ...(calls > 0 ? [`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(calls, 'tool call')} (${byTool})`] : []),
         ...(blockedCalls > 0 ? [`${blockedCalls.toLocaleString('en-US')} blocked`] : []),
         ...(heldRequests > 0 ? [`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(heldRequests, 'request')} held`] : []),
     ];
-}
-function costOf({ costUsd, leastCostUsd }) {
-    if (costUsd === null && leastCostUsd === 0)
-        return 'cost unknown';
-    const usd = costUsd ?? leastCostUsd;
-    return `${costUsd === null ? 'at least ' : ''}$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
 }
 function timeOf(milliseconds) {
     return milliseconds < 9950 ? `${(milliseconds / 1000).toFixed(1)} s` : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(milliseconds / 1000);
 }
 function nameOf({ name }) {
     return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(name), 40);
+}
+
+
+/***/ }),
+
+/***/ 97373:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iu: () => (/* binding */ addCosts),
+/* harmony export */   Sm: () => (/* binding */ costsAt),
+/* harmony export */   e6: () => (/* binding */ totalOf),
+/* harmony export */   ho: () => (/* binding */ costOf)
+/* harmony export */ });
+/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63267);
+
+/** Older runs are added up, since nobody publishes their reports again. */
+const MOST_RUNS = 100;
+/** Nothing, for a run that used no model. Each shard is a run, since it may be merged more than once. */
+function costOf(report, head) {
+    return (report.shards ?? [{ run: report.run.id, usage: report.usage }]).flatMap(({ run, usage }) => run === undefined || !usage || usage.costUsd === 0
+        ? []
+        : { run: (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(run), head: head.slice(0, 7), usd: usage.costUsd ?? usage.leastCostUsd ?? null });
+}
+/** Each run counts once, however often it is given. */
+function addCosts(known, more) {
+    const byRun = new Map();
+    for (const cost of [...known, ...more]) {
+        if ((byRun.get(cost.run)?.usd ?? 0) <= (cost.usd ?? 0))
+            byRun.set(cost.run, cost);
+    }
+    const costs = [...byRun.values()];
+    if (costs.length <= MOST_RUNS)
+        return costs;
+    const older = costs.slice(0, -MOST_RUNS / 2);
+    return [{ run: '', head: '', usd: totalOf(older).usd }, ...costs.slice(older.length)];
+}
+/** `usd` leaves out the runs whose price is unknown. */
+function totalOf(costs) {
+    return { usd: costs.reduce((sum, { usd }) => sum + (usd ?? 0), 0), unpriced: costs.some(({ usd }) => usd === null) };
+}
+function costsAt(costs, head) {
+    return costs.filter((cost) => cost.head === head.slice(0, 7));
 }
 
 

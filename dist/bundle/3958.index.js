@@ -39,14 +39,19 @@ async function findBaseCommit({ workspace, base, pull }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ withBaseApp),
-/* harmony export */   K: () => (/* binding */ canBuildBase)
+/* harmony export */   IY: () => (/* binding */ failureInBrief),
+/* harmony export */   KX: () => (/* binding */ canBuildBase)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _app_installed_packages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1377);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30642);
-/* harmony import */ var _scratch_scratch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8623);
-/* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70987);
-/* harmony import */ var _checkout_guard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80991);
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57205);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31592);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30642);
+/* harmony import */ var _scratch_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8623);
+/* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70987);
+/* harmony import */ var _checkout_guard_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80991);
+
+
 
 
 
@@ -57,32 +62,41 @@ const PAGE_PART = /\.(?:html?|[cm]?js|css|wasm)$/i;
 /** Whether the settings say how to make the app from the repository's files alone. */
 async function canBuildBase(context) {
     const { settings, pull, workspace } = context;
-    if (settings.baseline !== 'auto' || !(pull ?? settings.base) || (0,_checkout_guard_js__WEBPACK_IMPORTED_MODULE_5__/* .objectionToRunning */ .Km)(pull))
+    if (settings.baseline !== 'auto' || !(pull ?? settings.base) || (0,_checkout_guard_js__WEBPACK_IMPORTED_MODULE_6__/* .objectionToRunning */ .Km)(pull))
         return false;
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(settings.workingDirectory ?? '.');
-    if ((0,_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .ux)(workspace, folder) === undefined)
+    if ((0,_system_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .within */ .ux)(workspace, folder) === undefined)
         return false;
     if (settings.serve === undefined)
         return settings.start !== undefined;
-    const served = (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .ux)(workspace, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, settings.serve));
+    const served = (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .within */ .ux)(workspace, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, settings.serve));
     return served !== undefined && (settings.setup !== undefined || isTracked(served, context));
 }
 /** What an earlier step built is not in the base's commit, whose pages would be broken without it. */
 async function isTracked(folder, { workspace, settings, pull }) {
-    const list = async (...options) => (await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .tryGit */ .Ii)(workspace, ['ls-files', '-z', ...options, '--', folder || '.']))?.split('\0').filter(Boolean) ?? [];
+    const list = async (...options) => (await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)(workspace, ['ls-files', '-z', ...options, '--', folder || '.']))?.split('\0').filter(Boolean) ?? [];
     // On a developer's machine, a file that git does not ignore is one that the change adds.
     const others = await (pull ? list('--others') : list('--others', '--ignored', '--exclude-standard'));
     const isBuilt = (path) => PAGE_PART.test(path) &&
         !path.split('/').includes('node_modules') &&
-        (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .ux)(settings.out, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(workspace, path)) === undefined;
+        (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .within */ .ux)(settings.out, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(workspace, path)) === undefined;
     return !others.some(isBuilt) && (await list()).length > 0;
 }
-/** Builds and starts the app as it is at a commit, for as long as `use` takes. */
-async function withBaseApp(commit, context, use) {
-    const scratch = await _scratch_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .Scratch */ .f.at(commit, context);
+/** Hands `use` the base's address: `baseline-url`, or else the app as it is at a commit, started in the head's place. */
+async function withBaseApp(head, findCommit, context, use) {
+    const { settings, log } = context;
+    if (settings.baselineUrl) {
+        log.info(`Comparing with ${settings.baselineUrl}`);
+        return use(settings.baselineUrl);
+    }
+    const commit = await findCommit();
+    log.info(`Comparing with the base, ${commit.slice(0, 7)}`);
+    // The two may need the same port, database or lock file.
+    await head.stop();
+    const scratch = await _scratch_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .Scratch */ .f.at(commit, context);
     const app = scratch.app();
     try {
-        const commands = [context.settings.setup, context.settings.start].filter((command) => command !== undefined);
+        const commands = [settings.setup, settings.start].filter((command) => command !== undefined);
         if (commands.length > 0 && !commands.some(_app_installed_packages_js__WEBPACK_IMPORTED_MODULE_1__/* .installsPackages */ .a))
             await scratch.copyPackages();
         return await use(await app.open(context.signal));
@@ -91,6 +105,11 @@ async function withBaseApp(commit, context, use) {
         await app.stop();
         await scratch.close();
     }
+}
+/** A failed command's message ends with its output, of which the last lines say most. */
+function failureInBrief(error) {
+    const [cause = '', ...output] = (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error).split('\n');
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)([cause, ...output.slice(-2)].join(' ')), 340);
 }
 
 
@@ -125,14 +144,12 @@ var credentials = __webpack_require__(6397);
 var config_file = __webpack_require__(61757);
 // EXTERNAL MODULE: ./src/show/wish.js
 var show_wish = __webpack_require__(35152);
-// EXTERNAL MODULE: ./src/run/footing.js
-var footing = __webpack_require__(3987);
+// EXTERNAL MODULE: ./src/run/starting-point.js
+var starting_point = __webpack_require__(27168);
 // EXTERNAL MODULE: ./src/run/nothing-to-do.js
 var nothing_to_do = __webpack_require__(71318);
 // EXTERNAL MODULE: ./src/run/output-folder.js
 var output_folder = __webpack_require__(34603);
-// EXTERNAL MODULE: ./src/base/text.js
-var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/change/base-commit.js
 var base_commit = __webpack_require__(32315);
 // EXTERNAL MODULE: ./src/scout/frontier/site.js
@@ -155,6 +172,8 @@ var trust = __webpack_require__(77256);
 var missing = __webpack_require__(98297);
 // EXTERNAL MODULE: ./src/scout/proof/stage.js
 var proof_stage = __webpack_require__(48587);
+// EXTERNAL MODULE: ./src/system/busy-files.js
+var busy_files = __webpack_require__(39012);
 // EXTERNAL MODULE: ./src/show/candidates.js
 var candidates = __webpack_require__(45849);
 // EXTERNAL MODULE: ./src/show/fit.js
@@ -162,6 +181,7 @@ var show_fit = __webpack_require__(33544);
 // EXTERNAL MODULE: ./src/show/portrait.js
 var show_portrait = __webpack_require__(65924);
 ;// CONCATENATED MODULE: ./src/show/before.js
+
 
 
 
@@ -192,7 +212,7 @@ async function pictureBase(head, url, portrait, wish, context) {
         return await (0,base_visit/* withBase */.c)(own, sides.base, new Set(), (base) => picture(base, { ...portrait, steps }, wish));
     }
     finally {
-        await (0,promises_.rm)(folder, { recursive: true, force: true });
+        await (0,busy_files/* removeTemporary */.c)(folder);
     }
 }
 function picture({ crew, bounds, context }, portrait, wish) {
@@ -297,18 +317,20 @@ function holds(box, x, y) {
     return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }
 
-// EXTERNAL MODULE: ./src/findings/steps.js
-var steps = __webpack_require__(84719);
+// EXTERNAL MODULE: ./src/base/text.js
+var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/model/stop.js
 var model_stop = __webpack_require__(28347);
 // EXTERNAL MODULE: ./src/scout/controls/play.js
 var play = __webpack_require__(2101);
+// EXTERNAL MODULE: ./src/scout/browser-keeper.js
+var browser_keeper = __webpack_require__(91463);
 // EXTERNAL MODULE: ./src/scout/crew.js + 14 modules
 var scout_crew = __webpack_require__(13374);
 // EXTERNAL MODULE: ./src/scout/halt.js
 var scout_halt = __webpack_require__(10805);
-// EXTERNAL MODULE: ./src/scout/outfit.js + 6 modules
-var outfit = __webpack_require__(54913);
+// EXTERNAL MODULE: ./src/scout/create-expedition.js + 6 modules
+var create_expedition = __webpack_require__(37834);
 // EXTERNAL MODULE: ./src/scout/sign-in/roles/visit-roles.js + 2 modules
 var visit_roles = __webpack_require__(84570);
 // EXTERNAL MODULE: ./src/scout/exhibits.js + 13 modules
@@ -319,14 +341,14 @@ var scout_expedition = __webpack_require__(70565);
 var changed_pages = __webpack_require__(66673);
 // EXTERNAL MODULE: ./src/scout/frontier/in-order.js
 var in_order = __webpack_require__(89776);
-// EXTERNAL MODULE: ./src/scout/source-routes/chart.js + 9 modules
-var chart = __webpack_require__(89391);
+// EXTERNAL MODULE: ./src/scout/source-routes/read-atlas.js + 9 modules
+var read_atlas = __webpack_require__(89564);
 // EXTERNAL MODULE: ./src/scout/arrive.js
 var arrive = __webpack_require__(71585);
 // EXTERNAL MODULE: ./src/scout/frontier/bounds.js
 var frontier_bounds = __webpack_require__(11247);
-// EXTERNAL MODULE: ./src/scout/outcome.js
-var outcome = __webpack_require__(94440);
+// EXTERNAL MODULE: ./src/scout/sign-in/addresses.js
+var addresses = __webpack_require__(45120);
 // EXTERNAL MODULE: ./src/scout/rules/destination.js
 var rules_destination = __webpack_require__(13708);
 ;// CONCATENATED MODULE: ./src/show/look.js
@@ -341,14 +363,14 @@ var rules_destination = __webpack_require__(13708);
 /** Loads one page and searches it. With `sharesState`, later pages start with the cookies that it sets. */
 async function lookAt(expedition, wish, asked, { sharesState = false } = {}) {
     const { crew, bounds, context } = expedition;
-    const nothing = (why) => ({ route: asked, matches: [], links: [], trouble: `${(0,steps/* quote */.hD)(asked)} ${why}.` });
+    const nothing = (why) => ({ route: asked, matches: [], links: [], trouble: `${(0,base_text/* quote */.hD)(asked)} ${why}.` });
     if (bounds.barrierTo(asked))
         return nothing('is in `exclude`');
     try {
         return await crew.run(bounds, async (session) => {
             const { page, arrival, evidence } = await (0,arrive/* arrive */.EY)(expedition, session, asked);
             if (arrival.kind === 'left')
-                return nothing(`leads out of the app, to ${(0,steps/* quote */.hD)(arrival.to)}`);
+                return nothing(`leads out of the app, to ${(0,base_text/* quote */.hD)(arrival.to)}`);
             if (!evidence) {
                 const destination = (0,rules_destination/* destinationOf */.M)(arrival, context.settings.pageTimeout);
                 return nothing(destination.state === 'fine' ? 'is not a page' : `did not open: ${destination.why}`);
@@ -364,7 +386,7 @@ async function lookAt(expedition, wish, asked, { sharesState = false } = {}) {
                 const to = bounds.site.routeOf(link.url);
                 return to === undefined || (0,frontier_bounds/* namesFile */.X)(to) || bounds.barrierTo(to, link) ? [] : to;
             });
-            const isLocked = wording.wall === 'sign-in' && !outcome/* AROUND_SIGN_IN */.W.test(asked);
+            const isLocked = wording.wall === 'sign-in' && !addresses/* AROUND_SIGN_IN */.W.test(asked);
             const { trouble } = nothing('needs signing in: set `username` and `password`, or `storage-state`');
             // The sign-in form is not the page that was asked for, though it may hold the element.
             const isWrongPage = isLocked && wish.selector === undefined && wish.readings.length === 0;
@@ -373,7 +395,7 @@ async function lookAt(expedition, wish, asked, { sharesState = false } = {}) {
         });
     }
     catch (error) {
-        if (error instanceof setup_error/* SetupError */.w3 || error instanceof scout_crew/* BrowserLost */.h)
+        if (error instanceof setup_error/* SetupError */.w3 || error instanceof browser_keeper/* BrowserLost */.h)
             throw error;
         context.log.debug(`${asked}: ${(0,setup_error/* messageOf */.bD)(error)}`);
         return nothing('kept changing or stopped responding while it was read');
@@ -430,7 +452,7 @@ async function search(expedition, wish, until) {
         },
     });
     // What every page has, such as a button in the header, is best shown where the change is.
-    expedition.atlas = await (0,chart/* chart */.b)(context, first, start.route);
+    expedition.atlas = await (0,read_atlas/* readAtlas */.O)(context, first, start.route);
     const seeds = await seedsOf(expedition);
     if (seeds.includes(first))
         looks.push(start);
@@ -464,12 +486,12 @@ function resultOf(looks, start) {
 function routeIn({ bounds }, written) {
     const route = bounds.site.routeFor(written);
     if (route === undefined)
-        throw new setup_error/* SetupError */.w3(`${(0,steps/* quote */.hD)(written)} is not a route of the app.`);
+        throw new setup_error/* SetupError */.w3(`${(0,base_text/* quote */.hD)(written)} is not a route of the app.`);
     const barrier = bounds.barrierTo(route);
     if (barrier === 'excluded')
-        throw new setup_error/* SetupError */.w3(`${(0,steps/* quote */.hD)(route)} is in \`exclude\`, so it is never opened.`);
+        throw new setup_error/* SetupError */.w3(`${(0,base_text/* quote */.hD)(route)} is in \`exclude\`, so it is never opened.`);
     if (barrier)
-        throw new setup_error/* SetupError */.w3(`${(0,steps/* quote */.hD)(route)} looks unsafe to open. If it is not, add it to \`routes\`.`);
+        throw new setup_error/* SetupError */.w3(`${(0,base_text/* quote */.hD)(route)} looks unsafe to open. If it is not, add it to \`routes\`.`);
     return route;
 }
 async function seedsOf({ context, bounds, atlas }) {
@@ -499,7 +521,7 @@ async function find(url, wish, context, guide) {
     const halt = (0,scout_halt/* haltFor */.T)(context);
     const attempt = context.journal.begin('show', { url });
     const crew = new scout_crew/* Crew */.u(context, halt.signal, () => { });
-    const expedition = { ...(0,outfit/* outfit */.i)(url, context, crew, attempt), isOn: () => false };
+    const expedition = { ...(0,create_expedition/* createExpedition */.e)(url, context, crew, attempt), isOn: () => false };
     let quest;
     try {
         const isPlain = wish.readings.length === 0;
@@ -510,7 +532,7 @@ async function find(url, wish, context, guide) {
             return failedQuest('cancelled', 'The run was cancelled.');
         if (halt.signal.aborted)
             return failedQuest('time', 'The time ran out. Name the page, or raise `max-minutes`.');
-        if (error instanceof scout_crew/* BrowserLost */.h)
+        if (error instanceof browser_keeper/* BrowserLost */.h)
             return failedQuest('could-not-start', 'The browser kept stopping.');
         if (error instanceof setup_error/* SetupError */.w3)
             return failedQuest('could-not-start', error.message);
@@ -537,7 +559,7 @@ async function pursue(expedition, wish, guide) {
     let guided;
     if (guide && pages.length > 0 && ((best?.fit ?? 0) < show_fit/* FIT */.U5.fair || hidden)) {
         log.info(`Nothing on ${(0,base_text/* count */.U9)(pages.length, 'page')} fits well, so the model is asked.`);
-        const { guideTo } = await Promise.all(/* import() */[__webpack_require__.e(8029), __webpack_require__.e(9963), __webpack_require__.e(5674), __webpack_require__.e(3709), __webpack_require__.e(219), __webpack_require__.e(9236)]).then(__webpack_require__.bind(__webpack_require__, 75235));
+        const { guideTo } = await Promise.all(/* import() */[__webpack_require__.e(8029), __webpack_require__.e(9963), __webpack_require__.e(5674), __webpack_require__.e(9138), __webpack_require__.e(219), __webpack_require__.e(9236)]).then(__webpack_require__.bind(__webpack_require__, 75235));
         guided = await guideTo(expedition, wish, searched, await guide());
         if (guided.portrait)
             return { portrait: guided.portrait, others: [], pages, stop: 'done', notes: [] };
@@ -552,7 +574,7 @@ async function pursue(expedition, wish, guide) {
     const notes = [
         best.fit < show_fit/* FIT */.U5.fair && 'This is only the nearest match: its text holds those words among many others.',
         hidden &&
-            `${(0,steps/* quote */.hD)(hidden.label || wish.text)} on ${(0,steps/* quote */.hD)(hidden.route)} fits better, but is hidden as the page loads.`,
+            `${(0,base_text/* quote */.hD)(hidden.label || wish.text)} on ${(0,base_text/* quote */.hD)(hidden.route)} fits better, but is hidden as the page loads.`,
         guided?.why && guided.stop !== 'answered' && `The model did not help: ${guided.why}`,
     ].filter((note) => typeof note === 'string');
     return { portrait, others: rivalsOf(best, visible), pages, stop: 'done', notes };
@@ -578,13 +600,13 @@ function whyNot(wish, searched, hidden, guided) {
     const { pages, trouble, limit } = searched;
     if (pages.length === 0)
         return trouble ?? 'No page of the app opened.';
-    const where = pages.length === 1 ? (0,steps/* quote */.hD)(pages[0] ?? '') : `the ${pages.length} pages that were searched`;
+    const where = pages.length === 1 ? (0,base_text/* quote */.hD)(pages[0] ?? '') : `the ${pages.length} pages that were searched`;
     const said = guided?.why && (0,base_text/* truncate */.xv)((0,base_text/* oneLine */.TN)(guided.why), 300);
     const advice = wish.selector
         ? 'A selector is looked for on pages as they load. With words and a model, Outrider can also take steps.'
         : 'Use the words that the page shows, or a CSS selector. With a model, Outrider can also open dialogs and menus.';
     return [
-        hidden ? `It is on ${(0,steps/* quote */.hD)(hidden.route)}, but hidden as the page loads.` : `Nothing on ${where} fits.`,
+        hidden ? `It is on ${(0,base_text/* quote */.hD)(hidden.route)}, but hidden as the page loads.` : `Nothing on ${where} fits.`,
         trouble,
         limit && `\`max-${limit === 'time' ? 'minutes' : 'routes'}\` ended the search: add \`on /route\` to name the page.`,
         !guided && advice,
@@ -609,8 +631,6 @@ var scouting = __webpack_require__(2209);
 
 
 
-
-
 /** The share of `max-minutes` that is kept back for the base. */
 const BASE_SHARE = 0.25;
 /** Opens the app, pictures the element there and on the base, and saves the pictures. The caller stops the app. */
@@ -625,7 +645,7 @@ async function showInApp(wish, app, shared, { choice, budget }) {
     const url = await (0,scouting/* openApp */.G)(app, shared);
     if (typeof url !== 'string')
         return unfound(failedQuest(url.stop, url.error ?? 'The app did not start.'));
-    const hasBase = settings.baseline !== 'off' && (settings.baselineUrl !== undefined || (await (0,baseline_app/* canBuildBase */.K)(shared)));
+    const hasBase = settings.baseline !== 'off' && (settings.baselineUrl !== undefined || (await (0,baseline_app/* canBuildBase */.KX)(shared)));
     const allowed = settings.maxMinutes * 60_000;
     const forBase = hasBase ? allowed * BASE_SHARE : 0;
     const during = (milliseconds) => ({ ...shared, deadline: clock.now() + milliseconds, keepPartial() { } });
@@ -648,7 +668,8 @@ async function showInApp(wish, app, shared, { choice, budget }) {
     const head = new site/* Site */._z(url, settings.origins);
     // The base's time counts from when it answers, because building it has its own limits.
     const visit = (baseUrl) => pictureBase(head, baseUrl, portrait, wish, during(forBase));
-    const base = hasBase ? await compare(portrait, () => onBase(app, context, visit), keep) : undefined;
+    const onBase = () => (0,baseline_app/* withBaseApp */.$)(app, () => (0,base_commit/* findBaseCommit */.Q)((0,scratch/* repositoryOf */._)(context)), context, visit);
+    const base = hasBase ? await compare(portrait, onBase, keep) : undefined;
     const { by, route, steps, viewport, element, capture } = portrait;
     const found = { by, route, steps, viewport, selector: element.selector, label: element.label };
     const notes = [
@@ -669,8 +690,7 @@ async function compare(portrait, visit, keep) {
         before = await visit();
     }
     catch (error) {
-        const [cause = '', ...output] = (0,setup_error/* messageOf */.bD)(error).split('\n');
-        return { state: 'unknown', why: (0,base_text/* truncate */.xv)((0,base_text/* oneLine */.TN)([cause, ...output.slice(-2)].join(' ')), 340) };
+        return { state: 'unknown', why: (0,baseline_app/* failureInBrief */.IY)(error) };
     }
     if ('lacks' in before)
         return { state: 'new', lacks: before.lacks };
@@ -679,27 +699,18 @@ async function compare(portrait, visit, keep) {
     await keep('difference', png);
     return { ...difference, label: before.label, size: sizeOf(before.capture.box) };
 }
-async function onBase(head, context, visit) {
-    const { settings, log } = context;
-    if (settings.baselineUrl) {
-        log.info(`Comparing with ${settings.baselineUrl}`);
-        return visit(settings.baselineUrl);
-    }
-    const commit = await (0,base_commit/* findBaseCommit */.Q)((0,scratch/* repositoryOf */._)(context));
-    log.info(`Comparing with the base, ${commit.slice(0, 7)}`);
-    // The two may need the same port, database or lock file.
-    await head.stop();
-    return (0,baseline_app/* withBaseApp */.$)(commit, context, visit);
-}
 function sizeOf({ width, height }) {
     return { width, height };
 }
 
 // EXTERNAL MODULE: ./src/run/run-records.js
 var run_records = __webpack_require__(13477);
+// EXTERNAL MODULE: ./src/run/spending.js
+var spending = __webpack_require__(98103);
 // EXTERNAL MODULE: ./src/run/write-report.js
 var write_report = __webpack_require__(40403);
 ;// CONCATENATED MODULE: ./src/run/show-run.js
+
 
 
 
@@ -722,12 +733,12 @@ async function runShow(request) {
     const startedAt = clock.now();
     // Its own name keeps its folder and artifact apart from those of the job's rounds.
     const settings = { ...request.settings, name: `${request.settings.name}-show` };
-    const wish = (0,show_wish/* readWish */.aR)(settings.show);
+    const wish = (0,show_wish/* readWish */.a)(settings.show);
     if (!(0,app_app/* namesAnApp */.V)(settings))
         throw new setup_error/* SetupError */.w3('There is no app to show it in. Set "url", "start" or "serve".');
     const choice = wish.readings.length > 0 ? (0,model_choice/* chooseModel */.R)(settings, process.env) : undefined;
     secrets.add(choice?.apiKey);
-    const { commit, pull, diff, earlier, blind } = await (0,footing/* findFooting */.G)(request);
+    const { commit, pull, diff, earlier, blind } = await (0,starting_point/* findStartingPoint */.S)(request);
     if (earlier.paused && !workflow?.requested)
         throw new nothing_to_do/* NothingToDo */.i('Outrider is paused on this pull request');
     if (pull?.fork && (0,credentials/* lacksPassword */.wB)(settings))
@@ -740,8 +751,7 @@ async function runShow(request) {
     const saveFile = async (path, content) => folder.save(path, content);
     const changedLines = diff?.changedLines ?? new Map();
     const context = { settings, workspace, log, journal, clock, secrets, signal, saveFile, pull, earlier, changedLines };
-    const leftForPull = pull ? Math.max(0, settings.maxPrCost - earlier.spentUsd) : Infinity;
-    const budget = new model_budget/* Budget */._({ ...settings, maxCostUsd: Math.min(settings.maxCost, leftForPull), clock });
+    const budget = new model_budget/* Budget */._({ ...settings, maxCostUsd: (0,spending/* costCap */.E)(context), clock });
     const app = new app_app/* App */.q(settings, log);
     let report;
     try {
@@ -760,7 +770,7 @@ async function runShow(request) {
             coverage: { routes: pages.map((route) => ({ route, state: 'visited' })), gaps: [], examined: [] },
             shown,
             notes: [...request.notes, ...notes, ...budget.notes],
-            usage: budget.usage,
+            usage: (0,spending/* usageOf */.F)(budget),
         };
         report = findings_report/* reportSchema */.Qh.parse(secrets.redactData(assembled, UNREDACTED));
         whole.end(signal.aborted ? 'stopped' : report.shown?.found ? 'passed' : 'failed', {
@@ -791,10 +801,9 @@ async function runShow(request) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ settingsForBase)
 /* harmony export */ });
-/* unused harmony export movedState */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _browser_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47375);
+/* harmony import */ var _browser_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89843);
 
 
 
@@ -850,14 +859,16 @@ function movedState({ cookies, origins }, head, base) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ withBase)
 /* harmony export */ });
-/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57205);
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57205);
 /* harmony import */ var _crawl_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83778);
-/* harmony import */ var _crew_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13374);
-/* harmony import */ var _exhibits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77011);
-/* harmony import */ var _expedition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70565);
-/* harmony import */ var _halt_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10805);
-/* harmony import */ var _inspect_inspector_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39588);
-/* harmony import */ var _outfit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54913);
+/* harmony import */ var _browser_keeper_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91463);
+/* harmony import */ var _crew_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13374);
+/* harmony import */ var _exhibits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77011);
+/* harmony import */ var _expedition_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70565);
+/* harmony import */ var _halt_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10805);
+/* harmony import */ var _inspect_inspector_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39588);
+/* harmony import */ var _create_expedition_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37834);
+
 
 
 
@@ -867,7 +878,7 @@ function movedState({ cookies, origins }, head, base) {
 
 
 /** The base's findings are only counted, and their pictures would replace the head's. */
-class NoExhibits extends _exhibits_js__WEBPACK_IMPORTED_MODULE_2__/* .Exhibits */ .x {
+class NoExhibits extends _exhibits_js__WEBPACK_IMPORTED_MODULE_3__/* .Exhibits */ .x {
     async picture() { }
     async locate() { }
 }
@@ -875,14 +886,14 @@ class NoExhibits extends _exhibits_js__WEBPACK_IMPORTED_MODULE_2__/* .Exhibits *
 async function withBase(context, site, rules, work) {
     const { settings, signal } = context;
     const url = site.urlOf(site.startRoute);
-    const halt = (0,_halt_js__WEBPACK_IMPORTED_MODULE_6__/* .haltFor */ .T)(context);
+    const halt = (0,_halt_js__WEBPACK_IMPORTED_MODULE_7__/* .haltFor */ .T)(context);
     const journal = context.journal.begin('baseline', { url });
-    const crew = new _crew_js__WEBPACK_IMPORTED_MODULE_1__/* .Crew */ .u(context, halt.signal, () => { });
+    const crew = new _crew_js__WEBPACK_IMPORTED_MODULE_2__/* .Crew */ .u(context, halt.signal, () => { });
     const isOn = (rule) => rules.has(rule);
     const base = {
-        ...(0,_outfit_js__WEBPACK_IMPORTED_MODULE_5__/* .outfit */ .i)(url, context, crew, journal),
+        ...(0,_create_expedition_js__WEBPACK_IMPORTED_MODULE_6__/* .createExpedition */ .e)(url, context, crew, journal),
         isOn,
-        inspector: (0,_inspect_inspector_js__WEBPACK_IMPORTED_MODULE_4__/* .createInspector */ .Y)({ isOn, ignore: settings.ignore }),
+        inspector: (0,_inspect_inspector_js__WEBPACK_IMPORTED_MODULE_5__/* .createInspector */ .Y)({ isOn, ignore: settings.ignore }),
         exhibits: new NoExhibits(context, site),
     };
     try {
@@ -896,10 +907,10 @@ async function withBase(context, site, rules, work) {
     catch (error) {
         journal.end(halt.signal.aborted ? 'stopped' : 'failed');
         if (halt.signal.aborted)
-            throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w3(signal.aborted ? 'the run was cancelled' : '`max-minutes` was reached');
-        if (error instanceof _expedition_js__WEBPACK_IMPORTED_MODULE_3__/* .AppLost */ .u)
-            throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w3('the base stopped answering');
-        throw error instanceof _crew_js__WEBPACK_IMPORTED_MODULE_1__/* .BrowserLost */ .h ? new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w3('the browser kept stopping') : error;
+            throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .SetupError */ .w3(signal.aborted ? 'the run was cancelled' : '`max-minutes` was reached');
+        if (error instanceof _expedition_js__WEBPACK_IMPORTED_MODULE_4__.AppLost)
+            throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .SetupError */ .w3('the base stopped answering');
+        throw error instanceof _browser_keeper_js__WEBPACK_IMPORTED_MODULE_1__/* .BrowserLost */ .h ? new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .SetupError */ .w3('the browser kept stopping') : error;
     }
     finally {
         halt.release();
@@ -913,14 +924,14 @@ async function enter(base) {
     const { arrival, landed } = await (0,_crawl_js__WEBPACK_IMPORTED_MODULE_0__/* .visitStart */ .Az)(base);
     const wall = walls.get(landed ?? startRoute) ?? walls.get(startRoute);
     if (wall === 'challenge')
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w3('A bot challenge stands before it.');
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .SetupError */ .w3('A bot challenge stands before it.');
     if (arrival?.kind === 'left')
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w3(`Its start page redirects to ${new URL(arrival.to).origin}.`);
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .SetupError */ .w3(`Its start page redirects to ${new URL(arrival.to).origin}.`);
     // With `routes`, the head may be examined although its start page is excluded.
     if (landed === undefined && !bounds.barrierTo(startRoute)) {
         const { destination } = survey.links.at(startRoute);
         const why = destination && destination.state !== 'fine' ? `: ${destination.why}` : '';
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w3(`Its start page did not open${why}.`);
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_8__/* .SetupError */ .w3(`Its start page did not open${why}.`);
     }
 }
 
@@ -975,7 +986,7 @@ class Counterpart {
 /* harmony export */ });
 /* harmony import */ var tldts__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62739);
 /* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57205);
-/* harmony import */ var _browser_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47375);
+/* harmony import */ var _system_loopback_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75486);
 /* harmony import */ var _settings_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6397);
 
 
@@ -985,7 +996,7 @@ const OPT_IN = 'To send them there, set `baseline-credentials: true`.';
 /** Whether the base may be given the head's secrets. Two previews on one host's domain, such as `vercel.app`, count as one site. */
 function isTrusted({ baselineUrl, baselineCredentials }, sides) {
     const [head, base] = [new URL(sides.head.origin), new URL(sides.base.origin)];
-    if (!baselineUrl || baselineCredentials || (0,_browser_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoopback */ .U9)(base))
+    if (!baselineUrl || baselineCredentials || (0,_system_loopback_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoopback */ .U9)(base))
         return true;
     const siteOf = ({ hostname }) => (0,tldts__WEBPACK_IMPORTED_MODULE_0__/* .getDomain */ .FB)(hostname) ?? hostname;
     return siteOf(head) === siteOf(base);
@@ -995,6 +1006,329 @@ function withoutCredentials(settings) {
     if ((0,_settings_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .accountsOf */ .s1)(settings).length > 0)
         throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(`\`baseline-url\` is on another site, which gets no password, cookies or \`headers\`. ${OPT_IN}`);
     return { ...settings, headers: {} };
+}
+
+
+/***/ }),
+
+/***/ 84570:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ signInAll),
+  L: () => (/* binding */ visitRoles)
+});
+
+// EXTERNAL MODULE: ./src/base/text.js
+var base_text = __webpack_require__(31592);
+// EXTERNAL MODULE: ./src/scout/crawl.js + 1 modules
+var crawl = __webpack_require__(83778);
+// EXTERNAL MODULE: ./src/scout/frontier/frontier.js
+var frontier_frontier = __webpack_require__(10399);
+// EXTERNAL MODULE: ./src/scout/site-findings.js
+var site_findings = __webpack_require__(53328);
+// EXTERNAL MODULE: ./src/scout/survey.js + 1 modules
+var scout_survey = __webpack_require__(23480);
+// EXTERNAL MODULE: ./src/scout/visit.js + 4 modules
+var visit = __webpack_require__(87273);
+// EXTERNAL MODULE: ./src/scout/frontier/link-safety.js
+var link_safety = __webpack_require__(6813);
+// EXTERNAL MODULE: ./src/scout/sign-in/roles/marks.js
+var marks = __webpack_require__(380);
+;// CONCATENATED MODULE: ./src/scout/sign-in/roles/role-leak.js
+
+
+
+/** One value may be a mere "ok". */
+const LEAST_VALUES = 2;
+const GUARDED = /\b(?:admin|staff|manage|internal|audit|billing|payroll|salar|wage|invoice|payment|customer|user|member|employee|e ?mail|phone|address|birth|ssn|iban|card|balance|token|secret|password|hash|api key)/;
+/** Lists that fill a form's choices. Only one role may have that form, yet they are meant for all. */
+const REFERENCE = /\/(?:countries|currencies|languages|locales|time[-_]?zones|regions|states|cities|tags|labels|categories|units|colou?rs|icons|statuses)(?:\.json)?\/?(?:\?|$)/i;
+/** The values that the reader got and should not have: none unless it got everything that the owner did. */
+function leakedValues(evidence) {
+    const { ownerGot, readerGot, strangerGot, ownerPages, readerPages } = evidence;
+    if (evidence.read.kind === 'data' && REFERENCE.test(evidence.read.target) && !looksGuarded(evidence))
+        return [];
+    const [first, second] = ownerGot;
+    const stable = first.values.filter((value) => second.values.includes(value));
+    const isChrome = (value) => stable.indexOf(value) === stable.lastIndexOf(value) && ownerPages.every((text) => text.includes(value));
+    const content = first.hasChrome ? stable.filter((value) => !isChrome(value)) : stable;
+    if (!content.every((value) => readerGot.values.includes(value)))
+        return [];
+    const leaked = [...new Set(content)].filter((value) => value.length > 2 && !strangerGot.values.includes(value) && !readerPages.some((text) => text.includes(value)));
+    return leaked.length >= LEAST_VALUES ? leaked : [];
+}
+function looksGuarded({ read, readerGot: { fields = [] } }) {
+    return [read.template.replace(/^https?:\/\/[^/]*/, ''), ...fields].some((name) => GUARDED.test((0,link_safety/* wordsOf */.Z)(name)));
+}
+function roleLeak(evidence, leaked) {
+    const { read, owner, reader, readerGot } = evidence;
+    const { kind, target, template, from } = read;
+    const what = kind === 'page' ? `the page ${(0,base_text/* quote */.hD)(target)}` : (0,base_text/* quote */.hD)(`GET ${target}`);
+    const origin = kind === 'page'
+        ? `Only the pages of ${(0,base_text/* quote */.hD)(owner)} link to it`
+        : `Only ${(0,base_text/* quote */.hD)(owner)} asks for it, on ${(0,base_text/* quote */.hD)(from)}`;
+    const fields = readerGot.fields?.length ? ` Fields: ${readerGot.fields.join(', ')}.` : '';
+    return {
+        rule: 'role-leak',
+        key: `${reader} ${kind} ${template.replace(/^https?:\/\/[^/]*/, '')}`,
+        severity: kind === 'page' || looksGuarded(evidence) ? 'high' : 'medium',
+        title: `${(0,base_text/* quote */.hD)(reader)} can read ${what}, which is meant for ${(0,base_text/* quote */.hD)(owner)}`,
+        message: `${origin}, and a signed-out visitor is not given it. Yet ${(0,base_text/* quote */.hD)(reader)} gets the same content by asking for the address. Check the role on the server.`,
+        evidence: `Both roles got the same ${(0,base_text/* count */.U9)(leaked.length, 'value')}.${fields}`,
+        viewport: 'desktop',
+        expectation: { kind: 'read-refused', read: kind, target, marks: (0,marks/* marksOf */.Ok)(leaked) },
+        clues: [],
+    };
+}
+
+// EXTERNAL MODULE: ./src/scout/sign-in/roles/substance.js
+var substance = __webpack_require__(45360);
+;// CONCATENATED MODULE: ./src/scout/sign-in/roles/leaks.js
+
+
+
+const MOST_READS = 60;
+/** After every page of the crawl. */
+const ORDER = 1e6;
+/**
+ * Tries, as `reader`, what only the pages of `owner` read. True if it got through all of them.
+ * A reader who `mayOutrank` the owner is meant to get these, unless the app refuses it one of them.
+ */
+async function findLeaks(expedition, owner, reader, { until, mayOutrank }) {
+    const { site } = expedition.bounds;
+    const owned = owner.reads.reachedFrom([site.startRoute, owner.home]);
+    const known = reader.reads.reachedFrom([site.startRoute, reader.home]);
+    const candidates = owned.reads.filter(({ template }, index) => !known.templates.has(template) && owned.reads.findIndex((read) => read.template === template) === index);
+    const take = (role, reads) => takeReadings(expedition, role, reads, until);
+    const tried = await take(reader, candidates.slice(0, MOST_READS));
+    const open = [...tried].filter(([, { values }]) => values.length > 0).map(([read]) => read);
+    if (mayOutrank && open.length === tried.size)
+        return tried.size === candidates.length;
+    const [first, second, stranger] = [await take(owner, open), await take(owner, open), await take(undefined, open)];
+    const leakingPages = new Set();
+    let isWhole = true;
+    for (const read of candidates) {
+        const [readerGot, once, again, strangerGot] = [tried, first, second, stranger].map((got) => got.get(read));
+        if (readerGot?.values.length === 0 || leakingPages.has(read.from))
+            continue;
+        if (!readerGot || !once || !again || !strangerGot) {
+            expedition.survey.gaps.add(`Whether ${(0,base_text/* quote */.hD)(reader.role)} can read {} was not examined.`, read.target);
+            isWhole = false;
+            continue;
+        }
+        const roles = { owner: owner.role, reader: reader.role, ownerPages: owned.texts, readerPages: known.texts };
+        const evidence = { read, ...roles, ownerGot: [once, again], readerGot, strangerGot };
+        if ((await file(expedition, evidence, reader)) && read.kind === 'page')
+            leakingPages.add(read.from);
+    }
+    return isWhole;
+}
+/** A read that gets no answer, or for which there is no time, is left out. */
+async function takeReadings({ crew, bounds, context }, visitor, reads, until) {
+    const { site } = bounds;
+    if (reads.length === 0)
+        return new Map();
+    async function readPage(session, route) {
+        const page = await session.freshPage();
+        const arrival = await page.load(site.urlOf(route));
+        if (arrival.kind === 'failed')
+            return undefined;
+        const isThere = arrival.kind === 'page' && site.isPage(page.tab.url(), route);
+        return isThere ? (0,substance/* substanceOfPage */.t)(page, site) : { values: [] };
+    }
+    async function openHome(session) {
+        const page = await session.freshPage();
+        await page.load(site.urlOf(visitor?.home ?? site.startRoute));
+        return page;
+    }
+    return crew.runFresh(bounds, { role: visitor?.role ?? null }, async (session) => {
+        const readings = new Map();
+        let ask;
+        // Pages come first in the list, so the page that asks for data stays open.
+        for (const read of reads) {
+            if (context.clock.now() >= until)
+                break;
+            if (read.kind === 'data')
+                ask ??= await (0,substance/* dataReader */.E)(session, site, () => openHome(session));
+            const got = await (ask ? ask(read.target) : readPage(session, read.target)).catch(() => undefined);
+            if (got)
+                readings.set(read, got);
+        }
+        return readings;
+    });
+}
+async function file(expedition, evidence, reader) {
+    const { crew, bounds, book, exhibits, journal, context } = expedition;
+    const leaked = leakedValues(evidence).filter((value) => context.secrets.redact(value) === value);
+    if (leaked.length === 0)
+        return false;
+    const { kind, target } = evidence.read;
+    const route = kind === 'page' ? target : reader.home;
+    const url = bounds.site.urlOf(route);
+    const entry = book.seenBy(reader.role).add(roleLeak(evidence, leaked), { route, url, order: ORDER });
+    if (!entry)
+        return true;
+    journal.record('sighting', { id: entry.id, rule: 'role-leak', route });
+    if (kind === 'data')
+        return true;
+    await crew.runFresh(bounds, { role: reader.role }, async (session) => {
+        const page = await session.freshPage();
+        if ((await page.load(url)).kind === 'page')
+            await exhibits.picture(entry, page.tab, undefined);
+    });
+    return true;
+}
+
+// EXTERNAL MODULE: ./src/scout/sign-in/roles/reads.js
+var roles_reads = __webpack_require__(58411);
+;// CONCATENATED MODULE: ./src/scout/sign-in/roles/visit-roles.js
+
+
+
+
+
+
+
+
+/** Of the time for roles, what is kept for trying each other's reads. */
+const LEAK_SHARE = 0.3;
+const MIGHTY = /admin|owner|root|super/i;
+/** Signs every role in, so that a wrong password ends the run before it has cost anything. */
+async function signInAll({ crew, bounds, context, frontier }) {
+    const { roles } = context.settings;
+    for (const { name } of roles)
+        await crew.ticketOf(bounds, name).admit();
+    const ticket = crew.ticketOf(bounds, undefined);
+    await ticket.admit();
+    const { home } = ticket;
+    if (home !== undefined && home !== bounds.site.startRoute && !bounds.barrierTo(home))
+        frontier.add(home, 'setting');
+}
+/** Crawls as each role but the first, then looks for what one role can read of another's. */
+async function visitRoles(expedition, until) {
+    const { context, crew, bounds, survey, reads } = expedition;
+    const [first, ...others] = context.settings.roles.map(({ name }) => name);
+    if (first === undefined || !reads)
+        return;
+    const homeOf = (role) => crew.ticketOf(bounds, role).home ?? bounds.site.startRoute;
+    const crawled = [{ role: first, home: homeOf(first), reads, isWhole: expedition.frontier.waiting.length === 0 }];
+    const crawlsEnd = until - (until - context.clock.now()) * LEAK_SHARE;
+    for (const [index, role] of others.entries()) {
+        const now = context.clock.now();
+        const own = { role, home: homeOf(role), reads: new roles_reads/* Reads */.c(bounds.site) };
+        const share = now + (crawlsEnd - now) / (others.length - index);
+        crawled.push({ ...own, isWhole: await crew.actingAs(role, () => crawlAs(expedition, own, share)) });
+    }
+    if (!expedition.isOn('role-leak'))
+        return;
+    // That an administrator can open a member's page is no leak.
+    const ranked = crawled.toSorted((a, b) => Number(MIGHTY.test(b.role)) - Number(MIGHTY.test(a.role)));
+    let isWhole = crawled.every((role) => role.isWhole);
+    for (const [index, reader] of ranked.entries()) {
+        for (const [rank, owner] of ranked.entries()) {
+            const mayOutrank = index < rank;
+            if (owner === reader || (mayOutrank && MIGHTY.test(reader.role)))
+                continue;
+            if (reader.isWhole)
+                isWhole = (await findLeaks(expedition, owner, reader, { until, mayOutrank })) && isWhole;
+            else
+                survey.gaps.add('`role-leak` was not examined for {}, because not all of its own pages were seen.', reader.role);
+        }
+    }
+    if (isWhole)
+        for (const route of survey.pages)
+            survey.examined(route, ['role-leak']);
+}
+/** True if it saw every page that the role's links lead to. */
+async function crawlAs(expedition, { role, home, reads }, until) {
+    const { bounds, context, survey: whole, isOn } = expedition;
+    const { startRoute, folder } = bounds.site;
+    context.log.info(`Visiting the app as ${role}.`);
+    const [survey, frontier, book] = [new scout_survey/* Survey */.B(isOn), new frontier_frontier/* Frontier */.CE(folder), expedition.book.seenBy(role)];
+    const own = { ...expedition, survey, frontier, book, reads, atlas: undefined, walls: new Map() };
+    for (const route of new Set([startRoute, home].filter((start) => !bounds.barrierTo(start)))) {
+        const stop = { route, lead: 'start', depth: 0, chain: 0 };
+        frontier.arrivedAt(route);
+        (0,crawl/* takeIn */.l)(own, stop, await (0,visit/* visit */.Y)(own, stop, 0));
+    }
+    const ending = await (0,crawl/* crawl */.MV)(own, until);
+    // The sitemap promises its pages to the app's visitors, not to each role.
+    for (const target of survey.links.targets)
+        target.isPromised = false;
+    await (0,site_findings/* exhibitSiteFindings */.L)(own, (0,site_findings/* fileSiteFindings */.w)(own, book));
+    const { examined } = survey.coverage({ unvisited: [], isFinished: false });
+    const unseen = new Set(survey.pages.filter((route) => !whole.pages.includes(route) && !survey.isForeign(route)));
+    for (const { rules, places } of examined)
+        for (const route of places)
+            if (unseen.has(route))
+                whole.examined(route, rules);
+    if (context.settings.depth === 'controls')
+        whole.gaps.add('As {}, pages were loaded and inspected, but their controls were not operated.', role);
+    for (const route of frontier.waiting)
+        whole.gaps.add(`The run stopped before it visited {} as ${(0,base_text/* quote */.hD)(role)}.`, route);
+    for (const sentence of survey.gaps.sentences())
+        whole.gaps.add(`As {}: ${sentence}`, role);
+    const isWhole = ending === 'done' && survey.pages.length > 0 && expedition.crew.ticketOf(bounds, role).loss === undefined;
+    if (!isWhole)
+        whole.hindered();
+    return isWhole;
+}
+
+
+/***/ }),
+
+/***/ 53328:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ exhibitSiteFindings),
+/* harmony export */   w: () => (/* binding */ fileSiteFindings)
+/* harmony export */ });
+/* harmony import */ var _base_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85084);
+/* harmony import */ var _expedition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70565);
+/* harmony import */ var _frontier_in_order_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89776);
+/* harmony import */ var _site_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57469);
+
+
+
+
+/** Files what the rules about links and whole pages find so far, and returns the pages that show it. */
+function fileSiteFindings({ survey, isOn }, book) {
+    const told = new Map();
+    for (const { sighting, place, scene } of (0,_site_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeSite */ .p)(survey.links, survey.deadEnds)) {
+        const isOurs = sighting.rule === 'dead-end' || !survey.isForeign(place.route);
+        const entry = isOurs && isOn(sighting.rule) ? book.add(sighting, place) : undefined;
+        if (entry)
+            told.set(entry, scene);
+    }
+    const all = [...told].map(([entry, scene]) => ({ entry, route: scene?.route, selector: scene?.selector }));
+    return [...(0,_base_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(all, ({ route }) => route)].map(([route, marks]) => ({ route, marks }));
+}
+/** Goes back to each page once, because a link is known to be broken only after its page was left. */
+async function exhibitSiteFindings(expedition, scenes) {
+    const { crew, bounds, exhibits, context, journal } = expedition;
+    await (0,_frontier_in_order_js__WEBPACK_IMPORTED_MODULE_3__/* .runInOrder */ .l)({
+        workers: (0,_expedition_js__WEBPACK_IMPORTED_MODULE_0__/* .workersFor */ .X)(context),
+        next: () => scenes.shift(),
+        run: ({ route, marks }) => crew.run(bounds, async (session) => {
+            for (const { entry } of marks) {
+                journal.record('sighting', { id: entry.id, rule: entry.sighting.rule, route: entry.place.route });
+                await exhibits.locate(entry, session);
+            }
+            if (route === undefined)
+                return;
+            const page = await session.freshPage();
+            const { kind } = await page.load(bounds.site.urlOf(route));
+            if (kind !== 'page' && kind !== 'error')
+                return;
+            for (const { entry, selector } of marks)
+                await exhibits.picture(entry, page.tab, selector);
+        }),
+        takeIn() { },
+    });
 }
 
 
@@ -1106,6 +1440,111 @@ function gather(kit, { sieve, shapes, most }) {
 
 /***/ }),
 
+/***/ 46209:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ capture)
+/* harmony export */ });
+/* harmony import */ var _browser_page_kit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63467);
+/* harmony import */ var _scout_sign_in_masking_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31092);
+
+
+const LIMITS = { margin: 16, longestSide: 4000 };
+/** A PNG of an element with a little of what surrounds it, or of the whole page. Secrets are masked. */
+function capture(tab, selector, secrets) {
+    // Masking comes first, because it changes how long the texts are.
+    return (0,_scout_sign_in_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .withSecretsMasked */ .n)(tab, secrets, async () => {
+        const framed = await (0,_browser_page_kit_js__WEBPACK_IMPORTED_MODULE_1__/* .inPage */ .t)(tab, frame, { selector, ...LIMITS });
+        if (typeof framed === 'string')
+            throw new Error(`There is nothing to capture: the element ${framed}.`);
+        return { png: await tab.screenshot(framed.clip), box: framed.box, isCut: framed.isCut };
+    });
+}
+/** Runs in the page: brings the element into view and to rest, and measures it. */
+async function frame(kit, { selector, margin, longestSide }) {
+    const root = document.documentElement;
+    const element = selector === undefined ? root : kit.resolve(selector);
+    if (!element)
+        return 'is not on the page';
+    const isPage = element === root || element === document.body;
+    if (!isPage && !element.checkVisibility({ visibilityProperty: true }))
+        return 'is hidden';
+    const overlap = (a, b) => [
+        Math.max(a[0], b[0]),
+        Math.max(a[1], b[1]),
+        Math.min(a[2], b[2]),
+        Math.min(a[3], b[3]),
+    ];
+    const edgesOf = (at) => {
+        const { left, top, right, bottom } = at.getBoundingClientRect();
+        return [left, top, right, bottom];
+    };
+    const moved = ([left, top, right, bottom], x, y) => [
+        left + x,
+        top + y,
+        right + x,
+        bottom + y,
+    ];
+    /** The part that the boxes and frames around it let through, in the outermost viewport. */
+    function shownPart(at, edges = edgesOf(at)) {
+        for (const [index, above] of kit.lineage(at).entries()) {
+            const { overflowX, overflowY, position } = getComputedStyle(above);
+            const scrolls = /auto|scroll/.test(overflowX + overflowY) && !above.matches('html, body');
+            if (index > 0 && scrolls)
+                edges = overlap(edges, edgesOf(above));
+            if (position === 'fixed' || position === 'absolute')
+                break;
+        }
+        const outer = at.ownerDocument.defaultView?.frameElement;
+        if (!outer)
+            return edges;
+        const [x, y] = edgesOf(outer);
+        return shownPart(outer, overlap(moved(edges, x + outer.clientLeft, y + outer.clientTop), edgesOf(outer)));
+    }
+    const atMost = (milliseconds, work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+    const images = [element, ...kit.elements(element)].filter((at) => at.localName === 'img');
+    for (const image of images)
+        image.loading = 'eager';
+    await atMost(3000, Promise.allSettled([document.fonts.ready, ...images.map((image) => image.decode())]));
+    const isTall = element.getBoundingClientRect().height + 2 * margin > innerHeight;
+    if (!isPage)
+        element.scrollIntoView({ block: isTall ? 'start' : 'center', inline: 'nearest', behavior: 'instant' });
+    // From the top, a sticky header lies where it belongs and not over the element.
+    if (isPage || isTall)
+        scrollTo({ top: 0, behavior: 'instant' });
+    for (let frames = 0; frames < 2; frames++)
+        await atMost(250, new Promise(requestAnimationFrame));
+    for (const animation of element.ownerDocument.getAnimations()) {
+        const ends = Number.isFinite(animation.effect?.getComputedTiming().endTime);
+        if (ends && animation.playbackRate !== 0)
+            animation.finish();
+        else
+            animation.currentTime = 0;
+    }
+    root.style.caretColor = 'transparent';
+    const page = [0, 0, Math.max(root.scrollWidth, innerWidth), Math.max(root.scrollHeight, innerHeight)];
+    const whole = isPage ? page : overlap(moved(shownPart(element), scrollX, scrollY), page);
+    const [left, top, right, bottom] = whole.map(Math.round);
+    if (right <= left || bottom <= top)
+        return 'has no size, or lies off the page';
+    const [x, y, farX, farY] = overlap([left - margin, top - margin, right + margin, bottom + margin], page);
+    const [width, height] = [Math.min(farX - x, longestSide), Math.min(farY - y, longestSide)];
+    const isInView = x >= scrollX && y >= scrollY && x + width <= scrollX + innerWidth && y + height <= scrollY + innerHeight;
+    const box = {
+        x: left - x,
+        y: top - y,
+        width: Math.min(right, x + width) - left,
+        height: Math.min(bottom, y + height) - top,
+    };
+    const own = isPage ? { width: page[2], height: page[3] } : element.getBoundingClientRect();
+    const isCut = own.width > box.width + 2 || own.height > box.height + 2;
+    return { clip: { x, y, width, height, isBeyondView: !isInView }, box, isCut };
+}
+
+
+/***/ }),
+
 /***/ 33544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1114,8 +1553,8 @@ function gather(kit, { sieve, shapes, most }) {
 /* harmony export */   XJ: () => (/* binding */ matchesIn)
 /* harmony export */ });
 /* unused harmony export ranked */
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
 /* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57205);
-/* harmony import */ var _findings_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84719);
 /* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45849);
 /* harmony import */ var _wish_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35152);
 
@@ -1140,7 +1579,7 @@ async function matchesIn(tab, { selector, readings }) {
     if (selector !== undefined || readings.length === 0) {
         const found = await (0,_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .candidatesIn */ .U)(tab, { selector: selector ?? 'html' });
         if (!found)
-            throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(`${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(selector ?? '')} looks like a CSS selector, but is not a valid one.`);
+            throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(selector ?? '')} looks like a CSS selector, but is not a valid one.`);
         return found.map((candidate) => ({ ...candidate, fit: 100 }));
     }
     const longest = ({ words }) => words.toSorted((a, b) => b.length - a.length).slice(0, 1);
@@ -1172,7 +1611,7 @@ function fitTo({ words, kind }, candidate) {
 }
 /** 100 for the same words, less for each further word in the name, and 0 if it lacks one. */
 function likeness(words, name) {
-    const own = (0,_wish_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(name);
+    const own = (0,_wish_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(name);
     if (own.join('') === words.join(''))
         return 100;
     // "Check out" holds "checkout", and the other way round.
@@ -1282,10 +1721,9 @@ async function portray(page, element, way, caption, secrets) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   aR: () => (/* binding */ readWish)
+/* harmony export */   Z: () => (/* binding */ wordsOf),
+/* harmony export */   a: () => (/* binding */ readWish)
 /* harmony export */ });
-/* unused harmony export readingsOf */
 /* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57205);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
 /* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17076);

@@ -1,30 +1,48 @@
 export const id = 4084;
-export const ids = [4084,5227];
+export const ids = [4084,6306,5227];
 export const modules = {
 
 /***/ 75227:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ parsePatch),
-/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */   FS: () => (/* binding */ parseHunks),
+/* harmony export */   iz: () => (/* binding */ parsePatch),
+/* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
-/** Reads the hunks of one file's patch. */
-function parsePatch(patch) {
+const HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
+/** Reads both sides of one file's unified diff. */
+function parseHunks(patch) {
     const hunks = [];
-    let remaining = 0;
+    let [oldLine, newLine] = [0, 0];
     for (const line of splitLines(patch)) {
-        const header = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,(\d+))? @@/.exec(line);
+        const header = HEADER.exec(line);
         if (header) {
-            hunks.push({ start: Number(header[1]), lines: [] });
-            remaining = Number(header[2] ?? 1);
+            // An empty side is numbered by the line before it.
+            oldLine = Number(header[1]) + (header[2] === '0' ? 1 : 0);
+            newLine = Number(header[3]) + (header[4] === '0' ? 1 : 0);
+            hunks.push({ lines: [] });
         }
-        else if (remaining > 0 && !line.startsWith('-') && !line.startsWith('\\')) {
-            hunks.at(-1)?.lines.push({ text: line.slice(1), added: line.startsWith('+') });
-            remaining--;
-        }
+        const lines = hunks.at(-1)?.lines;
+        const text = line.slice(1);
+        if (line[0] === ' ')
+            lines?.push({ kind: 'context', text, oldLine: oldLine++, newLine: newLine++ });
+        else if (line[0] === '+')
+            lines?.push({ kind: 'added', text, oldLine, newLine: newLine++ });
+        else if (line[0] === '-')
+            lines?.push({ kind: 'removed', text, oldLine: oldLine++, newLine });
     }
-    return hunks.filter(({ lines }) => lines.length > 0);
+    return hunks;
+}
+/** Reads the new side of one file's unified diff. */
+function parsePatch(patch) {
+    return parseHunks(patch).flatMap(({ lines }) => {
+        const kept = lines.filter(({ kind }) => kind !== 'removed');
+        const start = kept[0]?.newLine;
+        return start === undefined
+            ? []
+            : { start, lines: kept.map(({ kind, text }) => ({ text, added: kind === 'added' })) };
+    });
 }
 /** Lines as git counts them, less the carriage returns that a checkout may have added or removed. */
 function splitLines(text) {
@@ -41,10 +59,10 @@ function splitLines(text) {
 /* harmony export */   Bn: () => (/* binding */ LEDGER_VERSION),
 /* harmony export */   Bx: () => (/* binding */ ledgerSchema),
 /* harmony export */   I9: () => (/* binding */ recall),
+/* harmony export */   Ms: () => (/* binding */ entryOf),
 /* harmony export */   Oo: () => (/* binding */ entrySchema),
 /* harmony export */   Pj: () => (/* binding */ isStanding),
 /* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
-/* harmony export */   q0: () => (/* binding */ describe),
 /* harmony export */   tx: () => (/* binding */ stepsSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16362);
@@ -153,7 +171,7 @@ const EMPTY_LEDGER = {
     costs: [],
 };
 /** The part of an entry that describes the finding, as opposed to its history. */
-function describe(finding) {
+function entryOf(finding) {
     const { id, source, rule, severity, proof, change, scope, location, trace, routes } = finding;
     const [title, message] = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(finding.title, LONGEST.title), (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(finding.message, LONGEST.message)];
     const route = location ? undefined : routes[0] && (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(routes[0], LONGEST.route);

@@ -134,11 +134,14 @@ function codeOf(error) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
 /* harmony export */   T7: () => (/* binding */ disarmCommands),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   XT: () => (/* binding */ listSome),
 /* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   n6: () => (/* binding */ compareText),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   xv: () => (/* binding */ truncate)
 /* harmony export */ });
@@ -181,6 +184,18 @@ function listSome(items, shown = 3) {
     if (items.length > shown)
         return `${items.slice(0, shown).join(', ')} and ${items.length - shown} more`;
     return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+/** Puts other people's text between backticks, as a finding's title and message do. */
+function quote(text) {
+    return `\`${oneLine(text.replaceAll('`', "'"))}\``;
+}
+/** Less than a cent never reads as free. */
+function dollars(usd) {
+    return `$${usd.toFixed(usd > 0 && usd < 0.0095 ? 4 : 2)}`;
+}
+/** The same order in every locale. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
 }
 
 
@@ -246,6 +261,8 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(16362);
 // EXTERNAL MODULE: ./src/base/hash.js
 var hash = __webpack_require__(63267);
+// EXTERNAL MODULE: ./src/base/text.js
+var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/findings/conditions.js
 var conditions = __webpack_require__(75384);
 // EXTERNAL MODULE: ./src/findings/step.js
@@ -341,6 +358,7 @@ var probe = __webpack_require__(77614);
 
 
 
+
 const SOURCES = ['scout', 'playtest', 'review', 'verify', 'sarif'];
 /** Most severe first. */
 const SEVERITIES = ['high', 'medium', 'low'];
@@ -428,10 +446,9 @@ function byImportance(a, b) {
         SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
         PROOF_ORDER.indexOf(a.proof) - PROOF_ORDER.indexOf(b.proof) ||
         b.routes.length - a.routes.length ||
-        inOrder(placeInListing(a), placeInListing(b)) ||
-        inOrder(a.id, b.id));
+        (0,base_text/* compareText */.n6)(placeInListing(a), placeInListing(b)) ||
+        (0,base_text/* compareText */.n6)(a.id, b.id));
 }
-const inOrder = (a, b) => (a < b ? -1 : Number(a > b));
 /** A linter's results are many and equal in rank, and people work through them file by file. */
 function placeInListing({ source, location }) {
     return source === 'sarif' && location ? `${location.path}\0${String(location.line).padStart(9)}` : '';
@@ -452,21 +469,27 @@ function onlyInforms({ rule }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ HALTS)
+/* harmony export */   Gi: () => (/* binding */ HALT_WORDS),
+/* harmony export */   UI: () => (/* binding */ EARLY_STOPS),
+/* harmony export */   V7: () => (/* binding */ HALTS)
 /* harmony export */ });
+/** What ends any work early. The report, the lanes and the personas all know these. */
+const EARLY_STOPS = ['turns', 'tokens', 'cost', 'time', 'cancelled', 'provider-error'];
 /** Why a model's conversation can end with no answer. */
-const HALTS = [
-    'turns',
-    'tokens',
-    'cost',
-    'time',
-    'cancelled',
-    'provider-error',
-    'no-answer',
-    'refusal',
-    'cut-off',
-    'too-long',
-];
+const HALTS = [...EARLY_STOPS, 'no-answer', 'refusal', 'cut-off', 'too-long'];
+/** Each follows the name of what was halted. */
+const HALT_WORDS = {
+    turns: 'stopped at `max-turns`',
+    tokens: 'stopped at `max-tokens`',
+    cost: 'stopped at `max-cost`',
+    time: 'stopped at `max-minutes`',
+    cancelled: 'was cancelled',
+    'provider-error': "stopped when the model's provider failed",
+    'no-answer': 'stopped when the model gave no usable answer',
+    refusal: 'stopped when the model refused',
+    'cut-off': 'stopped when a reply was cut off',
+    'too-long': 'grew too long for the model',
+};
 
 
 /***/ }),
@@ -475,45 +498,44 @@ const HALTS = [
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
-/* harmony export */   xb: () => (/* binding */ lanesSchema)
+/* harmony export */   A: () => (/* binding */ LEVELS),
+/* harmony export */   x: () => (/* binding */ lanesSchema)
 /* harmony export */ });
-/* unused harmony exports laneStopSchema, laneSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16362);
-/* harmony import */ var _halts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25172);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9579);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16362);
+/* harmony import */ var _halts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25172);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9579);
 
 
 
 const LEVELS = ['minimal', 'medium', 'extensive'];
 /** `allowance`: the tokens that `level` gives were used up. `server-lost`: the browser's process ended or never began. */
-const laneStopSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['done', 'allowance', ..._halts_js__WEBPACK_IMPORTED_MODULE_2__/* .HALTS */ .V, 'server-lost']);
-const laneSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const laneStopSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['done', 'allowance', ..._halts_js__WEBPACK_IMPORTED_MODULE_0__/* .HALTS */ .V7, 'server-lost']);
+const laneSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The pages that it was given. */
-    routes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    routes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     stop: laneStopSchema,
-    error: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    turns: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    usage: _usage_js__WEBPACK_IMPORTED_MODULE_0__/* .usageSchema */ .h,
+    error: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    turns: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    usage: _usage_js__WEBPACK_IMPORTED_MODULE_1__/* .usageSchema */ .h,
     /** How many findings it filed, before duplicates were merged. */
-    filed: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    filed: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
     /** The model's own account of what it tried. */
-    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    summary: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
 });
 /** What the model did in the app. */
-const lanesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    level: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(LEVELS),
+const lanesSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    model: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    level: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(LEVELS),
     /** Whether everything that the level asks for was covered. If not, the gaps say what is missing. */
-    levelMet: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    levelMet: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     /** Why there are fewer lanes than the setting asks for. */
-    fewer: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    lanes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(laneSchema),
+    fewer: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    lanes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(laneSchema),
     /** Findings that were taken for another, by id. */
-    merged: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), into: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), by: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['rule', 'judge']) })),
+    merged: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), into: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), by: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['rule', 'judge']) })),
     /** Present if the judge of duplicates was asked. It is `off` after three failures in a row. */
-    judge: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ calls: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), failures: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), off: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), usage: _usage_js__WEBPACK_IMPORTED_MODULE_0__/* .usageSchema */ .h }).optional(),
+    judge: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ calls: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), failures: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), off: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), usage: _usage_js__WEBPACK_IMPORTED_MODULE_1__/* .usageSchema */ .h }).optional(),
 });
 
 
@@ -671,14 +693,16 @@ function sliced(shard, items) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AJ: () => (/* binding */ isGesture),
 /* harmony export */   SE: () => (/* binding */ stepSchema),
+/* harmony export */   VN: () => (/* binding */ INTO),
 /* harmony export */   cb: () => (/* binding */ elementSchema),
 /* harmony export */   jn: () => (/* binding */ LONGEST_STEP_MS)
 /* harmony export */ });
-/* unused harmony export endpointSchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16362);
 
+/** In a selector, steps into a shadow root or a frame. */
+const INTO = ' >>> ';
 const elementSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    /** CSS. ` >>> ` steps into a shadow root or a frame. */
+    /** CSS selectors, joined by `INTO`. */
     selector: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     /** Its accessible name, or its text. */
     label: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -774,8 +798,9 @@ class NothingToDo extends Error {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ runProcess),
-/* harmony export */   d: () => (/* binding */ EXIT)
+/* harmony export */   R3: () => (/* binding */ runProcess),
+/* harmony export */   Sh: () => (/* binding */ announceStop),
+/* harmony export */   dc: () => (/* binding */ EXIT)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57205);
@@ -798,7 +823,6 @@ async function runProcess(log, fail, work) {
             if (cancel.signal.aborted)
                 return;
             cancelledCode = 128 + node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[name];
-            log.info('Stopping, and keeping what was found so far.');
             cancel.abort();
             setTimeout(() => process.exit(cancelledCode), LAST_MOMENT_MS);
         });
@@ -820,6 +844,10 @@ async function runProcess(log, fail, work) {
     }
     await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
     return process.exit(cancelledCode ?? code);
+}
+/** For work that has results to keep, and so takes a moment to end. */
+function announceStop(signal, log) {
+    signal.addEventListener('abort', () => log.info('Stopping, and keeping what was found so far.'));
 }
 function stackOf(error) {
     return (error instanceof Error && error.stack) || (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
@@ -1542,7 +1570,7 @@ const DEFINITIONS = {
     },
     focus: { kind: values/* text */.Qq, about: 'What the model should look at in the app, in words. Routes in it go first.' },
     level: {
-        kind: (0,values/* choice */.Yq)(lanes/* LEVELS */.A_),
+        kind: (0,values/* choice */.Yq)(lanes/* LEVELS */.A),
         about: 'How much of the app the model must cover, and so how many tokens it may use.',
         default: 'medium',
     },

@@ -115,10 +115,10 @@ function earlierOf(history) {
 }
 /** Oldest first. There is more than one only if two first runs overlapped. */
 async function loadSummaries(github, number, name) {
-    return (await github.ownComments(number)).filter(({ body }) => (0,stored_ledger/* isSummary */.RT)(body, name));
+    return (await github.conversation(number)).own.filter(({ body }) => (0,stored_ledger/* isSummary */.RT)(body, name));
 }
 async function loadThreads(github, number, name) {
-    return (0,rounds_threads/* readThreads */._f)(await github.ownThreads(number), name);
+    return (0,rounds_threads/* readThreads */._f)((await github.reviewThreads(number)).own, name);
 }
 /** What those summaries hold that nobody else has edited. */
 function storedLedger(summaries, name) {

@@ -2,30 +2,6 @@ export const id = 5018;
 export const ids = [5018];
 export const modules = {
 
-/***/ 16504:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ readTotpKey)
-/* harmony export */ });
-/* harmony import */ var otpauth__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38511);
-
-/** Reads what an authenticator app is set up with: a Base32 key, or an `otpauth://totp/` address. */
-function readTotpKey(written) {
-    try {
-        const key = written.startsWith('otpauth:')
-            ? otpauth__WEBPACK_IMPORTED_MODULE_0__/* .URI */ .rz.parse(written)
-            : new otpauth__WEBPACK_IMPORTED_MODULE_0__/* .TOTP */ ._k({ secret: otpauth__WEBPACK_IMPORTED_MODULE_0__/* .Secret */ .zh.fromBase32(written.replace(/[\s-]/g, '')) });
-        return key instanceof otpauth__WEBPACK_IMPORTED_MODULE_0__/* .TOTP */ ._k && key.secret.bytes.length >= 10 ? key : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
 /***/ 60045:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -123,10 +99,11 @@ async function describeCoverage(bench, name) {
     const crawled = app.crawl?.coverage.routes.filter(({ state }) => state !== 'skipped').map(({ route }) => route);
     const seen = new Set(pages.map(([route]) => (0,template/* templateOf */.kW)(route)));
     const unseen = [...linked, ...(crawled ?? [])].filter((route) => !seen.has((0,template/* templateOf */.kW)(route)) && seen.add((0,template/* templateOf */.kW)(route)));
+    const routesWhere = (wanted) => pages.flatMap(([route, acted]) => (acted === wanted ? route : []));
     const line = (label, routes) => `${label}: ${(0,base_text/* listSome */.XT)(routes, SHOWN) || 'none'}`;
     return [
-        line('Acted on', pages.flatMap(([route, acted]) => (acted ? route : []))),
-        line('Only opened', pages.flatMap(([route, acted]) => (acted ? [] : route))),
+        line('Acted on', routesWhere(true)),
+        line('Only opened', routesWhere(false)),
         line(`Not opened (one of each kind that this page${crawled ? ' or the crawl' : ''} leads to)`, unseen),
         `Findings of the sessions: ${book.size}`,
     ].join('\n');
@@ -302,7 +279,7 @@ const OTHER_TOOLS = [
         async run({ bench, session }, { ref, selector: given }) {
             const { page, observer, route } = bench.session(session).driver;
             const selector = ref === undefined ? given : (await observer.elementOf(page.tab, ref)).selector;
-            const image = await (0,capture/* captureElement */.L)(page.tab, selector, bench.basics.secrets);
+            const { png: image } = await (0,capture/* capture */.F)(page.tab, selector, bench.basics.secrets);
             const path = `screenshots/capture-${(0,hash/* shortHash */.B)(route, selector ?? '', bench.basics.clock.now())}.png`;
             bench.folder.save(path, image);
             return { text: `Saved ${(0,external_node_path_.join)(bench.folder.path, path)}`, image };
@@ -516,14 +493,14 @@ var output_folder = __webpack_require__(34603);
 var browser_keeper = __webpack_require__(91463);
 // EXTERNAL MODULE: ./src/scout/crew.js + 14 modules
 var scout_crew = __webpack_require__(13374);
-// EXTERNAL MODULE: ./src/scout/driving/driver.js + 23 modules
-var driving_driver = __webpack_require__(2215);
+// EXTERNAL MODULE: ./src/scout/driving/driver.js + 5 modules
+var driving_driver = __webpack_require__(81828);
 // EXTERNAL MODULE: ./src/scout/frontier/site.js
 var frontier_site = __webpack_require__(78929);
 // EXTERNAL MODULE: ./src/scout/note-held.js
 var note_held = __webpack_require__(38204);
-// EXTERNAL MODULE: ./src/scout/outfit.js + 6 modules
-var outfit = __webpack_require__(54913);
+// EXTERNAL MODULE: ./src/scout/create-expedition.js + 6 modules
+var create_expedition = __webpack_require__(37834);
 // EXTERNAL MODULE: ./src/settings/settings.js + 2 modules
 var settings = __webpack_require__(1633);
 ;// CONCATENATED MODULE: ./src/mcp/workbench.js
@@ -545,7 +522,7 @@ var settings = __webpack_require__(1633);
 
 
 
-const MOST_SESSIONS = 16;
+
 const AS_A_STRANGER = {
     headers: {},
     roles: [],
@@ -621,8 +598,8 @@ class Workbench {
     /** Takes the place of a session of the same name. */
     async attach(name, url, visitor) {
         await this.#release(name);
-        if (this.#sessions.size >= MOST_SESSIONS)
-            throw new Error(`${MOST_SESSIONS} sessions are open. Close one first.`);
+        if (this.#sessions.size >= lane_protocol/* MOST_SESSIONS */.Eo)
+            throw new Error(`${lane_protocol/* MOST_SESSIONS */.Eo} sessions are open. Close one first.`);
         const { origin } = new URL(url);
         const app = this.#apps.get(origin) ?? this.#meet(url);
         this.#apps.set(origin, app);
@@ -657,7 +634,7 @@ class Workbench {
             (0,note_held/* noteHeld */.E)(expedition, request);
             this.onHeld(request);
         });
-        const expedition = (0,outfit/* outfit */.i)(url, context, crew, context.journal.begin('sessions', { url }));
+        const expedition = (0,create_expedition/* createExpedition */.e)(url, context, crew, context.journal.begin('sessions', { url }));
         return { url, isTrusted, expedition, pages: new Map() };
     }
     /** A page can talk an agent into attaching elsewhere, and must not get the credentials or the leave to write. */
@@ -747,7 +724,7 @@ async function mcpCommand(flags, { log, secrets, signal }) {
     if (process.stdin.isTTY)
         log.info('This is an MCP server, for a client to start. It is waiting on standard input.');
     await serveStdio({ settings, workspace, changedLines, log, secrets, signal, clock: clock/* systemClock */.m }, lanes);
-    return shell/* EXIT */.d.passed;
+    return shell/* EXIT */.dc.passed;
 }
 
 
@@ -839,6 +816,7 @@ function withHeadLine(finding, diff) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eo: () => (/* binding */ MOST_SESSIONS),
 /* harmony export */   Ov: () => (/* binding */ LANE_SETUP_VARIABLE),
 /* harmony export */   s2: () => (/* binding */ NEWS_KEY),
 /* harmony export */   vf: () => (/* binding */ newsSchema)
@@ -849,6 +827,8 @@ function withHeadLine(finding, diff) {
 
 /** Names the file with a `LaneSetup`. A server that is given one serves the lanes of a run. */
 const LANE_SETUP_VARIABLE = 'OUTRIDER_LANE_SETUP';
+/** How many sessions a server keeps open, and so how many lanes it serves. */
+const MOST_SESSIONS = 16;
 /** Where in a result's `_meta` its `News` is. */
 const NEWS_KEY = 'outrider/news';
 /** What a tool call means for the run. The run keeps it at once, so a server that dies loses nothing. */
@@ -908,8 +888,6 @@ __webpack_require__.d(__webpack_exports__, {
   y: () => (/* binding */ PAGE_TOOLS)
 });
 
-// UNUSED EXPORTS: pageTool
-
 // EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
 var schemas = __webpack_require__(16362);
 // EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
@@ -942,13 +920,13 @@ var refusal = __webpack_require__(91519);
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/browser/launch.js + 17 modules
-var launch = __webpack_require__(47375);
+var launch = __webpack_require__(89843);
 // EXTERNAL MODULE: ./src/scout/frontier/link-safety.js
 var link_safety = __webpack_require__(6813);
 // EXTERNAL MODULE: ./src/scout/gaps.js
 var gaps = __webpack_require__(97771);
-// EXTERNAL MODULE: ./src/scout/driving/narrate.js
-var narrate = __webpack_require__(96211);
+// EXTERNAL MODULE: ./src/scout/driving/masked-body.js
+var masked_body = __webpack_require__(97516);
 ;// CONCATENATED MODULE: ./src/scout/driving/request.js
 
 
@@ -990,8 +968,10 @@ async function requestAs(driver, { path, method, body }) {
     driver.trail.wroteAside ||= method !== 'GET' && context.settings.writes !== 'none';
     const kind = answer.headers['content-type'] ?? 'no content type';
     const isText = /json|text|xml|javascript|csv/.test(kind);
-    const text = context.secrets.redact((0,narrate/* withoutCredentials */.ri)((0,base_text/* oneLine */.TN)((0,base_text/* printable */.g$)(answer.body.toString()))));
-    return `${answer.status} (${kind})\n${isText ? (0,base_text/* truncate */.xv)(text, LONGEST_BODY) : `${answer.body.length} bytes`}`;
+    const content = isText
+        ? (0,base_text/* truncate */.xv)((0,masked_body/* maskedBody */.I)(answer.body.toString(), context.secrets), LONGEST_BODY)
+        : `${answer.body.length} bytes`;
+    return `${answer.status} (${kind})\n${content}`;
 }
 
 ;// CONCATENATED MODULE: ./src/scout/driving/tools.js
@@ -1080,99 +1060,6 @@ const PAGE_TOOLS = [
 
 /***/ }),
 
-/***/ 6397:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ZE: () => (/* binding */ checkSignIn),
-/* harmony export */   s1: () => (/* binding */ accountsOf),
-/* harmony export */   tE: () => (/* binding */ withCredentials),
-/* harmony export */   wB: () => (/* binding */ lacksPassword)
-/* harmony export */ });
-/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57205);
-/* harmony import */ var _base_totp_key_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16504);
-
-
-/** A role's secret is typed into the app, so it must never be one of the workflow's own. */
-const NOT_FOR_THE_APP = /^(?:INPUT|ACTIONS|GITHUB|GH|RUNNER|ANTHROPIC|OPENAI)_|^OUTRIDER_API_KEY$|^(?:PATH|HOME)$/;
-/** Fills in the secrets that variables hold. The roles' variables are removed, so that no child process inherits them. */
-function withCredentials(settings, env) {
-    const valueOf = (name) => (name && env[name]?.trim()) || undefined;
-    const variables = settings.roles.flatMap(({ passwordEnv, totpEnv }) => [passwordEnv ?? [], totpEnv ?? []].flat());
-    const taken = variables.find((name) => NOT_FOR_THE_APP.test(name));
-    if (taken)
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(`roles: ${taken} is not a variable of your own. Put the secret in another.`);
-    const filled = {
-        ...settings,
-        password: settings.password ?? (settings.username && valueOf('OUTRIDER_PASSWORD')),
-        totpSecret: settings.totpSecret ?? (settings.username && valueOf('OUTRIDER_TOTP_SECRET')),
-        roles: settings.roles.map((role) => ({
-            ...role,
-            password: valueOf(role.passwordEnv),
-            totpSecret: valueOf(role.totpEnv),
-        })),
-    };
-    for (const name of variables)
-        delete env[name];
-    return filled;
-}
-/** The first one explores. Empty when the scout is to stay signed out. */
-function accountsOf({ roles, storageState, username, password, totpSecret }) {
-    if (roles.length > 0)
-        return roles;
-    return storageState || username ? [{ name: undefined, storageState, username, password, totpSecret }] : [];
-}
-function lacksPassword(settings) {
-    return accountsOf(settings).some(({ username, password }) => username && !password);
-}
-/** Throws unless the settings for signing in are whole, and names everything that is missing. */
-function checkSignIn(settings) {
-    const problems = [...ownProblems(settings), ...settings.roles.flatMap(roleProblems)];
-    if (problems.length > 0)
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3(problems.join('\n'));
-}
-function ownProblems(settings) {
-    const { roles, storageState, username, password, totpSecret, loginUrl } = settings;
-    return [
-        roles.length > 0 &&
-            (storageState ?? username) &&
-            '`roles` takes the place of `username` and `storage-state`. Make that account the first role.',
-        username && !password && '`username` needs `password`. Give it as an input, or in OUTRIDER_PASSWORD.',
-        !username && (password ?? totpSecret) && `\`${password ? 'password' : 'totp-secret'}\` needs \`username\`.`,
-        totpSecret && !(0,_base_totp_key_js__WEBPACK_IMPORTED_MODULE_0__/* .readTotpKey */ .d)(totpSecret) && '`totp-secret` must be a Base32 key or an otpauth:// address.',
-        loginUrl &&
-            !accountsOf(settings).some((account) => account.username) &&
-            '`login-url` needs `username` and `password`, or a role that has them.',
-        loginUrl &&
-            !isOnTheApp(loginUrl, settings) &&
-            '`login-url` must be a path, or an address on the app or on one of its `origins`. Add its origin there.',
-    ].filter((problem) => typeof problem === 'string' && problem !== '');
-}
-function roleProblems({ name, storageState, username, passwordEnv, password, totpEnv, totpSecret }) {
-    const problem = (words) => [`roles: "${name}" ${words}`];
-    if (!username && !storageState)
-        return problem('needs `storage-state`, or `username` and `password-env`.');
-    if (!username)
-        return (passwordEnv ?? totpEnv) ? problem('needs `username`.') : [];
-    if (!passwordEnv)
-        return problem('needs `password-env`, the name of the variable that holds its password.');
-    if (!password)
-        return problem(`takes its password from ${passwordEnv}, which is empty. Set it under \`env\`.`);
-    if (totpEnv && !(0,_base_totp_key_js__WEBPACK_IMPORTED_MODULE_0__/* .readTotpKey */ .d)(totpSecret ?? ''))
-        return problem(`takes its TOTP secret from ${totpEnv}, which must hold a Base32 key or an otpauth:// address.`);
-    return [];
-}
-function isOnTheApp(loginUrl, { url, origins }) {
-    const originOf = (address) => URL.parse(address.replaceAll('{port}', '1'))?.origin;
-    if (!/^[a-z][a-z\d+.-]*:|^\/\//i.test(loginUrl))
-        return true;
-    const origin = originOf(loginUrl);
-    return origin !== undefined && [url ?? '', ...origins].some((own) => originOf(own) === origin);
-}
-
-
-/***/ }),
-
 /***/ 62974:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1190,8 +1077,8 @@ function secretValues(settings, env) {
     const fromEnvironment = Object.entries(env)
         .filter(([name, value = '']) => SECRET_VARIABLE.test(name) && !isPlainWord(value))
         .map(([, value]) => value);
-    const fromAddresses = [settings.url ?? '', ...(settings.routes ?? [])]
-        .flatMap((address) => [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1])])
+    const fromAddresses = [settings.url, settings.baselineUrl, settings.loginUrl, ...(settings.routes ?? [])]
+        .flatMap((address = '') => [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1])])
         .filter(([name, value]) => CREDENTIAL_NAME.test(name) && !isPlainWord(value))
         .map(([, value]) => value);
     const forSignIn = [settings, ...(settings.roles ?? [])].flatMap(({ password, totpSecret }) => [password, totpSecret]);
@@ -1214,6 +1101,111 @@ function credentialsWithin(value) {
         .split(/;\s*/)
         .map((part) => part.replace(/^[\w.-]+(?: +|=(?=[^=]))/, ''))
         .filter((part) => !isPlainWord(part));
+}
+
+
+/***/ }),
+
+/***/ 46209:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ capture)
+/* harmony export */ });
+/* harmony import */ var _browser_page_kit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63467);
+/* harmony import */ var _scout_sign_in_masking_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31092);
+
+
+const LIMITS = { margin: 16, longestSide: 4000 };
+/** A PNG of an element with a little of what surrounds it, or of the whole page. Secrets are masked. */
+function capture(tab, selector, secrets) {
+    // Masking comes first, because it changes how long the texts are.
+    return (0,_scout_sign_in_masking_js__WEBPACK_IMPORTED_MODULE_0__/* .withSecretsMasked */ .n)(tab, secrets, async () => {
+        const framed = await (0,_browser_page_kit_js__WEBPACK_IMPORTED_MODULE_1__/* .inPage */ .t)(tab, frame, { selector, ...LIMITS });
+        if (typeof framed === 'string')
+            throw new Error(`There is nothing to capture: the element ${framed}.`);
+        return { png: await tab.screenshot(framed.clip), box: framed.box, isCut: framed.isCut };
+    });
+}
+/** Runs in the page: brings the element into view and to rest, and measures it. */
+async function frame(kit, { selector, margin, longestSide }) {
+    const root = document.documentElement;
+    const element = selector === undefined ? root : kit.resolve(selector);
+    if (!element)
+        return 'is not on the page';
+    const isPage = element === root || element === document.body;
+    if (!isPage && !element.checkVisibility({ visibilityProperty: true }))
+        return 'is hidden';
+    const overlap = (a, b) => [
+        Math.max(a[0], b[0]),
+        Math.max(a[1], b[1]),
+        Math.min(a[2], b[2]),
+        Math.min(a[3], b[3]),
+    ];
+    const edgesOf = (at) => {
+        const { left, top, right, bottom } = at.getBoundingClientRect();
+        return [left, top, right, bottom];
+    };
+    const moved = ([left, top, right, bottom], x, y) => [
+        left + x,
+        top + y,
+        right + x,
+        bottom + y,
+    ];
+    /** The part that the boxes and frames around it let through, in the outermost viewport. */
+    function shownPart(at, edges = edgesOf(at)) {
+        for (const [index, above] of kit.lineage(at).entries()) {
+            const { overflowX, overflowY, position } = getComputedStyle(above);
+            const scrolls = /auto|scroll/.test(overflowX + overflowY) && !above.matches('html, body');
+            if (index > 0 && scrolls)
+                edges = overlap(edges, edgesOf(above));
+            if (position === 'fixed' || position === 'absolute')
+                break;
+        }
+        const outer = at.ownerDocument.defaultView?.frameElement;
+        if (!outer)
+            return edges;
+        const [x, y] = edgesOf(outer);
+        return shownPart(outer, overlap(moved(edges, x + outer.clientLeft, y + outer.clientTop), edgesOf(outer)));
+    }
+    const atMost = (milliseconds, work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+    const images = [element, ...kit.elements(element)].filter((at) => at.localName === 'img');
+    for (const image of images)
+        image.loading = 'eager';
+    await atMost(3000, Promise.allSettled([document.fonts.ready, ...images.map((image) => image.decode())]));
+    const isTall = element.getBoundingClientRect().height + 2 * margin > innerHeight;
+    if (!isPage)
+        element.scrollIntoView({ block: isTall ? 'start' : 'center', inline: 'nearest', behavior: 'instant' });
+    // From the top, a sticky header lies where it belongs and not over the element.
+    if (isPage || isTall)
+        scrollTo({ top: 0, behavior: 'instant' });
+    for (let frames = 0; frames < 2; frames++)
+        await atMost(250, new Promise(requestAnimationFrame));
+    for (const animation of element.ownerDocument.getAnimations()) {
+        const ends = Number.isFinite(animation.effect?.getComputedTiming().endTime);
+        if (ends && animation.playbackRate !== 0)
+            animation.finish();
+        else
+            animation.currentTime = 0;
+    }
+    root.style.caretColor = 'transparent';
+    const page = [0, 0, Math.max(root.scrollWidth, innerWidth), Math.max(root.scrollHeight, innerHeight)];
+    const whole = isPage ? page : overlap(moved(shownPart(element), scrollX, scrollY), page);
+    const [left, top, right, bottom] = whole.map(Math.round);
+    if (right <= left || bottom <= top)
+        return 'has no size, or lies off the page';
+    const [x, y, farX, farY] = overlap([left - margin, top - margin, right + margin, bottom + margin], page);
+    const [width, height] = [Math.min(farX - x, longestSide), Math.min(farY - y, longestSide)];
+    const isInView = x >= scrollX && y >= scrollY && x + width <= scrollX + innerWidth && y + height <= scrollY + innerHeight;
+    const box = {
+        x: left - x,
+        y: top - y,
+        width: Math.min(right, x + width) - left,
+        height: Math.min(bottom, y + height) - top,
+    };
+    const own = isPage ? { width: page[2], height: page[3] } : element.getBoundingClientRect();
+    const isCut = own.width > box.width + 2 || own.height > box.height + 2;
+    return { clip: { x, y, width, height, isBeyondView: !isInView }, box, isCut };
 }
 
 

@@ -30,16 +30,30 @@ function typedError(type, message) {
     return new graphql/* GraphQLError */.eOn(message, { extensions: { type } });
 }
 /** Checked before execution, so that a nested connection is caught even when its parent is empty. */
-const pagesAreBounded = (context) => ({
-    Field({ name, arguments: given = [], selectionSet }) {
-        const lists = selectionSet?.selections.some((selection) => selection.kind !== graphql/* Kind */.b8C.FIELD || ['nodes', 'edges'].includes(selection.name.value));
-        if (!lists || !(0,graphql/* getNamedType */.MR_)(context.getType())?.name.endsWith('Connection'))
-            return;
-        if (!given.some((argument) => ['first', 'last'].includes(argument.name.value))) {
-            context.reportError(unbounded(name.value));
-        }
-    },
-});
+function pagesAreBounded(variables) {
+    return (context) => ({
+        Field({ name: { value: name }, arguments: given = [], selectionSet }) {
+            if (!(0,graphql/* getNamedType */.MR_)(context.getType())?.name.endsWith('Connection'))
+                return;
+            const bounds = given.filter((argument) => ['first', 'last'].includes(argument.name.value));
+            const lists = selectionSet?.selections.some((selection) => selection.kind !== graphql/* Kind */.b8C.FIELD || ['nodes', 'edges'].includes(selection.name.value));
+            if (lists && bounds.length === 0)
+                context.reportError(unbounded(name));
+            for (const { value } of bounds) {
+                const size = (0,graphql/* valueFromASTUntyped */.FD6)(value, variables);
+                if (typeof size === 'number' && !isPageSize(size))
+                    context.reportError(excessive(name, size));
+            }
+        },
+    });
+}
+function isPageSize(size) {
+    return size >= 1 && size <= MAX_PAGE;
+}
+function excessive(name, size) {
+    const message = `Requesting ${size} records on the \`${name}\` connection exceeds the limit of ${MAX_PAGE} records.`;
+    return typedError('EXCESSIVE_PAGINATION', message);
+}
 function unbounded(name) {
     const message = `You must provide a \`first\` or \`last\` value to properly paginate the \`${name}\` connection.`;
     return typedError('MISSING_PAGINATION_BOUNDARIES', message);
@@ -48,10 +62,8 @@ function unbounded(name) {
 function connection(name, items, shape) {
     return ({ first, last, after, before }) => {
         const size = first ?? last;
-        if (size != null && (size < 1 || size > MAX_PAGE)) {
-            const message = `Requesting ${size} records on the \`${name}\` connection exceeds the limit of ${MAX_PAGE} records.`;
-            throw typedError('EXCESSIVE_PAGINATION', message);
-        }
+        if (size != null && !isPageSize(size))
+            throw excessive(name, size);
         const all = items();
         let start = after == null ? 0 : indexOf(after) + 1;
         let end = before == null ? all.length : indexOf(before);
@@ -97,6 +109,8 @@ var shapes = __webpack_require__(43664);
 
 
 
+/** What REST calls a deleted account, for which GraphQL has nobody. */
+const GHOST = 'ghost';
 /** The stored records as the schema's objects, seen through one token. */
 class Nodes {
     world;
@@ -111,6 +125,8 @@ class Nodes {
         return { __typename: 'User', login, id: node_id, databaseId: id, url: html_url };
     }
     actor(login) {
+        if (login === GHOST)
+            return null;
         if (!(0,access/* isBot */.w2)(login))
             return this.user(login);
         return { ...this.user(login), __typename: 'Bot', login: login.slice(0, -'[bot]'.length) };
@@ -120,8 +136,9 @@ class Nodes {
         const scoped = (0,access/* allows */.NB)(world, grant, 'pull-requests', 'write') && (0,access/* allows */.NB)(world, grant, 'contents', 'write');
         return scoped && ((0,access/* isBot */.w2)(grant.login) || (0,access/* canPush */.br)(world, grant.login) || grant.login === pull.author);
     }
-    mayChange({ author }) {
-        return (0,access/* allows */.NB)(this.world, this.grant, 'pull-requests', 'write') && (0,access/* mayModerate */.vu)(this.world, this.grant, author);
+    /** `issue` is the issue or pull request that the remark is on. */
+    mayChange(issue, { author }) {
+        return (0,access/* allows */.NB)(this.world, this.grant, (0,access/* scopeOf */.Od)(issue), 'write') && (0,access/* mayModerate */.vu)(this.world, this.grant, author);
     }
     /** A refusal is returned, not thrown, so that it nulls this one node of a list. */
     issue(issue) {
@@ -150,12 +167,12 @@ class Nodes {
     }
     issueComment(issue, comment) {
         const url = `${(0,shapes/* pageOf */.ZZ)(this.world, issue)}#issuecomment-${comment.id}`;
-        return { ...this.remark('IC', comment), __typename: 'IssueComment', url };
+        return { ...this.remark('IC', issue, comment), __typename: 'IssueComment', url };
     }
     review(pull, review) {
         const comments = () => pull.threads.flatMap((thread) => thread.comments.filter((each) => each.review === review).map((each) => this.reviewComment(pull, thread, each)));
         return {
-            ...this.remark('PRR', review),
+            ...this.remark('PRR', pull, review),
             __typename: 'PullRequestReview',
             url: `${(0,shapes/* pageOf */.ZZ)(this.world, pull)}#pullrequestreview-${review.id}`,
             state: review.state,
@@ -186,7 +203,7 @@ class Nodes {
     reviewComment(pull, thread, comment) {
         const [first = comment] = thread.comments;
         return {
-            ...this.remark('PRRC', comment),
+            ...this.remark('PRRC', pull, comment),
             ...placeOf(thread),
             __typename: 'PullRequestReviewComment',
             url: `${(0,shapes/* pageOf */.ZZ)(this.world, pull)}#discussion_r${comment.id}`,
@@ -201,7 +218,7 @@ class Nodes {
     }
     conversation(kind, issue) {
         return {
-            ...this.remark(kind, issue),
+            ...this.remark(kind, issue, issue),
             number: issue.number,
             title: issue.title,
             state: issue.state.toUpperCase(),
@@ -211,10 +228,12 @@ class Nodes {
             comments: connection('comments', () => issue.comments, (comment) => this.issueComment(issue, comment)),
         };
     }
-    remark(kind, remark) {
+    /** It has no `databaseId`, which is deprecated because ids have outgrown its type. */
+    remark(kind, issue, remark) {
         const { id, author, body, createdAt, lastEdit, minimized } = remark;
+        const mayChange = this.mayChange(issue, remark);
         return {
-            ...{ id: `${kind}_${id}`, databaseId: id, fullDatabaseId: String(id), body, createdAt },
+            ...{ id: `${kind}_${id}`, fullDatabaseId: String(id), body, createdAt },
             author: this.actor(author),
             authorAssociation: (0,access/* associationOf */.Xj)(this.world, author),
             editor: lastEdit ? this.actor(lastEdit.by) : null,
@@ -224,9 +243,9 @@ class Nodes {
             isMinimized: minimized !== undefined,
             minimizedReason: minimized ?? null,
             viewerDidAuthor: author === this.grant.login,
-            viewerCanUpdate: this.mayChange(remark),
-            viewerCanDelete: this.mayChange(remark),
-            viewerCanMinimize: this.mayChange(remark),
+            viewerCanUpdate: mayChange,
+            viewerCanDelete: mayChange,
+            viewerCanMinimize: mayChange,
         };
     }
 }
@@ -257,18 +276,23 @@ function byId(candidates, id) {
 }
 function threadsOf(nodes) {
     return nodes.world.pulls.flatMap((pull) => (0,discussion/* visibleThreads */.Um)(pull, nodes.grant.login).map((thread) => {
-        return { id: thread.id, pull, thread, node: () => nodes.thread(pull, thread) };
+        return { id: thread.id, issue: pull, thread, node: () => nodes.thread(pull, thread) };
     }));
 }
 function remarksOf(nodes) {
     const { world, grant } = nodes;
-    const entry = (kind, remark, node) => ({ id: `${kind}_${remark.id}`, remark, node });
+    const entry = (kind, issue, remark, node) => ({
+        id: `${kind}_${remark.id}`,
+        issue,
+        remark,
+        node,
+    });
     return [
-        ...world.issues.flatMap((issue) => issue.comments.map((each) => entry('IC', each, () => nodes.issueComment(issue, each)))),
+        ...world.issues.flatMap((issue) => issue.comments.map((each) => entry('IC', issue, each, () => nodes.issueComment(issue, each)))),
         ...world.pulls.flatMap((pull) => pull.reviews
             .filter((each) => (0,discussion/* isVisible */.zN)(each, grant.login))
-            .map((each) => entry('PRR', each, () => nodes.review(pull, each)))),
-        ...(0,discussion/* reviewComments */.BL)(world.pulls, grant.login).map(({ pull, thread, comment }) => entry('PRRC', comment, () => nodes.reviewComment(pull, thread, comment))),
+            .map((each) => entry('PRR', pull, each, () => nodes.review(pull, each)))),
+        ...(0,discussion/* reviewComments */.BL)(world.pulls, grant.login).map(({ pull, thread, comment }) => entry('PRRC', pull, comment, () => nodes.reviewComment(pull, thread, comment))),
     ];
 }
 function repositoryOf(nodes) {
@@ -292,15 +316,15 @@ function repositoryOf(nodes) {
 function rootOf(nodes) {
     const { world, grant } = nodes;
     function setResolved(threadId, state) {
-        const { pull, thread, node } = byId(threadsOf(nodes), threadId);
+        const { issue: pull, thread, node } = byId(threadsOf(nodes), threadId);
         if (!nodes.mayResolve(pull))
             throw (0,access/* refusal */.x5)(grant);
         thread.resolved = state && (thread.resolved ?? state);
         return node();
     }
     function setMinimized(subjectId, reason) {
-        const { remark, node } = byId(remarksOf(nodes), subjectId);
-        if (!nodes.mayChange(remark))
+        const { issue, remark, node } = byId(remarksOf(nodes), subjectId);
+        if (!nodes.mayChange(issue, remark))
             throw (0,access/* refusal */.x5)(grant);
         remark.minimized = reason;
         return node();
@@ -318,16 +342,18 @@ function rootOf(nodes) {
         },
         node({ id }) {
             const issues = world.issues.map((issue) => (0,records/* isPull */.C)(issue)
-                ? { id: `PR_${issue.id}`, node: () => nodes.pull(issue) }
-                : { id: `I_${issue.id}`, node: () => nodes.issue(issue) });
-            return byId([...issues, ...threadsOf(nodes), ...remarksOf(nodes)], id).node();
+                ? { id: `PR_${issue.id}`, issue, node: () => nodes.pull(issue) }
+                : { id: `I_${issue.id}`, issue, node: () => nodes.issue(issue) });
+            const { issue, node } = byId([...issues, ...threadsOf(nodes), ...remarksOf(nodes)], id);
+            (0,access/* demand */.wo)(world, grant, (0,access/* scopeOf */.Od)(issue), 'read');
+            return node();
         },
         resolveReviewThread: mutation((input) => ({
             thread: setResolved(input.threadId, { by: grant.login, reason: input.resolutionReason }),
         })),
         unresolveReviewThread: mutation((input) => ({ thread: setResolved(input.threadId) })),
         addPullRequestReviewThreadReply: mutation((input) => {
-            const { pull, thread } = byId(threadsOf(nodes), input.pullRequestReviewThreadId);
+            const { issue: pull, thread } = byId(threadsOf(nodes), input.pullRequestReviewThreadId);
             (0,access/* demand */.wo)(world, grant, 'pull-requests', 'write');
             return { comment: nodes.reviewComment(pull, thread, (0,discussion/* addReply */.Oe)(world, pull, thread, grant.login, input.body)) };
         }),
@@ -354,6 +380,7 @@ const requestBody = schemas/* strictObject */.rej({
     variables: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
     operationName: schemas/* string */.YjP().nullish(),
 });
+const ERROR_TYPES = { 403: 'FORBIDDEN', 422: 'UNPROCESSABLE' };
 let published;
 /** Validates a query against GitHub's published schema and runs it. Errors come with status 200, as they do there. */
 function answer(world, grant, incoming) {
@@ -361,10 +388,13 @@ function answer(world, grant, incoming) {
     return (0,route.ok)({ data, errors: errors?.map(errorJson) });
 }
 function run(nodes, { query, variables, operationName }) {
-    published ??= (0,graphql/* buildSchema */.IV5)((0,vendor/* readVendored */.WH)('node_modules/@octokit/graphql-schema/schema.graphql'), { assumeValid: true });
+    published ??= (0,graphql/* buildSchema */.IV5)((0,vendor/* readVendored */.WH)('node_modules/@octokit/graphql-schema/schema.graphql'), {
+        assumeValid: true,
+        noLocation: true,
+    });
     try {
         const document = (0,graphql/* parse */.qgA)(query);
-        const errors = (0,graphql/* validate */.tfT)(published, document, [...graphql/* specifiedRules */.gv5, pagesAreBounded]);
+        const errors = (0,graphql/* validate */.tfT)(published, document, [...graphql/* specifiedRules */.gv5, pagesAreBounded(variables ?? {})]);
         if (errors.length > 0)
             return { errors };
         const rootValue = rootOf(nodes);
@@ -390,8 +420,8 @@ const fieldResolver = (source, given, context, info) => {
     throw new graphql/* GraphQLError */.eOn(`The stand-in does not implement ${info.parentType.name}.${info.fieldName}.`);
 };
 function errorJson({ message, path, locations, extensions, originalError }) {
-    const forbidden = originalError instanceof api_error/* ApiError */.hD && originalError.status === 403;
-    return { type: forbidden ? 'FORBIDDEN' : extensions.type, message, path, locations };
+    const type = originalError instanceof api_error/* ApiError */.hD ? ERROR_TYPES[originalError.status] : extensions.type;
+    return { type, message, path, locations };
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 5366;
-export const ids = [5366,7720];
+export const ids = [5366];
 export const modules = {
 
 /***/ 57208:
@@ -13,35 +13,6 @@ export const modules = {
  * It is the option behind zod's `validate`, which would not say what the mistake is.
  */
 const TO_FIRST_MISTAKE = { abortEarly: true };
-
-
-/***/ }),
-
-/***/ 37720:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ jsonIn),
-/* harmony export */   o: () => (/* binding */ percentDecoded)
-/* harmony export */ });
-/** Text with a broken escape stays as it is. */
-function percentDecoded(text) {
-    try {
-        return decodeURIComponent(text);
-    }
-    catch {
-        return text;
-    }
-}
-/** Undefined for text that is not JSON. */
-function jsonIn(text = '') {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
 
 
 /***/ }),
@@ -65,12 +36,12 @@ var decode = __webpack_require__(75369);
 var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
 var finding = __webpack_require__(32978);
-// EXTERNAL MODULE: ./src/findings/steps.js
-var steps = __webpack_require__(84719);
 // EXTERNAL MODULE: ./src/rounds/identity.js + 3 modules
 var identity = __webpack_require__(58892);
 // EXTERNAL MODULE: ./src/rounds/line-marks.js + 1 modules
 var line_marks = __webpack_require__(8186);
+// EXTERNAL MODULE: ./src/system/read-file.js
+var read_file = __webpack_require__(18454);
 ;// CONCATENATED MODULE: ./src/sarif/failures.js
 
 const LONGEST_REASON = 160;
@@ -319,6 +290,8 @@ const sarifSchema = schemas/* object */.Ikc({ runs: schemas/* array */.YOg(run) 
 
 
 
+
+
 const LARGEST_MB = 100;
 async function readLogs(patterns, folder) {
     const logs = { runs: [], problems: [] };
@@ -332,7 +305,7 @@ async function readLogs(patterns, folder) {
     }
     for (const file of [...files].sort()) {
         try {
-            for (const run of await readRuns(file))
+            for (const run of readRuns(file))
                 logs.runs.push({ run, file });
         }
         catch (error) {
@@ -357,13 +330,14 @@ async function filesFor(pattern, folder) {
         : await (0,dist.glob)(pattern.replaceAll('\\', '/'), { ...options, cwd: folder });
     return matched.map((file) => (0,external_node_path_.resolve)(file));
 }
-async function readRuns(file) {
-    if ((await (0,promises_.stat)(file)).size > LARGEST_MB * 1e6)
-        throw new Error(`it is larger than ${LARGEST_MB} MB`);
-    const text = (0,decode/* decodeText */.g7)(await (0,promises_.readFile)(file));
+function readRuns(file) {
+    const text = (0,decode/* decodeText */.g7)((0,read_file/* readFileUpTo */.Nh)(file, LARGEST_MB));
     if (text.trim() === '')
         throw new Error('it is empty, so the tool probably failed');
-    const parsed = sarifSchema.safeParse(parseJson(text), first_mistake/* TO_FIRST_MISTAKE */.U);
+    const json = (0,lenient/* jsonIn */.Y)(text);
+    if (json === undefined)
+        throw new Error('it is not JSON. It may be cut short, or hold other output before the report');
+    const parsed = sarifSchema.safeParse(json, first_mistake/* TO_FIRST_MISTAKE */.U);
     if (!parsed.success) {
         const where = parsed.error.issues[0]?.path.join('.') || 'the top level';
         throw new Error(`it is not SARIF 2.1, as \`${where}\` is missing or wrong. Choose the tool's SARIF format`);
@@ -371,15 +345,6 @@ async function readRuns(file) {
     if (parsed.data.runs.length === 0)
         throw new Error('it holds no run of any tool');
     return parsed.data.runs;
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        // The parser's message would quote the file.
-        throw new Error('it is not JSON. It may be cut short, or hold other output before the report');
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/sarif/results.js
@@ -460,7 +425,7 @@ function messageOf({ message }, rule) {
 
 /** Code scanning keeps no more than this either. */
 const MOST_RESULTS = 5000;
-const LARGEST_SOURCE = 4_000_000;
+const LARGEST_SOURCE_MB = 4;
 /** Brings other tools' results into the rounds. */
 async function importSarif(context) {
     const { settings, workspace, changedLines, log } = context;
@@ -526,10 +491,10 @@ function distinct(findings) {
     return [...new Map(findings.map((finding) => [JSON.stringify([finding.id, finding.location]), finding])).values()];
 }
 function describeFailures({ tool, failures: { isTotal, files, reason } }) {
-    const why = reason ? ` (${(0,steps/* quote */.hD)(reason)})` : '';
+    const why = reason ? ` (${(0,base_text/* quote */.hD)(reason)})` : '';
     if (isTotal)
         return [`${tool} says that it failed${why}, so its earlier findings stay open. See its log.`];
-    const named = files.map((file, index) => `${(0,steps/* quote */.hD)(file)}${index === 0 ? why : ''}`);
+    const named = files.map((file, index) => `${(0,base_text/* quote */.hD)(file)}${index === 0 ? why : ''}`);
     return files.length > 0 ? [`${tool} could not process ${(0,base_text/* listSome */.XT)(named)}.`] : [];
 }
 /** SARIF does not say which files were clean, so a tool that ran to its end is taken to have seen all of its package's. */
@@ -577,12 +542,12 @@ function readFiles(workspace, paths) {
     const files = new Map();
     for (const path of new Set(paths)) {
         try {
-            const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(workspace, path));
-            if (stats.isFile() && stats.size <= LARGEST_SOURCE)
-                files.set(path, (0,decode/* decodeText */.g7)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(workspace, path))));
+            const file = (0,external_node_path_.join)(workspace, path);
+            if ((0,external_node_fs_.lstatSync)(file).isFile())
+                files.set(path, (0,decode/* decodeText */.g7)((0,read_file/* readFileUpTo */.Nh)(file, LARGEST_SOURCE_MB)));
         }
         catch {
-            // It was deleted or renamed.
+            // It was deleted or renamed, or is too large.
         }
     }
     return files;

@@ -109,6 +109,8 @@ __webpack_require__.d(__webpack_exports__, {
 var base_group = __webpack_require__(85084);
 // EXTERNAL MODULE: ./src/base/hash.js
 var hash = __webpack_require__(63267);
+// EXTERNAL MODULE: ./src/base/text.js
+var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
 var findings_finding = __webpack_require__(32978);
 // EXTERNAL MODULE: ./src/rounds/code.js
@@ -194,9 +196,10 @@ function leadsFor(entries, files, codeOf) {
     function search(visits) {
         for (const [path, group] of (0,base_group/* groupBy */.$)(visits, (visit) => visit.path)) {
             const code = codeOf(path);
-            for (const { lead } of group) {
+            for (const visit of group) {
+                const { lead } = visit;
                 const found = sightingsIn(code, lead.trace, lead.was.line).map((sighting) => ({ ...sighting, path }));
-                lead.sightings.push(...(path === lead.was.path ? found : abroad(found, lead, files, code)));
+                lead.sightings.push(...(path === lead.was.path ? found : abroad(found, visit, files, code)));
             }
             code.forget();
         }
@@ -214,13 +217,17 @@ function isAnchored({ sightings: [best], trace }) {
     return best !== undefined && best.intact && best.sides >= (trace.copies > 1 ? 2 : 1);
 }
 /** In another file it takes more to be the same code: the file was renamed, or the code moved with its surroundings. */
-function abroad(found, { was, trace }, files, code) {
+function abroad(found, { lead, ownContext = [] }, files, code) {
+    const { was, trace } = lead;
     const gone = !files.has(was.path);
+    // A stretch that an end of the file cuts short, such as a last brace, says too little.
+    const isOwnContext = (start) => start >= 0 && start + rounds_trace/* NEAR */.j2 <= code.size && ownContext.includes(code.hash(start, start + rounds_trace/* NEAR */.j2));
     const landmarks = trace.landmarks.filter((hash) => code.find(rounds_trace/* NEAR */.j2, hash).length > 0).length;
     return found
-        .filter(({ intact, sides, path }) => {
+        .filter(({ intact, sides, path, from, to }) => {
         const renamed = gone && (landmarks > 0 || nameOf(path) === nameOf(was.path));
-        return renamed || (intact && sides > 0) || (gone && sides === 2);
+        const moved = isOwnContext(from - rounds_trace/* NEAR */.j2) || isOwnContext(to);
+        return renamed || moved || (intact && sides > 0) || (gone && sides === 2);
     })
         .map((sighting) => {
         const likeness = (landmarks + Number(nameOf(sighting.path) === nameOf(was.path))) / 4;
@@ -228,7 +235,8 @@ function abroad(found, { was, trace }, files, code) {
     });
 }
 function likelyFiles(leads, files, codeOf) {
-    const cluesOf = ({ trace }) => [...trace.before.slice(0, 1), ...trace.after.slice(0, 1), ...trace.landmarks];
+    const nextTo = ({ trace }) => [...trace.before.slice(0, 1), ...trace.after.slice(0, 1)];
+    const cluesOf = (lead) => [...nextTo(lead), ...lead.trace.landmarks];
     const holders = new Map(leads.flatMap(cluesOf).map((hash) => [hash, new Set()]));
     const paths = [...files.keys()].sort();
     for (const path of paths) {
@@ -241,10 +249,11 @@ function likelyFiles(leads, files, codeOf) {
         const votes = [...cluesOf(lead).map((hash) => holders.get(hash)), new Set(named.get(nameOf(lead.was.path)))]
             .flatMap((holding) => (holding && holding.size <= COMMONPLACE ? [...holding] : []))
             .filter((path) => path !== lead.was.path);
+        const unique = nextTo(lead).filter((hash) => holders.get(hash)?.size === 1);
         return [...(0,base_group/* groupBy */.$)(votes, (path) => path)]
             .sort(([, a], [, b]) => b.length - a.length)
             .slice(0, MOST_OTHER_FILES)
-            .map(([path]) => ({ lead, path }));
+            .map(([path]) => ({ lead, path, ownContext: unique.filter((hash) => holders.get(hash)?.has(path)) }));
     });
 }
 function nameOf(path) {
@@ -252,6 +261,7 @@ function nameOf(path) {
 }
 
 ;// CONCATENATED MODULE: ./src/rounds/matching.js
+
 
 
 /** These bound the work on a minified file, and on a finding that spans a whole file. */
@@ -297,10 +307,10 @@ function candidatesFor(lead, nearby) {
     // Code that still stands where it stood is not also its copy somewhere else.
     const sightings = isAnchored(lead) ? lead.sightings.filter(({ score }) => score > best - 1) : lead.sightings;
     // What was fixed comes back where it was. The same mistake in another place is another finding.
-    const leastSides = isGone(entry) ? Math.max(Number(trace.copies > 1), ...sightings.map(({ sides }) => sides)) : 0;
+    const mostSides = Math.max(Number(trace.copies > 1), ...lead.sightings.map(({ sides }) => sides));
     return sightings.flatMap((sighting) => {
         const { intact, sides, path } = sighting;
-        if (sides < leastSides)
+        if (isGone(entry) && sides < mostSides)
             return [];
         const score = isGone(entry) && sides === 0 ? 0 : sighting.score;
         return nearby(path, sighting).flatMap((spot) => {
@@ -330,17 +340,14 @@ function isGone({ state, goneIn }) {
     return state === 'fixed' || goneIn !== undefined;
 }
 function inOrder(a, b) {
-    return (compareText(a.was.path, b.was.path) ||
+    return ((0,base_text/* compareText */.n6)(a.was.path, b.was.path) ||
         a.was.line - b.was.line ||
         a.trace.nth - b.trace.nth ||
-        compareText(a.entry.id, b.entry.id));
-}
-/** The same order in every locale. */
-function compareText(a, b) {
-    return a < b ? -1 : Number(a > b);
+        (0,base_text/* compareText */.n6)(a.entry.id, b.entry.id));
 }
 
 ;// CONCATENATED MODULE: ./src/rounds/identity.js
+
 
 
 
@@ -398,7 +405,7 @@ function follow(entries, files) {
     const codeOf = codeReader(files);
     const claims = leadsFor(entries, files, codeOf)
         .flatMap((lead) => lead.sightings.filter((seen) => isCredible(seen, lead)).map((seen) => ({ lead, seen })))
-        .sort((a, b) => b.seen.score - a.seen.score || compareText(a.lead.entry.id, b.lead.entry.id));
+        .sort((a, b) => b.seen.score - a.seen.score || (0,base_text/* compareText */.n6)(a.lead.entry.id, b.lead.entry.id));
     // Two findings that were on different copies of a text cannot both be on the one that is left.
     const owners = new Map();
     const chosen = new Map();
@@ -446,11 +453,11 @@ function originOf({ source, scope = '' }) {
     return `${source} ${scope}`;
 }
 function identity_inOrder(a, b) {
-    return (compareText(a.location.path, b.location.path) ||
+    return ((0,base_text/* compareText */.n6)(a.location.path, b.location.path) ||
         a.location.line - b.location.line ||
         (a.location.endLine ?? 0) - (b.location.endLine ?? 0) ||
-        compareText(a.rule, b.rule) ||
-        compareText(a.title, b.title));
+        (0,base_text/* compareText */.n6)(a.rule, b.rule) ||
+        (0,base_text/* compareText */.n6)(a.title, b.title));
 }
 
 

@@ -148,7 +148,9 @@ class Notes {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  iR: () => (/* binding */ REPLAY_GAPS),
   lJ: () => (/* binding */ prove_confirm),
+  qF: () => (/* binding */ hasWritten),
   zn: () => (/* binding */ prove),
   uq: () => (/* binding */ saveTest),
   p8: () => (/* binding */ venueOf)
@@ -156,20 +158,25 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
+// EXTERNAL MODULE: ./src/settings/credentials.js
+var credentials = __webpack_require__(6397);
 // EXTERNAL MODULE: ./src/scout/proof/in-parallel.js
 var in_parallel = __webpack_require__(56956);
 // EXTERNAL MODULE: ./src/scout/proof/notes.js
 var proof_notes = __webpack_require__(32404);
 // EXTERNAL MODULE: ./src/scout/proof/replay.js + 1 modules
 var replay = __webpack_require__(69963);
+// EXTERNAL MODULE: ./src/findings/step.js
+var findings_step = __webpack_require__(63408);
 // EXTERNAL MODULE: ./src/scout/proof/checkers.js + 19 modules
 var checkers = __webpack_require__(75289);
 ;// CONCATENATED MODULE: ./src/scout/proof/shorten.js
 
+
 const MOST_TRIES = 5;
 /** What an intercept provokes is judged against the steps as a whole, so those are left as they are. */
 function mayShorten({ steps, expectation }) {
-    if (!expectation || !(0,checkers/* checkerFor */.p)(expectation.kind)?.shortens)
+    if (!expectation || !(0,checkers/* checkerFor */.p)(expectation.kind).shortens)
         return false;
     return steps.length > 2 && steps.every(({ action }) => action !== 'intercept');
 }
@@ -179,7 +186,8 @@ function mayShorten({ steps, expectation }) {
  */
 async function shorten(steps, stillFails) {
     const ends = [...steps.slice(0, 1), ...steps.slice(-1)];
-    if (await stillFails(ends))
+    // A game is replayed in real time, which a few moves fewer do not repay.
+    if ((await stillFails(ends)) || steps.some(findings_step/* isGesture */.AJ))
         return;
     let kept = steps;
     for (let index = 1, tries = 1; index < kept.length - 1 && kept.length > 3 && tries < MOST_TRIES; tries++) {
@@ -321,8 +329,6 @@ await page.mouse.up();`;
 
 // EXTERNAL MODULE: ./src/browser/made-up-file.js
 var made_up_file = __webpack_require__(28010);
-// EXTERNAL MODULE: ./src/findings/step.js
-var findings_step = __webpack_require__(63408);
 ;// CONCATENATED MODULE: ./src/scout/proof/step-code.js
 
 
@@ -334,7 +340,7 @@ const SERVER_ERROR = `const message = 'Internal Server Error';
 function locatorCode(selector, name) {
     if (!name?.by)
         return (0,proof_code/* cssLocator */.kQ)(selector, name?.frames);
-    const frame = selector.split(' >>> ', (name.frames.at(-1) ?? -1) + 1).join(' >>> ');
+    const frame = selector.split(findings_step/* INTO */.VN, (name.frames.at(-1) ?? -1) + 1).join(findings_step/* INTO */.VN);
     const scope = frame ? `${(0,proof_code/* cssLocator */.kQ)(frame, name.frames)}.contentFrame()` : 'page';
     return 'label' in name.by
         ? `${scope}.getByLabel(${(0,proof_code/* literal */.eu)(name.by.label)}, { exact: true })`
@@ -402,7 +408,7 @@ function stepCode(step, locate) {
 });`;
         case 'intercept':
             return `await page.route('**/*', (route, request) => {
-  const isMeant = ${(0,proof_code/* goesTo */.wk)(step.endpoint)};
+  const isMeant = ${(0,proof_code/* goesToEndpointCode */.Io)(step.endpoint)};
   if (!isMeant${step.endpoint.method === 'GET' ? ' || request.isNavigationRequest()' : ''}) return route.fallback();
   intercepted.push(request);
   ${step.answer === 'fail' ? SERVER_ERROR : '// It is left without an answer.'}
@@ -445,7 +451,7 @@ function testFile(found, conditions) {
         const isSecret = name && JSON.stringify(name) !== JSON.stringify(secrets.redactData(name));
         return locatorCode(selector, isSecret ? { frames: name.frames } : name);
     };
-    const code = expectation && (0,checkers/* checkerFor */.p)(expectation.kind)?.write(expectation, { claim: finding, locate });
+    const code = expectation && (0,checkers/* checkerFor */.p)(expectation.kind).write(expectation, { claim: finding, locate });
     if (!code)
         return undefined;
     const steps = notes.withDismissals(code.steps ?? finding.steps);
@@ -501,7 +507,7 @@ function testFile(found, conditions) {
 function writeGuard(passed) {
     const exceptions = passed.map(({ endpoint, isWrite }) => {
         const onlyReads = isWrite ? '' : " && !/\\bmutation\\b/.test(request.postData() ?? '')";
-        return `\n  if (${(0,proof_code/* goesTo */.wk)(endpoint)}${onlyReads}) return route.continue();`;
+        return `\n  if (${(0,proof_code/* goesToEndpointCode */.Io)(endpoint)}${onlyReads}) return route.continue();`;
     });
     return `// No write reaches the app${passed.some(({ isWrite }) => isWrite) ? ', but for those that these steps need' : ''}.
 await page.context().route('**/*', (route, request) => {
@@ -527,8 +533,13 @@ function dialogAnswers(accepted) {
 
 
 
+
 /** What is left for the replays that are under way to end. */
 const LAST_PLAY = { share: 0.4, milliseconds: 15_000 };
+const REPLAY_GAPS = {
+    late: 'The time ran out before {} could be replayed.',
+    unclear: 'The replay of {} could not tell whether the defect is there.',
+};
 function venueOf({ crew, bounds, context }) {
     return { crew, bounds, settings: context.settings };
 }
@@ -555,8 +566,7 @@ async function proveAndShorten(expedition, open, wanted, until) {
     const { context, survey } = expedition;
     const unreached = await (0,in_parallel/* inParallel */.H)((0,replay/* batchesOf */.cS)(open), context, until, (batch) => proveBatch(expedition, batch, until));
     for (const { id } of unreached.flat())
-        survey.gaps.add('The time ran out before {} could be replayed.', id);
-    // Where a write reached the app, each further play would add to it.
+        survey.gaps.add(REPLAY_GAPS.late, id);
     const long = wanted().filter((finding) => finding.proof === 'reproduced' && !finding.wrote && mayShorten(finding));
     // Shorter steps are a nicety, and leave half of the time to what follows.
     const halfway = (context.clock.now() + until) / 2;
@@ -584,11 +594,11 @@ async function proveBatch(expedition, batch, until) {
         const results = misses.get(id) ?? [];
         const looked = results.some(({ verdict, missing }) => verdict === 'holds' || missing);
         if (results.length < 2)
-            survey.gaps.add('The time ran out before {} could be replayed.', id);
+            survey.gaps.add(REPLAY_GAPS.late, id);
         else if (looked)
             book.amend(id, { proof: 'flaky' });
         else
-            survey.gaps.add('The replay of {} could not tell whether the defect is there.', id);
+            survey.gaps.add(REPLAY_GAPS.unclear, id);
     }
 }
 async function shortenSteps(expedition, finding, until) {
@@ -596,16 +606,20 @@ async function shortenSteps(expedition, finding, until) {
         if (expedition.context.clock.now() >= until)
             return false;
         const [shorter, notes] = [{ ...finding, steps }, new proof_notes/* Notes */.u()];
-        const [result] = await (0,replay/* replayTogether */.gB)([shorter], venueOf(expedition), { notes });
-        if (result?.verdict === 'fails')
+        const { verdict } = await (0,replay/* replayAsIs */.Sp)(shorter, venueOf(expedition), { notes });
+        if (verdict === 'fails')
             await prove_confirm(expedition, shorter, notes);
-        return result?.verdict === 'fails';
+        return verdict === 'fails';
     });
+}
+/** Whether a replay's write reached the app, so that each further one would add to its data. */
+function hasWritten({ settings }, notes) {
+    return settings.writes !== 'none' && notes.passed.some(({ isWrite }) => isWrite);
 }
 /** Marks a finding as reproduced by its steps. */
 async function prove_confirm({ book, context }, finding, notes) {
     const { id, steps } = finding;
-    const wrote = context.settings.writes !== 'none' && notes.passed.some(({ isWrite }) => isWrite);
+    const wrote = hasWritten(context, notes);
     book.amend(id, { proof: 'reproduced', steps, ...(wrote && { wrote }) });
     const test = await saveTest(context, finding, notes);
     if (test)
@@ -615,11 +629,10 @@ async function prove_confirm({ book, context }, finding, notes) {
 async function saveTest(context, finding, notes) {
     const { settings, secrets, log } = context;
     try {
-        const isSignedIn = (settings.storageState ?? settings.username ?? settings.roles[0]) !== undefined;
         const conditions = {
             notes,
             secrets,
-            isSignedIn,
+            isSignedIn: (0,credentials/* accountsOf */.s1)(settings).length > 0,
             mayWrite: settings.writes !== 'none',
             headers: Object.keys(settings.headers),
         };

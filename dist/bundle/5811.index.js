@@ -1,5 +1,5 @@
 export const id = 5811;
-export const ids = [5811,9762,7381];
+export const ids = [5811,9762,7381,6306];
 export const modules = {
 
 /***/ 59762:
@@ -122,10 +122,10 @@ function spokenLines(body) {
 /* harmony export */   Bn: () => (/* binding */ LEDGER_VERSION),
 /* harmony export */   Bx: () => (/* binding */ ledgerSchema),
 /* harmony export */   I9: () => (/* binding */ recall),
+/* harmony export */   Ms: () => (/* binding */ entryOf),
 /* harmony export */   Oo: () => (/* binding */ entrySchema),
 /* harmony export */   Pj: () => (/* binding */ isStanding),
 /* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
-/* harmony export */   q0: () => (/* binding */ describe),
 /* harmony export */   tx: () => (/* binding */ stepsSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16362);
@@ -234,7 +234,7 @@ const EMPTY_LEDGER = {
     costs: [],
 };
 /** The part of an entry that describes the finding, as opposed to its history. */
-function describe(finding) {
+function entryOf(finding) {
     const { id, source, rule, severity, proof, change, scope, location, trace, routes } = finding;
     const [title, message] = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(finding.title, LONGEST.title), (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(finding.message, LONGEST.message)];
     const route = location ? undefined : routes[0] && (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(routes[0], LONGEST.route);

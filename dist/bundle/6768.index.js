@@ -1,12 +1,13 @@
 export const id = 6768;
-export const ids = [6768];
+export const ids = [6768,6306];
 export const modules = {
 
 /***/ 6347:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ createOnce)
+/* harmony export */   U: () => (/* binding */ createOnce),
+/* harmony export */   Z: () => (/* binding */ SPAM_CONTROL_MS)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65091);
@@ -57,14 +58,14 @@ var base_text = __webpack_require__(31592);
 var claim_words = __webpack_require__(63916);
 // EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
 var findings_finding = __webpack_require__(32978);
-// EXTERNAL MODULE: ./src/findings/probe.js
-var probe = __webpack_require__(77614);
-// EXTERNAL MODULE: ./src/findings/steps.js
-var findings_steps = __webpack_require__(84719);
-// EXTERNAL MODULE: ./src/report/markdown.js
-var markdown = __webpack_require__(80231);
 // EXTERNAL MODULE: ./src/findings/gate.js
 var gate = __webpack_require__(50073);
+// EXTERNAL MODULE: ./src/findings/probe.js
+var probe = __webpack_require__(77614);
+// EXTERNAL MODULE: ./src/findings/step-words.js
+var step_words = __webpack_require__(7180);
+// EXTERNAL MODULE: ./src/report/markdown.js
+var markdown = __webpack_require__(80231);
 // EXTERNAL MODULE: ./src/report/summary-parts.js
 var summary_parts = __webpack_require__(27979);
 ;// CONCATENATED MODULE: ./src/report/inline-comment.js
@@ -77,7 +78,6 @@ var summary_parts = __webpack_require__(27979);
 
 
 const MOST_STEPS = 12;
-const LONGEST_SUGGESTION = 6000;
 /** What breaks for a user, then how to see it, then the fix. */
 function inlineComment(finding, { artifactUrl, missed, suggest } = {}) {
     const { id, severity, title, message, evidence, suggestion, screenshot, test, log, probe } = finding;
@@ -93,7 +93,7 @@ function inlineComment(finding, { artifactUrl, missed, suggest } = {}) {
         attached && artifactUrl && (0,markdown/* link */.nf)(attached, artifactUrl),
         `to dismiss, resolve or reply ${(0,markdown/* code */.aY)(`/outrider dismiss ${id}`)}`,
     ];
-    return (0,markdown/* paragraphs */.qN)(`**${(0,markdown/* text */.Qq)(title, 200)}**${missed ? ' (missed earlier)' : ''}`, message !== title && (0,markdown/* text */.Qq)(message, 1500), howToSee(finding), (0,markdown/* text */.Qq)((0,claim_words/* describeExpectation */.u)(finding) ?? '', 800), probe && probeAccount(probe), suggest && suggestion !== undefined && (0,markdown/* suggestionBlock */.St)(suggestion, LONGEST_SUGGESTION), evidence && (0,markdown/* fold */.AU)('Evidence', (0,markdown/* codeBlock */.DV)(evidence, 2000)), `<sub>${footer.filter(Boolean).join(' · ')}</sub>`);
+    return (0,markdown/* paragraphs */.qN)(`**${(0,markdown/* text */.Qq)(title, 200)}**${missed ? ' (missed earlier)' : ''}`, message !== title && (0,markdown/* text */.Qq)(message, 1500), howToSee(finding), (0,markdown/* text */.Qq)((0,claim_words/* describeExpectation */.u)(finding) ?? '', 800), probe && probeAccount(probe), suggest && suggestion !== undefined && (0,markdown/* suggestionBlock */.St)(suggestion), evidence && (0,markdown/* fold */.AU)('Evidence', (0,markdown/* codeBlock */.DV)(evidence, 2000)), `<sub>${footer.filter(Boolean).join(' · ')}</sub>`);
 }
 /** The command and what it really printed. The model's own account of it is never shown. */
 function probeAccount({ path, content, command, output, onBase }) {
@@ -116,7 +116,7 @@ function replyBody(reply, head) {
     return reply === 'fixed' ? `Fixed: checked again at ${commit}, and it is gone.` : `This is back at ${commit}.`;
 }
 function howToSee(finding) {
-    const steps = (0,findings_steps/* describeSteps */.N$)(finding).map((step) => (0,markdown/* text */.Qq)(step, 300));
+    const steps = (0,step_words/* describeSteps */.N)(finding).map((step) => (0,markdown/* text */.Qq)(step, 300));
     const opened = finding.steps.flatMap((step) => (step.action === 'open' ? [step.route] : []));
     const others = finding.routes.filter((route) => !opened.includes(route));
     const where = others.length > 0 && `${steps.length > 0 ? 'Also' : 'Seen'} on ${(0,summary_parts/* routeList */.sA)(others, 3)}.`;
@@ -133,9 +133,12 @@ var rounds_threads = __webpack_require__(95922);
 var create_once = __webpack_require__(6347);
 // EXTERNAL MODULE: ./src/publish/history.js + 1 modules
 var publish_history = __webpack_require__(25014);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/rounds/markers.js
 var markers = __webpack_require__(84008);
 ;// CONCATENATED MODULE: ./src/publish/thread-writer.js
+
 
 
 
@@ -202,10 +205,13 @@ async function updateThreads({ github, pull, name }, updates, onDone) {
         await sendBatches(updates);
     }
     catch (error) {
+        if ((0,github_failure/* isTooSoon */.Sj)(error))
+            await (0,promises_.setTimeout)(create_once/* SPAM_CONTROL_MS */.Z);
+        const refused = !(0,github_failure/* isTooSoon */.Sj)(error) && !(0,github_failure/* mayBeTransient */.F5)(error);
         // Any part of it may have arrived, and only the threads can tell which.
         const now = new Map((await threads()).map((thread) => [thread.id, thread]));
         const left = updates.flatMap((update) => {
-            const rest = remainderOf(update, now.get(update.thread.id), !(0,github_failure/* mayBeTransient */.F5)(error));
+            const rest = remainderOf(update, now.get(update.thread.id), refused);
             if (!rest)
                 onDone(update);
             return rest ?? [];
@@ -522,7 +528,7 @@ function headline(summary) {
     return [
         `**${(0,summary_parts/* signature */.vl)(summary.name)}: ${pullVerdict(summary)}**`,
         account && `${examined} at ${(0,markdown/* code */.aY)(head.slice(0, 7))}`.trim(),
-        (0,cost/* costPhrase */.r)(costs, head),
+        (0,cost/* costPhrase */.rT)(costs, head),
         account?.artifactUrl && (0,markdown/* link */.nf)('full report', account.artifactUrl),
     ]
         .filter(Boolean)
@@ -581,6 +587,8 @@ __webpack_require__.d(__webpack_exports__, {
 var base_group = __webpack_require__(85084);
 // EXTERNAL MODULE: ./src/base/hash.js
 var hash = __webpack_require__(63267);
+// EXTERNAL MODULE: ./src/base/text.js
+var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
 var findings_finding = __webpack_require__(32978);
 // EXTERNAL MODULE: ./src/rounds/code.js
@@ -666,9 +674,10 @@ function leadsFor(entries, files, codeOf) {
     function search(visits) {
         for (const [path, group] of (0,base_group/* groupBy */.$)(visits, (visit) => visit.path)) {
             const code = codeOf(path);
-            for (const { lead } of group) {
+            for (const visit of group) {
+                const { lead } = visit;
                 const found = sightingsIn(code, lead.trace, lead.was.line).map((sighting) => ({ ...sighting, path }));
-                lead.sightings.push(...(path === lead.was.path ? found : abroad(found, lead, files, code)));
+                lead.sightings.push(...(path === lead.was.path ? found : abroad(found, visit, files, code)));
             }
             code.forget();
         }
@@ -686,13 +695,17 @@ function isAnchored({ sightings: [best], trace }) {
     return best !== undefined && best.intact && best.sides >= (trace.copies > 1 ? 2 : 1);
 }
 /** In another file it takes more to be the same code: the file was renamed, or the code moved with its surroundings. */
-function abroad(found, { was, trace }, files, code) {
+function abroad(found, { lead, ownContext = [] }, files, code) {
+    const { was, trace } = lead;
     const gone = !files.has(was.path);
+    // A stretch that an end of the file cuts short, such as a last brace, says too little.
+    const isOwnContext = (start) => start >= 0 && start + rounds_trace/* NEAR */.j2 <= code.size && ownContext.includes(code.hash(start, start + rounds_trace/* NEAR */.j2));
     const landmarks = trace.landmarks.filter((hash) => code.find(rounds_trace/* NEAR */.j2, hash).length > 0).length;
     return found
-        .filter(({ intact, sides, path }) => {
+        .filter(({ intact, sides, path, from, to }) => {
         const renamed = gone && (landmarks > 0 || nameOf(path) === nameOf(was.path));
-        return renamed || (intact && sides > 0) || (gone && sides === 2);
+        const moved = isOwnContext(from - rounds_trace/* NEAR */.j2) || isOwnContext(to);
+        return renamed || moved || (intact && sides > 0) || (gone && sides === 2);
     })
         .map((sighting) => {
         const likeness = (landmarks + Number(nameOf(sighting.path) === nameOf(was.path))) / 4;
@@ -700,7 +713,8 @@ function abroad(found, { was, trace }, files, code) {
     });
 }
 function likelyFiles(leads, files, codeOf) {
-    const cluesOf = ({ trace }) => [...trace.before.slice(0, 1), ...trace.after.slice(0, 1), ...trace.landmarks];
+    const nextTo = ({ trace }) => [...trace.before.slice(0, 1), ...trace.after.slice(0, 1)];
+    const cluesOf = (lead) => [...nextTo(lead), ...lead.trace.landmarks];
     const holders = new Map(leads.flatMap(cluesOf).map((hash) => [hash, new Set()]));
     const paths = [...files.keys()].sort();
     for (const path of paths) {
@@ -713,10 +727,11 @@ function likelyFiles(leads, files, codeOf) {
         const votes = [...cluesOf(lead).map((hash) => holders.get(hash)), new Set(named.get(nameOf(lead.was.path)))]
             .flatMap((holding) => (holding && holding.size <= COMMONPLACE ? [...holding] : []))
             .filter((path) => path !== lead.was.path);
+        const unique = nextTo(lead).filter((hash) => holders.get(hash)?.size === 1);
         return [...(0,base_group/* groupBy */.$)(votes, (path) => path)]
             .sort(([, a], [, b]) => b.length - a.length)
             .slice(0, MOST_OTHER_FILES)
-            .map(([path]) => ({ lead, path }));
+            .map(([path]) => ({ lead, path, ownContext: unique.filter((hash) => holders.get(hash)?.has(path)) }));
     });
 }
 function nameOf(path) {
@@ -724,6 +739,7 @@ function nameOf(path) {
 }
 
 ;// CONCATENATED MODULE: ./src/rounds/matching.js
+
 
 
 /** These bound the work on a minified file, and on a finding that spans a whole file. */
@@ -769,10 +785,10 @@ function candidatesFor(lead, nearby) {
     // Code that still stands where it stood is not also its copy somewhere else.
     const sightings = isAnchored(lead) ? lead.sightings.filter(({ score }) => score > best - 1) : lead.sightings;
     // What was fixed comes back where it was. The same mistake in another place is another finding.
-    const leastSides = isGone(entry) ? Math.max(Number(trace.copies > 1), ...sightings.map(({ sides }) => sides)) : 0;
+    const mostSides = Math.max(Number(trace.copies > 1), ...lead.sightings.map(({ sides }) => sides));
     return sightings.flatMap((sighting) => {
         const { intact, sides, path } = sighting;
-        if (sides < leastSides)
+        if (isGone(entry) && sides < mostSides)
             return [];
         const score = isGone(entry) && sides === 0 ? 0 : sighting.score;
         return nearby(path, sighting).flatMap((spot) => {
@@ -802,17 +818,14 @@ function isGone({ state, goneIn }) {
     return state === 'fixed' || goneIn !== undefined;
 }
 function inOrder(a, b) {
-    return (compareText(a.was.path, b.was.path) ||
+    return ((0,base_text/* compareText */.n6)(a.was.path, b.was.path) ||
         a.was.line - b.was.line ||
         a.trace.nth - b.trace.nth ||
-        compareText(a.entry.id, b.entry.id));
-}
-/** The same order in every locale. */
-function compareText(a, b) {
-    return a < b ? -1 : Number(a > b);
+        (0,base_text/* compareText */.n6)(a.entry.id, b.entry.id));
 }
 
 ;// CONCATENATED MODULE: ./src/rounds/identity.js
+
 
 
 
@@ -870,7 +883,7 @@ function follow(entries, files) {
     const codeOf = codeReader(files);
     const claims = leadsFor(entries, files, codeOf)
         .flatMap((lead) => lead.sightings.filter((seen) => isCredible(seen, lead)).map((seen) => ({ lead, seen })))
-        .sort((a, b) => b.seen.score - a.seen.score || compareText(a.lead.entry.id, b.lead.entry.id));
+        .sort((a, b) => b.seen.score - a.seen.score || (0,base_text/* compareText */.n6)(a.lead.entry.id, b.lead.entry.id));
     // Two findings that were on different copies of a text cannot both be on the one that is left.
     const owners = new Map();
     const chosen = new Map();
@@ -918,11 +931,11 @@ function originOf({ source, scope = '' }) {
     return `${source} ${scope}`;
 }
 function identity_inOrder(a, b) {
-    return (compareText(a.location.path, b.location.path) ||
+    return ((0,base_text/* compareText */.n6)(a.location.path, b.location.path) ||
         a.location.line - b.location.line ||
         (a.location.endLine ?? 0) - (b.location.endLine ?? 0) ||
-        compareText(a.rule, b.rule) ||
-        compareText(a.title, b.title));
+        (0,base_text/* compareText */.n6)(a.rule, b.rule) ||
+        (0,base_text/* compareText */.n6)(a.title, b.title));
 }
 
 
@@ -935,10 +948,10 @@ function identity_inOrder(a, b) {
 /* harmony export */   Bn: () => (/* binding */ LEDGER_VERSION),
 /* harmony export */   Bx: () => (/* binding */ ledgerSchema),
 /* harmony export */   I9: () => (/* binding */ recall),
+/* harmony export */   Ms: () => (/* binding */ entryOf),
 /* harmony export */   Oo: () => (/* binding */ entrySchema),
 /* harmony export */   Pj: () => (/* binding */ isStanding),
 /* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
-/* harmony export */   q0: () => (/* binding */ describe),
 /* harmony export */   tx: () => (/* binding */ stepsSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16362);
@@ -1047,7 +1060,7 @@ const EMPTY_LEDGER = {
     costs: [],
 };
 /** The part of an entry that describes the finding, as opposed to its history. */
-function describe(finding) {
+function entryOf(finding) {
     const { id, source, rule, severity, proof, change, scope, location, trace, routes } = finding;
     const [title, message] = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(finding.title, LONGEST.title), (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(finding.message, LONGEST.message)];
     const route = location ? undefined : routes[0] && (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(routes[0], LONGEST.route);

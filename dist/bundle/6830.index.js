@@ -1030,9 +1030,12 @@ class StdioClientTransport {
 //# sourceMappingURL=stdio.js.map
 // EXTERNAL MODULE: ./src/scout/driving/lane-protocol.js
 var lane_protocol = __webpack_require__(97217);
+// EXTERNAL MODULE: ./src/system/busy-files.js
+var busy_files = __webpack_require__(39012);
 // EXTERNAL MODULE: ./src/system/child-environment.js
 var child_environment = __webpack_require__(51729);
 ;// CONCATENATED MODULE: ./src/lanes/child.js
+
 
 
 
@@ -1062,7 +1065,7 @@ async function childServer(setup, key, log) {
     if (transport.stderr instanceof external_node_stream_.Readable) {
         (0,external_node_readline_.createInterface)(transport.stderr).on('line', (line) => log.debug(`The lanes' server: ${line}`));
     }
-    return { transport, folder, dispose: () => (0,promises_.rm)(home, { recursive: true, force: true, maxRetries: 2 }) };
+    return { transport, folder, dispose: () => (0,busy_files/* removeTemporary */.c)(home) };
 }
 
 
@@ -1072,6 +1075,7 @@ async function childServer(setup, key, log) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eo: () => (/* binding */ MOST_SESSIONS),
 /* harmony export */   Ov: () => (/* binding */ LANE_SETUP_VARIABLE),
 /* harmony export */   s2: () => (/* binding */ NEWS_KEY),
 /* harmony export */   vf: () => (/* binding */ newsSchema)
@@ -1082,6 +1086,8 @@ async function childServer(setup, key, log) {
 
 /** Names the file with a `LaneSetup`. A server that is given one serves the lanes of a run. */
 const LANE_SETUP_VARIABLE = 'OUTRIDER_LANE_SETUP';
+/** How many sessions a server keeps open, and so how many lanes it serves. */
+const MOST_SESSIONS = 16;
 /** Where in a result's `_meta` its `News` is. */
 const NEWS_KEY = 'outrider/news';
 /** What a tool call means for the run. The run keeps it at once, so a server that dies loses nothing. */

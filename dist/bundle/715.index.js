@@ -6,7 +6,8 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ uploadArtifact)
+/* harmony export */   m: () => (/* binding */ uploadArtifact),
+/* harmony export */   w: () => (/* binding */ NAME_SUFFIX)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -18,6 +19,8 @@ export const modules = {
 
 /** The comments link to the artifact and so wait for it, and the client would retry for minutes. */
 const UPLOAD_SECONDS = 60;
+/** The pattern of what `uploadArtifact` adds to a name that is taken. */
+const NAME_SUFFIX = '(?:-[23]|-[0-9a-f]{6})?';
 /** Uploads these files of a folder as one artifact, and gives its address. */
 async function uploadArtifact(target, name, folder, files) {
     if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(new URL(target.serverUrl).hostname)) {
@@ -70,7 +73,7 @@ async function answerOnce(github, comment, markdown) {
     async function isAnswered() {
         const said = openingId === undefined
             ? (await github.conversation(pull)).own.map((own) => own.body)
-            : await github.repliesTo(pull, openingId);
+            : await github.ownRepliesTo(pull, openingId);
         return said.some((own) => own.trimEnd().endsWith(marker));
     }
     if (await isAnswered())
@@ -92,7 +95,8 @@ async function findingsTold(github, pull) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ createOnce)
+/* harmony export */   U: () => (/* binding */ createOnce),
+/* harmony export */   Z: () => (/* binding */ SPAM_CONTROL_MS)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _github_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65091);
@@ -225,7 +229,7 @@ var patch = __webpack_require__(75227);
 
 /** The fewest adjacent lines of `before` that hold all of its differences from `after`. At least one. */
 function changedRange(before, after) {
-    const [old, now] = [(0,patch/* splitLines */.u)(before), (0,patch/* splitLines */.u)(after)];
+    const [old, now] = [(0,patch/* splitLines */.uz)(before), (0,patch/* splitLines */.uz)(after)];
     const shortest = Math.min(old.length, now.length);
     let [start, end] = [0, 0];
     while (start < shortest && old[start] === now[start])
@@ -237,7 +241,7 @@ function changedRange(before, after) {
 }
 /** What to put in place of these lines to turn `before` into `after`. Undefined if other lines differ too. */
 function replacementFor({ from, to }, before, after) {
-    const [old, now] = [(0,patch/* splitLines */.u)(before), (0,patch/* splitLines */.u)(after)];
+    const [old, now] = [(0,patch/* splitLines */.uz)(before), (0,patch/* splitLines */.uz)(after)];
     const [leading, trailing] = [old.slice(0, from - 1), old.slice(to)];
     const middle = now.slice(leading.length, Math.max(leading.length, now.length - trailing.length));
     const isExact = to <= old.length && [...leading, ...middle, ...trailing].join('\n') === now.join('\n');
@@ -271,7 +275,6 @@ var publish_history = __webpack_require__(25014);
 
 
 
-const LONGEST_SUGGESTION = 6000;
 /** Uploads a fix's patch, and says once what became of it: on the finding's thread, if it has one. */
 async function publishFix(input, offer) {
     const { report, target } = input;
@@ -291,9 +294,7 @@ async function fix_answer(fix, pull, input, { changes, answers, rounds }) {
     const [only] = fix.outcome === 'verified' && isCurrent && changes.length === 1 ? changes : [];
     const suggestionAt = (range) => {
         const lines = only?.before === undefined ? undefined : replacementFor(range, only.before, only.after);
-        return lines === undefined || secrets.redact(lines) !== lines
-            ? undefined
-            : (0,markdown/* suggestionBlock */.St)(lines, LONGEST_SUGGESTION);
+        return lines === undefined || secrets.redact(lines) !== lines ? undefined : (0,markdown/* suggestionBlock */.St)(lines);
     };
     const body = (suggestion) => (0,markdown/* paragraphs */.qN)(!isCurrent && '> The pull request has a newer commit than this was made for.', (0,report_fix/* fixSummary */.O0)(report, fix, { artifactUrl, suggestion }));
     const address = { id: answers?.id ?? `${fix.id}-${pull.headSha.slice(0, 12)}`, pull: pull.number };

@@ -10,9 +10,11 @@ export const modules = {
 /* harmony export */   U: () => (/* binding */ createClient)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22812);
-/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94011);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65091);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22812);
+/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94011);
+/* harmony import */ var _system_loopback_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75486);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65091);
+
 
 
 
@@ -22,7 +24,7 @@ const READ_PAUSES_MS = [500, 2000];
 const LONGEST_RATE_LIMIT_WAIT_S = 90;
 const RATE_LIMIT_RETRIES = 2;
 function createClient(target, token, log) {
-    const local = ['127.0.0.1', 'localhost', '[::1]'].includes(new URL(target.apiUrl).hostname);
+    const local = (0,_system_loopback_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoopback */ .U9)(new URL(target.apiUrl));
     const debug = (message) => log.debug(message);
     // GitHub stores nothing when it answers with a rate limit, so writes may be sent again too.
     function waitOut(seconds, _request, _octokit, retries) {
@@ -31,7 +33,7 @@ function createClient(target, token, log) {
             log.info(`GitHub's rate limit was reached. Waiting ${seconds} s.`);
         return waiting;
     }
-    const octokit = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_2__/* .Octokit */ .E.plugin(_octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_3__/* .throttling */ .A))({
+    const octokit = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_3__/* .Octokit */ .E.plugin(_octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__/* .throttling */ .A))({
         auth: token || undefined,
         baseUrl: target.apiUrl.replace(/\/$/, ''),
         userAgent: 'outrider',
@@ -52,7 +54,7 @@ async function retrying(request) {
             return await request();
         }
         catch (error) {
-            if (!(0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeTransient */ .F5)(error))
+            if (!(0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeTransient */ .F5)(error))
                 throw error;
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(wait);
         }

@@ -47,7 +47,8 @@ function firstChangedLine(diff, { path, line, endLine = line }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ uploadArtifact)
+/* harmony export */   m: () => (/* binding */ uploadArtifact),
+/* harmony export */   w: () => (/* binding */ NAME_SUFFIX)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -59,6 +60,8 @@ function firstChangedLine(diff, { path, line, endLine = line }) {
 
 /** The comments link to the artifact and so wait for it, and the client would retry for minutes. */
 const UPLOAD_SECONDS = 60;
+/** The pattern of what `uploadArtifact` adds to a name that is taken. */
+const NAME_SUFFIX = '(?:-[23]|-[0-9a-f]{6})?';
 /** Uploads these files of a folder as one artifact, and gives its address. */
 async function uploadArtifact(target, name, folder, files) {
     if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(new URL(target.serverUrl).hostname)) {
@@ -99,8 +102,9 @@ async function tooSlow() {
 /* harmony export */   u: () => (/* binding */ shardArtifactName),
 /* harmony export */   v: () => (/* binding */ latestShardArtifacts)
 /* harmony export */ });
-/** It ends with what `uploadArtifact` adds to a name that is taken. */
-const SHARD_PART = /^-shard-(\d+-of-\d+)(?:-attempt-(\d+))?(?:-[23]|-[0-9a-f]{6})?$/;
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95451);
+
+const SHARD_PART = new RegExp(String.raw `^-shard-(\d+-of-\d+)(?:-attempt-(\d+))?${_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .NAME_SUFFIX */ .w}$`);
 /** The attempts of a workflow run share one list of artifacts. */
 function shardArtifactName(name, { index, count, attempt }) {
     return `${name}-shard-${index}-of-${count}${attempt > 1 ? `-attempt-${attempt}` : ''}`;
@@ -320,7 +324,7 @@ function planRound(input) {
         const kept = earlier?.behind && places.length > new Set(finding.routes).size && { behind: earlier.behind };
         const history = afterSeeing(finding, earlier, { ...input, round, threaded: threaded.has(finding.id) });
         entries.set(finding.id, {
-            ...(0,rounds_ledger/* describe */.q0)(finding),
+            ...(0,rounds_ledger/* entryOf */.Ms)(finding),
             ...kept,
             places: places.length > 0 ? places : undefined,
             ...history,
@@ -435,7 +439,7 @@ function carriedAlerts(alerts, input) {
         .filter(({ category }) => category.replace(/\/$/, '') === `${report.run.name}/scout`)
         .flatMap((alert) => (0,report_sarif/* findingOfAlert */.V)(alert) ?? [])
         .filter((finding) => {
-        const entry = { ...(0,rounds_ledger/* describe */.q0)(finding), places: placesOf(finding), state: 'open', since: 0 };
+        const entry = { ...(0,rounds_ledger/* entryOf */.Ms)(finding), places: placesOf(finding), state: 'open', since: 0 };
         return (!seen.has(entry.id) && !isHidden(entry) && !scopes.some((scope) => examination.covers({ ...entry, scope })));
     });
 }

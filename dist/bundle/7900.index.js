@@ -17,9 +17,12 @@ __webpack_require__.d(__webpack_exports__, {
 var failure = __webpack_require__(17449);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
 var schemas = __webpack_require__(16362);
+// EXTERNAL MODULE: ./src/base/lenient.js
+var lenient = __webpack_require__(37720);
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
 ;// CONCATENATED MODULE: ./src/model/providers/chat-reply.js
+
 
 
 const functionSchema = schemas/* object */.Ikc({ name: schemas/* string */.YjP().catch(''), arguments: schemas/* unknown */.L5J().optional() });
@@ -74,7 +77,7 @@ function toReply(body, position) {
                 id,
                 type: 'function',
                 // Servers parse the history, and would fail on the broken JSON that their own model wrote.
-                function: { name, arguments: isJson(given) ? given : '{}' },
+                function: { name, arguments: (0,lenient/* jsonIn */.Y)(given) === undefined ? '{}' : given },
             })),
         }),
     };
@@ -91,15 +94,6 @@ function toReply(body, position) {
         },
         echo: text.trim() || calls.length > 0 ? [echo] : [],
     };
-}
-function isJson(text) {
-    try {
-        JSON.parse(text);
-        return true;
-    }
-    catch {
-        return false;
-    }
 }
 
 // EXTERNAL MODULE: ./src/model/providers/openai-client.js
@@ -233,21 +227,22 @@ function dataAddress({ mediaType, base64 }) {
 /* harmony export */   j: () => (/* binding */ sealedOptions),
 /* harmony export */   u: () => (/* binding */ baseAddress)
 /* harmony export */ });
-/* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67266);
+/* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67266);
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61684);
-/* harmony import */ var _interruption_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38200);
+/* harmony import */ var _system_loopback_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75486);
+/* harmony import */ var _interruption_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38200);
+
 
 
 
 /** Node's own fetch gives up after five minutes without headers, and a model may think for longer. The time cap ends a call. */
 const PATIENT = { headersTimeout: 0, bodyTimeout: 0 };
-const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
 /**
  * Options that leave an SDK nothing to take from the environment. Both add headers from variables whatever their options
  * say, so the headers that are sent are exactly those given here.
  */
 function sealedOptions(address, headers) {
-    const proxy = LOOPBACK.has(address.hostname) ? '' : (0,proxy_from_env__WEBPACK_IMPORTED_MODULE_2__/* .getProxyForUrl */ .T)(address.href);
+    const proxy = (0,_system_loopback_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoopback */ .U9)(address) ? '' : (0,proxy_from_env__WEBPACK_IMPORTED_MODULE_3__/* .getProxyForUrl */ .T)(address.href);
     const dispatcher = proxy ? new undici__WEBPACK_IMPORTED_MODULE_0__.ProxyAgent({ uri: proxy, ...PATIENT }) : new undici__WEBPACK_IMPORTED_MODULE_0__.Agent(PATIENT);
     const sealedFetch = (url, { method, body, signal }) => (0,undici__WEBPACK_IMPORTED_MODULE_0__.fetch)(url, {
         method,
@@ -264,7 +259,7 @@ function sealedOptions(address, headers) {
         fetch: sealedFetch,
         logLevel: 'off',
         maxRetries: 0,
-        timeout: _interruption_js__WEBPACK_IMPORTED_MODULE_1__/* .LONGEST_TIMER_MS */ .M,
+        timeout: _interruption_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_TIMER_MS */ .M,
     };
 }
 /** The address without the ending that the SDK adds itself, since people paste either form. */

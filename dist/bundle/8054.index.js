@@ -31,14 +31,14 @@ var external_node_http_ = __webpack_require__(37067);
 var mrmime = __webpack_require__(21775);
 // EXTERNAL MODULE: ./src/report/html/render.js + 22 modules
 var render = __webpack_require__(81264);
+// EXTERNAL MODULE: ./src/run/output-folder.js
+var output_folder = __webpack_require__(34603);
 // EXTERNAL MODULE: ./src/system/loopback.js
 var loopback = __webpack_require__(75486);
 // EXTERNAL MODULE: ./src/journal/events.js
 var events = __webpack_require__(90756);
 // EXTERNAL MODULE: ./src/journal/replay.js
 var journal_replay = __webpack_require__(88326);
-// EXTERNAL MODULE: ./src/run/output-folder.js
-var output_folder = __webpack_require__(34603);
 // EXTERNAL MODULE: ./src/run/stop-request.js
 var stop_request = __webpack_require__(7687);
 ;// CONCATENATED MODULE: ./src/view/watched-run.js
@@ -79,16 +79,6 @@ class WatchedRun {
         this.#stopping = writer;
         return true;
     }
-    /** The folder may be a stranger's artifact, so a link in it leads nowhere. */
-    read(file) {
-        try {
-            const path = (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(this.#folder), file);
-            return (0,output_folder/* isOwnFile */.Z4)(file) && (0,external_node_fs_.realpathSync)(path) === path ? (0,external_node_fs_.readFileSync)(path) : undefined;
-        }
-        catch {
-            return undefined;
-        }
-    }
     #replay() {
         const stat = this.#statOf(events/* JOURNAL_FILE */.RD);
         if (!stat?.isFile())
@@ -122,6 +112,7 @@ class WatchedRun {
 
 
 
+
 const TEXT = 'text/plain; charset=utf-8';
 const STATE_PATH = '/state';
 /** Any port, since a tunnel may change it. A rebound DNS name is none of these. */
@@ -141,7 +132,7 @@ async function serveRun(folder, { port, details }) {
         const { revision } = run;
         const { state, ...seen } = run.look();
         const live = { revision, state, stateUrl: STATE_PATH, stopUrl };
-        const body = (0,render/* renderPage */.C)({ ...seen, rounds: [], read: (file) => run.read(file), details, live });
+        const body = (0,render/* renderPage */.C)({ ...seen, rounds: [], read: (file) => (0,output_folder/* readOwnFile */.zx)(folder, file), details, live });
         return { status: 200, type: 'text/html; charset=utf-8', body };
     }
     function answer({ method, headers, url = '/' }) {
@@ -158,7 +149,7 @@ async function serveRun(folder, { port, details }) {
         if (path === STATE_PATH) {
             return { status: 200, type: 'application/json', body: JSON.stringify({ revision: run.revision }) };
         }
-        const body = run.read(path.slice(1));
+        const body = (0,output_folder/* readOwnFile */.zx)(folder, path.slice(1));
         // Whatever else the folder holds is shown as text, so that none of it runs.
         const type = /\.(?:png|jpe?g|webm)$/.test(path) ? (0,mrmime/* lookup */.$)(path) : undefined;
         return body ? { status: 200, type: type ?? TEXT, body } : { status: 404, body: 'Not found' };
@@ -173,7 +164,7 @@ async function serveRun(folder, { port, details }) {
         }
         response.writeHead(reply.status, { ...HEADERS, 'content-type': reply.type ?? TEXT }).end(reply.body);
     });
-    const bound = await (0,loopback/* listenOnLoopback */.c)(server, port).catch((error) => {
+    const bound = await (0,loopback/* listenOnLoopback */.cw)(server, port).catch((error) => {
         const cause = (0,setup_error/* codeOf */.$N)(error) === 'EADDRINUSE' ? 'it is in use' : (0,setup_error/* messageOf */.bD)(error);
         throw new setup_error/* SetupError */.w3(`Cannot listen on port ${port}: ${cause}. Leave out --port to get a free one.`);
     });
@@ -207,7 +198,8 @@ async function viewCommand({ paths: [folder = ''], options: { port = '0' }, flag
     if (!signal.aborted)
         await (0,external_node_events_.once)(signal, 'abort');
     await server.close();
-    return shell/* EXIT */.d.passed;
+    log.info('The page is closed.');
+    return shell/* EXIT */.dc.passed;
 }
 
 
@@ -256,13 +248,18 @@ function obeyStopRequests(folder) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ listenOnLoopback),
-/* harmony export */   o: () => (/* binding */ freePort)
+/* harmony export */   U9: () => (/* binding */ isLoopback),
+/* harmony export */   cw: () => (/* binding */ listenOnLoopback),
+/* harmony export */   ov: () => (/* binding */ freePort)
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
 
 
+/** Whether a browser takes an address for this machine. */
+function isLoopback({ hostname }) {
+    return /(?:^|\.)localhost\.?$|^127(?:\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(hostname);
+}
 /** Starts a server on a loopback port, by default a free one, and gives the port. */
 async function listenOnLoopback(server, port = 0) {
     await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(server.listen(port, '127.0.0.1'), 'listening');

@@ -32,6 +32,53 @@ function decodeText(bytes) {
 
 /***/ }),
 
+/***/ 37720:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ jsonIn),
+/* harmony export */   o: () => (/* binding */ percentDecoded)
+/* harmony export */ });
+/** Text with a broken escape stays as it is. */
+function percentDecoded(text) {
+    try {
+        return decodeURIComponent(text);
+    }
+    catch {
+        return text;
+    }
+}
+/** Undefined for text that is not JSON. */
+function jsonIn(text = '') {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 40641:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ actionFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+/** The folder with `action.yml`. The running script is its dist/cli.js, perhaps through npm's link to it. */
+function actionFolder() {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? '')));
+}
+
+
+/***/ }),
+
 /***/ 88122:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -43,16 +90,16 @@ __webpack_require__.d(__webpack_exports__, {
   initCommand: () => (/* binding */ initCommand)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:readline/promises"
 var promises_ = __webpack_require__(26848);
 // EXTERNAL MODULE: ./src/base/setup-error.js
 var setup_error = __webpack_require__(57205);
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/git/git.js
 var git = __webpack_require__(30642);
 // EXTERNAL MODULE: ./src/run/local-config.js
@@ -694,8 +741,9 @@ function entryAt(path) {
 
 // EXTERNAL MODULE: ./src/run/shell.js
 var shell = __webpack_require__(97941);
+// EXTERNAL MODULE: ./src/cli/action-folder.js
+var action_folder = __webpack_require__(40641);
 ;// CONCATENATED MODULE: ./src/cli/init-command.js
-
 
 
 
@@ -704,9 +752,9 @@ var shell = __webpack_require__(97941);
 
 async function initCommand({ flags, options: { force, action } }, print) {
     const isAttended = process.stdin.isTTY && process.stdout.isTTY && !process.env.CI;
-    const home = (0,external_node_path_.dirname)((0,external_node_path_.dirname)((0,external_node_fs_.realpathSync)(process.argv[1] ?? '')));
+    const home = (0,action_folder/* actionFolder */.T)();
     print(await init({ cwd: process.cwd(), flags, force, action, home, ask: isAttended ? ask : undefined }));
-    return shell/* EXIT */.d.passed;
+    return shell/* EXIT */.dc.passed;
 }
 async function ask(question) {
     const lines = (0,promises_.createInterface)({ input: process.stdin, output: process.stdout });
@@ -745,9 +793,11 @@ async function ask(question) {
 
 
 const MAX_OUTPUT_BYTES = 512 * 1024 * 1024;
+/** Without optional locks, `git status` does not rewrite the user's index. */
+const SETTINGS = { GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1', GIT_OPTIONAL_LOCKS: '0' };
 /** Runs git in a folder and gives its output. Rejects with git's own message. */
 function git(cwd, args, options = {}) {
-    const env = { ...(0,_system_child_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Q)(), GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1', ...options.env };
+    const env = { ...(0,_system_child_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Q)(), ...SETTINGS, ...options.env };
     const limits = { maxBuffer: MAX_OUTPUT_BYTES, timeout: options.timeoutMs ?? 120_000, signal: options.signal };
     return new Promise((resolve, reject) => {
         const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)((0,_system_program_path_js__WEBPACK_IMPORTED_MODULE_2__/* .programPath */ .k)('git'), ['-c', 'core.quotePath=false', ...args], { cwd, env, encoding: options.encoding ?? 'utf8', ...limits }, (error, out, err) => error ? reject(new Error(`git ${args[0]}: ${err.trim() || error.message}`, { cause: error })) : resolve(out));
@@ -787,7 +837,9 @@ async function parentsOfHead(workspace) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16362);
 /* harmony import */ var _base_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75369);
-/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57205);
+/* harmony import */ var _base_lenient_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37720);
+/* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57205);
+
 
 
 
@@ -835,9 +887,9 @@ class Folder {
     manifest() {
         if (!this.has('package.json'))
             return undefined;
-        const { data } = manifestSchema.safeParse(attempt(() => JSON.parse(this.text('package.json'))));
+        const { data } = manifestSchema.safeParse((0,_base_lenient_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonIn */ .Y)(this.text('package.json')));
         if (!data)
-            throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_4__/* .SetupError */ .w3(`${this.pathOf('package.json')} is not a valid JSON object. Correct it first.`);
+            throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .SetupError */ .w3(`${this.pathOf('package.json')} is not a valid JSON object. Correct it first.`);
         return data;
     }
     children() {
@@ -942,12 +994,12 @@ async function readLocalConfig(workspace, named) {
 }
 function bytesOf(file, isOptional) {
     try {
-        return (0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readFileUpTo */ .N)(file, _settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_CONFIG_MB */ .CW);
+        return (0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readFileUpTo */ .Nh)(file, _settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_CONFIG_MB */ .CW);
     }
     catch (error) {
         if (isOptional && (0,_base_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) === 'ENOENT')
             return undefined;
-        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .SetupError */ .w3(`Cannot read the config file ${file}: ${(0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .whyUnread */ .M)(error)}.`);
+        throw new _base_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .SetupError */ .w3(`Cannot read the config file ${file}: ${(0,_system_read_file_js__WEBPACK_IMPORTED_MODULE_4__/* .whyUnread */ .Ms)(error)}.`);
     }
 }
 /** Such a file applies on its author's Mac or Windows, and would be passed over on a Linux runner. */
@@ -967,6 +1019,12 @@ function anchoredAt(root, file) {
         ...file,
         ...(runsSomething && { workingDirectory: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, file.workingDirectory ?? '.') }),
         ...(file.storageState && { storageState: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, file.storageState) }),
+        ...(file.roles && {
+            roles: file.roles.map((role) => ({
+                ...role,
+                storageState: role.storageState && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, role.storageState),
+            })),
+        }),
         ...(typeof file.brief === 'string' && { brief: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, file.brief) }),
         ...(file.out && { out: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, file.out) }),
     };
@@ -1151,14 +1209,17 @@ function programPath(name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ whyUnread),
-/* harmony export */   N: () => (/* binding */ readFileUpTo)
+/* harmony export */   Jh: () => (/* binding */ readFileIfSmall),
+/* harmony export */   Ms: () => (/* binding */ whyUnread),
+/* harmony export */   Nh: () => (/* binding */ readFileUpTo),
+/* harmony export */   Vh: () => (/* binding */ readJson)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var _base_setup_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57205);
 
 
 const CHUNK_BYTES = 1 << 16;
+const LARGEST_JSON_MB = 200;
 /** Reads a file that someone named, up to a size. It counts what it reads, because a pipe or a device states no size. */
 function readFileUpTo(path, megabytes) {
     const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
@@ -1179,6 +1240,24 @@ function readFileUpTo(path, megabytes) {
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+/** For a file that Outrider looks at unasked. Undefined if it is missing, too large, or a device or a pipe. */
+function readFileIfSmall(path, megabytes) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile() ? readFileUpTo(path, megabytes) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A file that Outrider wrote. Undefined if it is missing, too large or not as expected. */
+function readJson(file, schema) {
+    try {
+        return schema.parse(JSON.parse(readFileUpTo(file, LARGEST_JSON_MB).toString()));
+    }
+    catch {
+        return undefined;
     }
 }
 /** Completes "Cannot read the file: ...". */

@@ -281,6 +281,7 @@ function excerptOf(content, longest = EXCERPT) {
 /* harmony export */   OF: () => (/* binding */ fenced),
 /* harmony export */   _Q: () => (/* binding */ fitting),
 /* harmony export */   nR: () => (/* binding */ ABOUT_FENCES),
+/* harmony export */   og: () => (/* binding */ withoutFenceCodes),
 /* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   uW: () => (/* binding */ section)
 /* harmony export */ });
@@ -294,6 +295,9 @@ function fenced(text, kind = 'data') {
     while (text.includes(code))
         code = (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(text, code);
     return `<${kind}-${code}>\n${text}\n</${kind}-${code}>`;
+}
+function withoutFenceCodes(text) {
+    return text.replace(/(<\/?(?:data|rules))-[\da-f]{8}>/g, '$1>');
 }
 /** A titled part of a prompt, or nothing if there is no text. The title is ours; the text is not. */
 function section(title, text) {
@@ -395,8 +399,6 @@ __webpack_require__.d(__webpack_exports__, {
   y: () => (/* binding */ PAGE_TOOLS)
 });
 
-// UNUSED EXPORTS: pageTool
-
 // EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 3 modules
 var schemas = __webpack_require__(16362);
 // EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
@@ -429,13 +431,13 @@ var refusal = __webpack_require__(91519);
 // EXTERNAL MODULE: ./src/base/text.js
 var base_text = __webpack_require__(31592);
 // EXTERNAL MODULE: ./src/browser/launch.js + 17 modules
-var launch = __webpack_require__(47375);
+var launch = __webpack_require__(89843);
 // EXTERNAL MODULE: ./src/scout/frontier/link-safety.js
 var link_safety = __webpack_require__(6813);
 // EXTERNAL MODULE: ./src/scout/gaps.js
 var gaps = __webpack_require__(97771);
-// EXTERNAL MODULE: ./src/scout/driving/narrate.js
-var narrate = __webpack_require__(96211);
+// EXTERNAL MODULE: ./src/scout/driving/masked-body.js
+var masked_body = __webpack_require__(97516);
 ;// CONCATENATED MODULE: ./src/scout/driving/request.js
 
 
@@ -477,8 +479,10 @@ async function requestAs(driver, { path, method, body }) {
     driver.trail.wroteAside ||= method !== 'GET' && context.settings.writes !== 'none';
     const kind = answer.headers['content-type'] ?? 'no content type';
     const isText = /json|text|xml|javascript|csv/.test(kind);
-    const text = context.secrets.redact((0,narrate/* withoutCredentials */.ri)((0,base_text/* oneLine */.TN)((0,base_text/* printable */.g$)(answer.body.toString()))));
-    return `${answer.status} (${kind})\n${isText ? (0,base_text/* truncate */.xv)(text, LONGEST_BODY) : `${answer.body.length} bytes`}`;
+    const content = isText
+        ? (0,base_text/* truncate */.xv)((0,masked_body/* maskedBody */.I)(answer.body.toString(), context.secrets), LONGEST_BODY)
+        : `${answer.body.length} bytes`;
+    return `${answer.status} (${kind})\n${content}`;
 }
 
 ;// CONCATENATED MODULE: ./src/scout/driving/tools.js
@@ -577,7 +581,7 @@ const PAGE_TOOLS = [
 /* harmony import */ var _model_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56633);
 /* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55094);
 /* harmony import */ var _model_tool_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(50801);
-/* harmony import */ var _scout_driving_driver_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2215);
+/* harmony import */ var _scout_driving_driver_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81828);
 /* harmony import */ var _scout_driving_tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42611);
 /* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45849);
 /* harmony import */ var _fit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33544);
@@ -688,7 +692,7 @@ async function elementFor(driver, { ref, words }) {
     const { tab } = driver.page;
     const found = ref
         ? await (0,_candidates_js__WEBPACK_IMPORTED_MODULE_4__/* .candidatesIn */ .U)(tab, { selector: (await driver.observer.elementOf(tab, ref)).selector })
-        : await (0,_fit_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesIn */ .XJ)(tab, words ? (0,_wish_js__WEBPACK_IMPORTED_MODULE_7__/* .readWish */ .aR)(words) : { readings: [] });
+        : await (0,_fit_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesIn */ .XJ)(tab, words ? (0,_wish_js__WEBPACK_IMPORTED_MODULE_7__/* .readWish */ .a)(words) : { readings: [] });
     const element = found?.find(({ isVisible }) => isVisible);
     if (!element)
         throw new Error('Nothing on screen fits that. Use fewer words, exactly as the page shows them.');

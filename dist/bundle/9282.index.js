@@ -83,7 +83,7 @@ async function workingTree(store, { root, index }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ readFromGit)
 /* harmony export */ });
-/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25471);
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75227);
 /* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33028);
 /* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95522);
 /* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49096);
@@ -126,7 +126,7 @@ function changedFiles(names, patches, old, current) {
         files.push((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .describeChange */ .uQ)({ path, oldPath, before, after }, () => {
             // Git shows a link that became a file as a removal and an addition.
             const patch = patches.get(`${before && (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isRegular */ .$W)(before) ? before.id : ''}..${after?.id ?? ''}`) ?? '';
-            return patch.includes('\nBinary files ') ? { kind: 'binary' } : { hunks: (0,_hunks_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHunks */ .F)(patch) };
+            return patch.includes('\nBinary files ') ? { kind: 'binary' } : { hunks: (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHunks */ .FS)(patch) };
         }));
     }
     return files;
@@ -181,42 +181,6 @@ function alternatives(glob) {
 
 /***/ }),
 
-/***/ 25471:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ parseHunks)
-/* harmony export */ });
-/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75227);
-
-const HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
-/** Reads both sides of one file's unified diff. */
-function parseHunks(patch) {
-    const hunks = [];
-    let [oldLine, newLine] = [0, 0];
-    for (const line of (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(patch)) {
-        const header = HEADER.exec(line);
-        if (header) {
-            // An empty side is numbered by the line before it.
-            oldLine = Number(header[1]) + (header[2] === '0' ? 1 : 0);
-            newLine = Number(header[3]) + (header[4] === '0' ? 1 : 0);
-            hunks.push({ lines: [] });
-        }
-        const lines = hunks.at(-1)?.lines;
-        const text = line.slice(1);
-        if (line[0] === ' ')
-            lines?.push({ kind: 'context', text, oldLine: oldLine++, newLine: newLine++ });
-        else if (line[0] === '+')
-            lines?.push({ kind: 'added', text, oldLine, newLine: newLine++ });
-        else if (line[0] === '-')
-            lines?.push({ kind: 'removed', text, oldLine: oldLine++, newLine });
-    }
-    return hunks;
-}
-
-
-/***/ }),
-
 /***/ 46235:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -237,6 +201,8 @@ var failure = __webpack_require__(65091);
 var fetch = __webpack_require__(52378);
 // EXTERNAL MODULE: ../../node_modules/diff/libesm/patch/create.js + 1 modules
 var create = __webpack_require__(63601);
+// EXTERNAL MODULE: ./src/diff/patch.js
+var diff_patch = __webpack_require__(75227);
 ;// CONCATENATED MODULE: ./src/change/downloads.js
 
 const DOWNLOADS_AT_ONCE = 8;
@@ -279,8 +245,6 @@ function downloader({ github, store, downloaded, note }, allowance) {
     };
 }
 
-// EXTERNAL MODULE: ./src/change/hunks.js
-var hunks = __webpack_require__(25471);
 // EXTERNAL MODULE: ./src/change/snapshot.js
 var snapshot = __webpack_require__(33028);
 // EXTERNAL MODULE: ./src/change/texts.js
@@ -368,7 +332,7 @@ async function changedFiles(pairs, readBlobs) {
     const unpatched = [];
     const files = pairs.map((pair) => (0,tree/* describeChange */.uQ)(pair, () => {
         if (pair.patch !== undefined)
-            return { hunks: (0,hunks/* parseHunks */.F)(pair.patch) };
+            return { hunks: (0,diff_patch/* parseHunks */.FS)(pair.patch) };
         if ((0,tree/* hasBinaryName */.xG)(pair.path))
             return { kind: 'binary' };
         unpatched.push(pair);
@@ -389,7 +353,7 @@ function compare(before, after) {
         return { kind: 'binary' };
     const options = { context: 3, stripTrailingCr: true, maxEditLength: MOST_EDITS };
     const patch = (0,create/* createPatch */.B8)('', String(before), String(after), '', '', options);
-    return patch === undefined ? { unread: "too large a change for GitHub's API" } : { hunks: (0,hunks/* parseHunks */.F)(patch) };
+    return patch === undefined ? { unread: "too large a change for GitHub's API" } : { hunks: (0,diff_patch/* parseHunks */.FS)(patch) };
 }
 
 // EXTERNAL MODULE: ./src/change/from-git.js

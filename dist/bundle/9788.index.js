@@ -57,25 +57,43 @@ function mapByComparing(head, file) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ parsePatch),
-/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */   FS: () => (/* binding */ parseHunks),
+/* harmony export */   iz: () => (/* binding */ parsePatch),
+/* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
-/** Reads the hunks of one file's patch. */
-function parsePatch(patch) {
+const HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
+/** Reads both sides of one file's unified diff. */
+function parseHunks(patch) {
     const hunks = [];
-    let remaining = 0;
+    let [oldLine, newLine] = [0, 0];
     for (const line of splitLines(patch)) {
-        const header = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,(\d+))? @@/.exec(line);
+        const header = HEADER.exec(line);
         if (header) {
-            hunks.push({ start: Number(header[1]), lines: [] });
-            remaining = Number(header[2] ?? 1);
+            // An empty side is numbered by the line before it.
+            oldLine = Number(header[1]) + (header[2] === '0' ? 1 : 0);
+            newLine = Number(header[3]) + (header[4] === '0' ? 1 : 0);
+            hunks.push({ lines: [] });
         }
-        else if (remaining > 0 && !line.startsWith('-') && !line.startsWith('\\')) {
-            hunks.at(-1)?.lines.push({ text: line.slice(1), added: line.startsWith('+') });
-            remaining--;
-        }
+        const lines = hunks.at(-1)?.lines;
+        const text = line.slice(1);
+        if (line[0] === ' ')
+            lines?.push({ kind: 'context', text, oldLine: oldLine++, newLine: newLine++ });
+        else if (line[0] === '+')
+            lines?.push({ kind: 'added', text, oldLine, newLine: newLine++ });
+        else if (line[0] === '-')
+            lines?.push({ kind: 'removed', text, oldLine: oldLine++, newLine });
     }
-    return hunks.filter(({ lines }) => lines.length > 0);
+    return hunks;
+}
+/** Reads the new side of one file's unified diff. */
+function parsePatch(patch) {
+    return parseHunks(patch).flatMap(({ lines }) => {
+        const kept = lines.filter(({ kind }) => kind !== 'removed');
+        const start = kept[0]?.newLine;
+        return start === undefined
+            ? []
+            : { start, lines: kept.map(({ kind, text }) => ({ text, added: kind === 'added' })) };
+    });
 }
 /** Lines as git counts them, less the carriage returns that a checkout may have added or removed. */
 function splitLines(text) {
@@ -119,6 +137,8 @@ function blobId(content) {
 
 /** Each costs a request, and only a file that the base branch changed close to the same lines needs one. */
 const MOST_DOWNLOADS = 20;
+/** A larger file, such as one that Git LFS put in place of its pointer, is numbered as at the head. */
+const MOST_BYTES = 10_000_000;
 const SAME_LINES = (line) => line;
 /**
  * GitHub's own diff of the pull request, renumbered for the workspace. That usually holds the merge commit, whose lines
@@ -132,22 +152,22 @@ async function loadPullDiff(github, target, workspace) {
         return { changedLines, anchors };
     let downloads = 0;
     const lineMapFor = async (file, hunks) => {
-        const content = workspace === undefined ? undefined : await readIfFile((0,external_node_path_.join)(workspace, file.path));
+        const content = workspace === undefined ? undefined : await readIfSmallFile((0,external_node_path_.join)(workspace, file.path));
         if (content === undefined || blobId(content) === file.blob)
             return SAME_LINES;
-        const lines = (0,patch/* splitLines */.u)(content.toString('utf8'));
+        const lines = (0,patch/* splitLines */.uz)(content.toString('utf8'));
         const placed = (0,line_map/* mapByHunks */.n)(hunks, lines);
         if (placed)
             return placed;
         const allowed = downloads++ < MOST_DOWNLOADS;
         const head = allowed ? await github.readFile(file.path, pull.headSha).catch(() => undefined) : undefined;
         if (head !== undefined)
-            return (0,line_map/* mapByComparing */.U)((0,patch/* splitLines */.u)(head), lines);
+            return (0,line_map/* mapByComparing */.U)((0,patch/* splitLines */.uz)(head), lines);
         const placeable = hunks.map((hunk) => (0,line_map/* mapByHunks */.n)([hunk], lines));
         return (line) => placeable[hunks.findLastIndex(({ start }) => start <= line)]?.(line);
     };
     for (const file of await github.pullFiles(pull.number)) {
-        const hunks = (0,patch/* parsePatch */.i)(file.patch ?? '');
+        const hunks = (0,patch/* parsePatch */.iz)(file.patch ?? '');
         if (file.status !== 'removed')
             anchors.set(file.path, new Map());
         if (hunks.length > 0) {
@@ -178,9 +198,9 @@ function renumber(hunks, toWorkspace) {
     }
     return { changed, anchored };
 }
-async function readIfFile(path) {
+async function readIfSmallFile(path) {
     const stats = await (0,promises_.lstat)(path).catch(() => undefined);
-    return stats?.isFile() ? (0,promises_.readFile)(path) : undefined;
+    return stats?.isFile() && stats.size <= MOST_BYTES ? (0,promises_.readFile)(path) : undefined;
 }
 
 

@@ -11,10 +11,10 @@ export const modules = {
 /* harmony export */   jQ: () => (/* binding */ fieldHolds)
 /* harmony export */ });
 /* harmony import */ var _browser_page_kit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63467);
-/* harmony import */ var _proof_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36300);
-/* harmony import */ var _proof_missing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98297);
-/* harmony import */ var _phrase_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86531);
-/* harmony import */ var _finished_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51168);
+/* harmony import */ var _proof_checks_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69346);
+/* harmony import */ var _proof_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36300);
+/* harmony import */ var _proof_missing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98297);
+/* harmony import */ var _phrase_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86531);
 
 
 
@@ -24,10 +24,10 @@ function readField(tab, selector) {
     return (0,_browser_page_kit_js__WEBPACK_IMPORTED_MODULE_4__/* .inPage */ .t)(tab, fieldAt, selector);
 }
 function isSameValue(actual, value) {
-    return whole(value).test((0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(actual).trim());
+    return whole(value).test((0,_phrase_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(actual).trim());
 }
 function whole(value) {
-    return (0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .isPhrase */ .au)(value) ? new RegExp(`^${(0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(value).source}$`, 'iu') : /^$/;
+    return (0,_phrase_js__WEBPACK_IMPORTED_MODULE_3__/* .isPhrase */ .au)(value) ? new RegExp(`^${(0,_phrase_js__WEBPACK_IMPORTED_MODULE_3__/* .patternOf */ .Id)(value).source}$`, 'iu') : /^$/;
 }
 const fieldHolds = {
     failsOnAbsence: true,
@@ -40,16 +40,16 @@ const fieldHolds = {
             field = await readField(played.page.tab, selector);
         if (isRight())
             return 'holds';
-        if ((await (0,_finished_js__WEBPACK_IMPORTED_MODULE_3__/* .ifFinished */ .M)('fails', played, trial)) === 'unknown')
+        if ((await (0,_proof_checks_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .ifFinished */ .MZ)('fails', played, trial)) === 'unknown')
             return 'unknown';
         if (!field)
-            throw new _proof_missing_js__WEBPACK_IMPORTED_MODULE_1__/* .Missing */ .J('control', { action: 'focus', selector, label, role });
+            throw new _proof_missing_js__WEBPACK_IMPORTED_MODULE_2__/* .Missing */ .J('control', { action: 'focus', selector, label, role });
         return isSameValue(field.value, wrong) ? 'fails' : 'unknown';
     },
     write(expectation, script) {
         const { value } = expectation;
         const after = [
-            (0,_proof_code_js__WEBPACK_IMPORTED_MODULE_0__/* .comment */ .Im)(`It should hold: ${value || 'nothing'}`),
+            (0,_proof_code_js__WEBPACK_IMPORTED_MODULE_1__/* .comment */ .Im)(`It should hold: ${value || 'nothing'}`),
             `await expect.poll(() => valueOf(${script.locate(expectation)})).toMatch(${String(whole(value))});`,
         ];
         return { imports: ["import type { Locator } from '@playwright/test';"], after, helpers: [VALUE_IN_TEST] };
@@ -85,27 +85,6 @@ async function valueOf(locator: Locator) {
 
 /***/ }),
 
-/***/ 51168:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ ifFinished)
-/* harmony export */ });
-/* harmony import */ var _proof_checks_look_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47348);
-/* harmony import */ var _rules_stall_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38210);
-
-
-/** A verdict that rests on something not being there counts only on a page that got to its end. */
-async function ifFinished(verdict, played, trial) {
-    const { navigation, blank } = played.reactions.at(-1) ?? {};
-    if (blank || (navigation && !['page', 'file'].includes(navigation.kind)))
-        return 'unknown';
-    return (0,_rules_stall_js__WEBPACK_IMPORTED_MODULE_1__/* .stallOf */ .c)(await (0,_proof_checks_look_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X)(played, trial), trial.site) ? 'unknown' : verdict;
-}
-
-
-/***/ }),
-
 /***/ 56206:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -114,10 +93,10 @@ async function ifFinished(verdict, played, trial) {
 /* harmony export */   NN: () => (/* binding */ isWorkedOut)
 /* harmony export */ });
 /* unused harmony export judgeText */
-/* harmony import */ var _proof_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36300);
-/* harmony import */ var _phrase_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86531);
+/* harmony import */ var _proof_checks_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69346);
+/* harmony import */ var _proof_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36300);
+/* harmony import */ var _phrase_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86531);
 /* harmony import */ var _shown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98093);
-/* harmony import */ var _finished_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51168);
 
 
 
@@ -125,18 +104,18 @@ async function ifFinished(verdict, played, trial) {
 /** A fix may word things otherwise than the model guessed, but it has to arrive at the same number. */
 function judgeText({ wrong, expected }, { text, names }) {
     if (wrong === undefined) {
-        const isSeen = (0,_phrase_js__WEBPACK_IMPORTED_MODULE_1__/* .patternOf */ .Id)(expected ?? '').test(`${text}\n${names}`);
+        const isSeen = (0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(expected ?? '').test(`${text}\n${names}`);
         return { verdict: isSeen ? 'holds' : 'fails', isSeen };
     }
-    if ((0,_phrase_js__WEBPACK_IMPORTED_MODULE_1__/* .patternOf */ .Id)(wrong).test(text))
+    if ((0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(wrong).test(text))
         return { verdict: 'fails', isSeen: true };
-    if (expected !== undefined && (0,_phrase_js__WEBPACK_IMPORTED_MODULE_1__/* .patternOf */ .Id)(expected).test(text))
+    if (expected !== undefined && (0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(expected).test(text))
         return { verdict: 'holds', isSeen: true };
-    const hasThirdNumber = [wrong, expected ?? ''].every((one) => /\d/.test(one)) && (0,_phrase_js__WEBPACK_IMPORTED_MODULE_1__/* .patternOf */ .Id)(wrong, 'any').test(text);
+    const hasThirdNumber = [wrong, expected ?? ''].every((one) => /\d/.test(one)) && (0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(wrong, 'any').test(text);
     return { verdict: hasThirdNumber ? 'unknown' : 'holds', isSeen: false };
 }
 function isWorkedOut({ wrong, expected }) {
-    return wrong !== undefined && expected !== undefined && (0,_phrase_js__WEBPACK_IMPORTED_MODULE_1__/* .differOnlyInNumbers */ .g)(wrong, expected);
+    return wrong !== undefined && expected !== undefined && (0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .differOnlyInNumbers */ .g)(wrong, expected);
 }
 const pageSays = {
     failsOnAbsence: true,
@@ -147,34 +126,34 @@ const pageSays = {
         const against = cut > 0 ? expectation.against : undefined;
         if (against !== undefined) {
             const before = await trial.play(steps.slice(0, cut));
-            if (!(0,_phrase_js__WEBPACK_IMPORTED_MODULE_1__/* .patternOf */ .Id)(against).test((await (0,_shown_js__WEBPACK_IMPORTED_MODULE_3__/* .readShown */ .m)(before.page.tab)).text))
-                return (0,_finished_js__WEBPACK_IMPORTED_MODULE_2__/* .ifFinished */ .M)('holds', before, trial);
+            if (!(0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(against).test((await (0,_shown_js__WEBPACK_IMPORTED_MODULE_3__/* .readShown */ .m)(before.page.tab)).text))
+                return (0,_proof_checks_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .ifFinished */ .MZ)('holds', before, trial);
         }
         const played = await trial.play(against === undefined ? undefined : steps.slice(cut));
         const read = async () => judgeText(expectation, await (0,_shown_js__WEBPACK_IMPORTED_MODULE_3__/* .readShown */ .m)(played.page.tab));
         let reading = await read();
         if (!reading.isSeen && (await played.page.aftermath('hurry')))
             reading = await read();
-        return reading.isSeen ? reading.verdict : (0,_finished_js__WEBPACK_IMPORTED_MODULE_2__/* .ifFinished */ .M)(reading.verdict, played, trial);
+        return reading.isSeen ? reading.verdict : (0,_proof_checks_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .ifFinished */ .MZ)(reading.verdict, played, trial);
     },
     write({ wrong, expected, against }) {
         const present = (text, options = '') => [
-            (0,_proof_code_js__WEBPACK_IMPORTED_MODULE_0__/* .comment */ .Im)(`It should show: ${text}`),
-            `await expect.poll(() => shownText(page${options})).toMatch(${String((0,_phrase_js__WEBPACK_IMPORTED_MODULE_1__/* .patternOf */ .Id)(text))});`,
+            (0,_proof_code_js__WEBPACK_IMPORTED_MODULE_1__/* .comment */ .Im)(`It should show: ${text}`),
+            `await expect.poll(() => shownText(page${options})).toMatch(${String((0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(text))});`,
         ];
         if (wrong === undefined)
             return { after: present(expected ?? '', ', { withNames: true }'), helpers: [_shown_js__WEBPACK_IMPORTED_MODULE_3__/* .SHOWN_IN_TEST */ .V] };
         const after = [
-            (0,_proof_code_js__WEBPACK_IMPORTED_MODULE_0__/* .comment */ .Im)(`It should not show: ${wrong}`),
-            `expect(await shownText(page)).not.toMatch(${String((0,_phrase_js__WEBPACK_IMPORTED_MODULE_1__/* .patternOf */ .Id)(wrong))});`,
+            (0,_proof_code_js__WEBPACK_IMPORTED_MODULE_1__/* .comment */ .Im)(`It should not show: ${wrong}`),
+            `expect(await shownText(page)).not.toMatch(${String((0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(wrong))});`,
             ...(isWorkedOut({ wrong, expected }) ? present(expected ?? '') : ["expect(await shownText(page)).not.toBe('');"]),
         ];
         if (against === undefined)
             return { after, helpers: [_shown_js__WEBPACK_IMPORTED_MODULE_3__/* .SHOWN_IN_TEST */ .V] };
         const lines = [
-            (0,_proof_code_js__WEBPACK_IMPORTED_MODULE_0__/* .comment */ .Im)(`Either page may be the one that is fixed. This one showed: ${against}`),
+            (0,_proof_code_js__WEBPACK_IMPORTED_MODULE_1__/* .comment */ .Im)(`Either page may be the one that is fixed. This one showed: ${against}`),
             "expect(await shownText(page)).not.toBe('');",
-            `if (!${String((0,_phrase_js__WEBPACK_IMPORTED_MODULE_1__/* .patternOf */ .Id)(against))}.test(await shownText(page))) return;`,
+            `if (!${String((0,_phrase_js__WEBPACK_IMPORTED_MODULE_2__/* .patternOf */ .Id)(against))}.test(await shownText(page))) return;`,
         ];
         return { beforeLast: { action: 'open', lines }, after, helpers: [_shown_js__WEBPACK_IMPORTED_MODULE_3__/* .SHOWN_IN_TEST */ .V] };
     },
@@ -192,10 +171,10 @@ const pageSays = {
 /* harmony export */   nT: () => (/* binding */ isCall)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
-/* harmony import */ var _proof_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36300);
-/* harmony import */ var _rules_requests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96568);
-/* harmony import */ var _phrase_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86531);
-/* harmony import */ var _finished_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51168);
+/* harmony import */ var _proof_checks_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69346);
+/* harmony import */ var _proof_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36300);
+/* harmony import */ var _rules_requests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96568);
+/* harmony import */ var _phrase_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86531);
 
 
 
@@ -204,7 +183,7 @@ const pageSays = {
 /** Whether a request is one for the app's data or pages, and no script, picture or beacon. */
 function isCall(request, site) {
     const asks = ['fetch', 'xhr', 'document'].includes(request.type) && !request.speculative;
-    return asks && site.isApp(request.url) && !(0,_rules_requests_js__WEBPACK_IMPORTED_MODULE_2__/* .isTelemetry */ .sL)(request);
+    return asks && site.isApp(request.url) && !(0,_rules_requests_js__WEBPACK_IMPORTED_MODULE_3__/* .isTelemetry */ .sL)(request);
 }
 function isMeant({ method, path }, request) {
     const [wanted, actual] = [path.split('/'), new URL(request.url).pathname.split('/')];
@@ -214,7 +193,7 @@ function isMeant({ method, path }, request) {
 /** Query and body as they came and decoded, since a form's `+` is a space and JSON's is not. */
 function contentOf(url, body = '') {
     const raw = `${url.search} ${body}`;
-    return (0,_phrase_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(`${raw} ${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(raw.replaceAll('+', ' '))}`);
+    return (0,_phrase_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(`${raw} ${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(raw.replaceAll('+', ' '))}`);
 }
 /** A write counts whichever step sent it. A read must come from the last, since loading the page sends most of them. */
 const requestSent = {
@@ -234,13 +213,13 @@ const requestSent = {
             const calls = [...last.requests, ...(late?.requests ?? [])].filter((request) => isCall(request, trial.site));
             const reads = calls.filter((call) => isMeant(expectation, call)).map(({ url }) => contentOf(new URL(url)));
             const sent = method === 'GET' ? reads : writes;
-            if (sent.some((content) => containing === undefined || (0,_phrase_js__WEBPACK_IMPORTED_MODULE_3__/* .patternOf */ .Id)(containing).test(content)))
+            if (sent.some((content) => containing === undefined || (0,_phrase_js__WEBPACK_IMPORTED_MODULE_4__/* .patternOf */ .Id)(containing).test(content)))
                 return 'holds';
             if (sent.length > 0)
                 return incomplete ? 'fails' : 'unknown';
             // The model only guessed the address of a request that it never saw.
             const isLike = (call) => (call.method === 'GET') === (method === 'GET');
-            return incomplete || calls.some(isLike) ? 'unknown' : await (0,_finished_js__WEBPACK_IMPORTED_MODULE_4__/* .ifFinished */ .M)('fails', played, trial);
+            return incomplete || calls.some(isLike) ? 'unknown' : await (0,_proof_checks_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFinished */ .MZ)('fails', played, trial);
         }
         finally {
             stopListening();
@@ -249,7 +228,7 @@ const requestSent = {
     write({ method, path, containing }) {
         const listener = `const sent: string[] = [];
 page.on('request', (request) => {
-  if (!(${(0,_proof_code_js__WEBPACK_IMPORTED_MODULE_1__/* .goesTo */ .wk)({ method, path })})) return;
+  if (!(${(0,_proof_code_js__WEBPACK_IMPORTED_MODULE_2__/* .goesToEndpointCode */ .Io)({ method, path })})) return;
   const raw = \`\${new URL(request.url()).search} \${request.postData() ?? ''}\`;
   sent.push(\`\${raw} \${unescape(raw.replaceAll('+', ' '))}\`.normalize('NFKC'));
 });`;
@@ -258,10 +237,10 @@ page.on('request', (request) => {
             before: [listener],
             ...(method === 'GET' && { beforeLast: { lines: ['sent.length = 0;'] } }),
             after: [
-                (0,_proof_code_js__WEBPACK_IMPORTED_MODULE_1__/* .comment */ .Im)(`It should send ${method} ${path}${containing === undefined ? '' : `, containing: ${containing}`}`),
+                (0,_proof_code_js__WEBPACK_IMPORTED_MODULE_2__/* .comment */ .Im)(`It should send ${method} ${path}${containing === undefined ? '' : `, containing: ${containing}`}`),
                 containing === undefined
                     ? 'await expect.poll(() => sent.length).toBeGreaterThan(0);'
-                    : `await expect.poll(() => sent.join('\\n')).toMatch(${String((0,_phrase_js__WEBPACK_IMPORTED_MODULE_3__/* .patternOf */ .Id)(containing))});`,
+                    : `await expect.poll(() => sent.join('\\n')).toMatch(${String((0,_phrase_js__WEBPACK_IMPORTED_MODULE_4__/* .patternOf */ .Id)(containing))});`,
             ],
         };
     },
@@ -939,7 +918,7 @@ async function judgeFailure(bench, page, failed, write) {
     if (write.isNavigation)
         return;
     const name = (0,_endpoint_js__WEBPACK_IMPORTED_MODULE_3__/* .endpointKey */ .r4)(write.endpoint);
-    const file = (at, verdict, ...more) => fileWrite(bench, at, verdict, failed, write, [
+    const file = (at, defect, ...more) => fileWrite(bench, at, defect, failed, write, [
         { action: 'intercept', endpoint: write.endpoint, answer: 'fail' },
         failed.submit,
         ...more,
@@ -996,10 +975,10 @@ function findEmptied(kit, fills) {
         return field && kit.isVisible(field) && kit.labelOf(field) === label && field.value !== value;
     });
 }
-function fileWrite(bench, page, verdict, tried, write, steps) {
+function fileWrite(bench, page, defect, tried, write, steps) {
     const key = (0,_endpoint_js__WEBPACK_IMPORTED_MODULE_3__/* .defectKey */ .vE)(write.endpoint, bench.approach.place.route);
     const clues = (0,_clues_js__WEBPACK_IMPORTED_MODULE_0__/* .requestClues */ .I)(write, tried.reaction.requests, tried.before.url, bench.expedition.bounds.site);
-    return bench.file(page, verdict, key, [...tried.inputs, ...steps], clues);
+    return bench.file(page, defect, key, [...tried.inputs, ...steps], clues);
 }
 function selectorOf({ inputs, submit }) {
     return [...inputs, submit].findLast((step) => 'selector' in step)?.selector;
@@ -1020,7 +999,7 @@ function selectorOf({ inputs, submit }) {
 /* harmony export */   nL: () => (/* binding */ isSentTwice),
 /* harmony export */   su: () => (/* binding */ isRepeatable)
 /* harmony export */ });
-/* harmony import */ var _findings_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84719);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
 /* harmony import */ var _frontier_link_safety_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6813);
 /* harmony import */ var _endpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41743);
 
@@ -1050,7 +1029,7 @@ function doubleSubmit(write, selector) {
     return {
         rule: 'double-submit',
         severity: 'medium',
-        title: `Submitting twice in a row sends ${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(write)} twice`,
+        title: `Submitting twice in a row sends ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(write)} twice`,
         message: 'While the first request is under way, a second click or Enter sends the same one again, with no idempotency key, so it may be carried out twice.',
         selector,
         expectation: { kind: 'writes-once' },
@@ -1075,7 +1054,7 @@ function shareKey(first, second) {
 /* harmony export */   h: () => (/* binding */ successClaimed),
 /* harmony export */   t: () => (/* binding */ falseSuccess)
 /* harmony export */ });
-/* harmony import */ var _findings_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84719);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
 /* harmony import */ var _frontier_link_safety_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6813);
 /* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15397);
 /* harmony import */ var _look_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36397);
@@ -1140,8 +1119,8 @@ function falseSuccess(tried, write) {
     return {
         rule: 'false-success',
         severity: 'high',
-        title: `A failed ${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(write)} is shown as a success`,
-        message: `When the server answers with an error, the page shows ${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)} and no error, so visitors believe that it worked.`,
+        title: `A failed ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(write)} is shown as a success`,
+        message: `When the server answers with an error, the page shows ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)} and no error, so visitors believe that it worked.`,
         expectation: { kind: 'no-false-success', text },
     };
 }
@@ -1156,7 +1135,7 @@ function falseSuccess(tried, write) {
 /* harmony export */   X: () => (/* binding */ inputLost),
 /* harmony export */   v: () => (/* binding */ lostInput)
 /* harmony export */ });
-/* harmony import */ var _findings_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84719);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
 /* harmony import */ var _forms_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48212);
 /* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15397);
 /* harmony import */ var _look_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36397);
@@ -1179,8 +1158,8 @@ function lostInput(emptied, write) {
     return {
         rule: 'lost-input',
         severity: 'medium',
-        title: `What was typed is lost when ${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(write)} fails`,
-        message: `When the server answers with an error, ${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(label || selector)} no longer holds what was typed, so visitors have to type it again.`,
+        title: `What was typed is lost when ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(write)} fails`,
+        message: `When the server answers with an error, ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(label || selector)} no longer holds what was typed, so visitors have to type it again.`,
         selector,
         expectation: { kind: 'input-kept', selector, value },
     };
@@ -1198,7 +1177,7 @@ function lostInput(emptied, write) {
 /* harmony export */   pi: () => (/* binding */ isIgnored),
 /* harmony export */   pm: () => (/* binding */ hiddenFailure)
 /* harmony export */ });
-/* harmony import */ var _findings_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84719);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
 /* harmony import */ var _look_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36397);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27964);
 
@@ -1231,7 +1210,7 @@ function ignoredSubmit({ submit }, filling) {
     return {
         rule: 'silent-submit',
         severity: filling === 'valid' ? 'high' : 'medium',
-        title: `${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(button?.label || 'Submit')} does nothing, and does not say why`,
+        title: `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(button?.label || 'Submit')} does nothing, and does not say why`,
         message: `Submitting this form ${OCCASIONS[filling]} sends no request, shows no message and changes nothing on the page.`,
         selector: button?.selector,
         expectation: { kind: 'submit-answered' },
@@ -1241,7 +1220,7 @@ function hiddenFailure(write, selector) {
     return {
         rule: 'silent-submit',
         severity: 'low',
-        title: `The form says nothing when ${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(write)} fails`,
+        title: `The form says nothing when ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(write)} fails`,
         message: 'When the server answers with an error, the page stays as it was, so visitors cannot tell whether it worked.',
         selector,
         expectation: { kind: 'submit-answered' },
@@ -1260,8 +1239,8 @@ function looksTheSame({ before, after }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IW: () => (/* binding */ typing),
-/* harmony export */   Lw: () => (/* binding */ overlay),
 /* harmony export */   aU: () => (/* binding */ fillingsFor),
+/* harmony export */   nD: () => (/* binding */ withReplaced),
 /* harmony export */   yc: () => (/* binding */ submissionOf)
 /* harmony export */ });
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48212);
@@ -1283,11 +1262,11 @@ async function fillingsFor(tab, { fields }) {
     return {
         valid,
         empty: typed.length > 0 ? typed.flatMap((field) => typing(field, field.isFilled ? '' : undefined)) : undefined,
-        invalid: wrong.length > 0 ? overlay(valid, wrong) : undefined,
+        invalid: wrong.length > 0 ? withReplaced(valid, wrong) : undefined,
     };
 }
 /** The steps, with others in place of those for the same fields. */
-function overlay(steps, others) {
+function withReplaced(steps, others) {
     const fieldOf = (step) => ('selector' in step ? step.selector : undefined);
     return [...steps.filter((step) => !others.some((other) => fieldOf(other) === fieldOf(step))), ...others];
 }
@@ -1352,8 +1331,8 @@ function firstMatches(offers) {
 /* harmony export */   tl: () => (/* binding */ MARKER)
 /* harmony export */ });
 /* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63267);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31592);
 /* harmony import */ var _browser_page_kit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63467);
-/* harmony import */ var _findings_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84719);
 /* harmony import */ var _faults_attempt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15397);
 /* harmony import */ var _faults_look_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36397);
 /* harmony import */ var _fillings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35686);
@@ -1380,7 +1359,7 @@ function markerInputs({ fields, identity }) {
 }
 /** The first of these inputs whose marker has become an element, and that element. */
 async function renderedInput(tab, inputs) {
-    const markers = await (0,_browser_page_kit_js__WEBPACK_IMPORTED_MODULE_5__/* .pageKit */ .i)().with(_faults_look_js__WEBPACK_IMPORTED_MODULE_6__/* .sightKit */ .G5).run(tab, findMarkers, MARKER);
+    const markers = await (0,_browser_page_kit_js__WEBPACK_IMPORTED_MODULE_5__/* .pageKit */ .i)().with(_faults_look_js__WEBPACK_IMPORTED_MODULE_6__/* .lineKit */ .Bi).run(tab, findMarkers, MARKER);
     return (0,_faults_attempt_js__WEBPACK_IMPORTED_MODULE_2__/* .fillsIn */ .oS)(inputs)
         .flatMap((field) => markers.filter(({ text }) => field.value.includes(text)).map(({ selector }) => ({ field, selector })))
         .at(0);
@@ -1389,7 +1368,7 @@ function markupInjection({ label, selector }, shownIn) {
     return {
         rule: 'markup-injection',
         severity: 'high',
-        title: `Markup typed into ${(0,_findings_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label || selector)} is rendered`,
+        title: `Markup typed into ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label || selector)} is rendered`,
         message: 'The typed text is put into the page as HTML without being escaped, so it could carry a script as well.',
         selector: shownIn,
         expectation: { kind: 'markup-escaped' },
@@ -1901,6 +1880,8 @@ function readCells(kit, { selector, cells }) {
     return found.filter(kit.isVisible).map((cell) => kit.tidy(cell.innerText));
 }
 
+// EXTERNAL MODULE: ./src/scout/rules/error-shown-as-empty.js
+var error_shown_as_empty = __webpack_require__(66151);
 // EXTERNAL MODULE: ./src/scout/faults/attempt.js
 var attempt = __webpack_require__(15397);
 // EXTERNAL MODULE: ./src/scout/faults/probe-write.js
@@ -1913,8 +1894,6 @@ var false_success = __webpack_require__(16201);
 var lost_input = __webpack_require__(50821);
 // EXTERNAL MODULE: ./src/scout/faults/rules/wording.js
 var wording = __webpack_require__(27964);
-// EXTERNAL MODULE: ./src/scout/rules/error-shown-as-empty.js
-var error_shown_as_empty = __webpack_require__(66151);
 ;// CONCATENATED MODULE: ./src/scout/faults/checks/code.js
 const WAS_INTERCEPTED = "await expect.poll(() => intercepted.length, 'the request is sent').toBeGreaterThan(0);";
 function submitCode(submit, script) {
@@ -2215,14 +2194,11 @@ const focusShows = {
 
 // EXTERNAL MODULE: ./src/scout/keyboard/mouse-only.js
 var mouse_only = __webpack_require__(11754);
-// EXTERNAL MODULE: ./src/scout/frontier/site.js
-var frontier_site = __webpack_require__(78929);
 // EXTERNAL MODULE: ./src/scout/sign-in/roles/marks.js
 var roles_marks = __webpack_require__(380);
 // EXTERNAL MODULE: ./src/scout/sign-in/roles/substance.js
 var substance = __webpack_require__(45360);
 ;// CONCATENATED MODULE: ./src/scout/sign-in/roles/checker.js
-
 
 
 
@@ -2254,7 +2230,7 @@ const readRefused = {
         const arrival = await page.load(site.urlOf(target));
         if (arrival.kind === 'page') {
             const verdict = verdictOn(marks, (await (0,substance/* substanceOfPage */.t)(page, site)).values);
-            const isSentAway = (0,frontier_site/* pageKey */.Lt)(site.routeOf(page.tab.url()) ?? '') !== (0,frontier_site/* pageKey */.Lt)(target);
+            const isSentAway = !site.isPage(page.tab.url(), target);
             return verdict === 'unknown' && isSentAway ? 'holds' : verdict;
         }
         return arrival.kind === 'left' || (arrival.kind === 'error' && arrival.status < 500) ? 'holds' : 'unknown';
@@ -2264,7 +2240,7 @@ const readRefused = {
         const assertion = [
             '// The values that leaked are known here only by their hashes.',
             roles_marks/* MARK_CODE */.iY,
-            `expect(values.map(markOf)).not.toEqual(expect.arrayContaining([${(0,roles_marks/* asMarks */.$v)(marks).map(code/* literal */.eu).join(', ')}]));`,
+            `expect(values.map(markOf)).not.toEqual(expect.arrayContaining([${marks.map(code/* literal */.eu).join(', ')}]));`,
         ];
         if (read === 'page')
             return { imports, after: [PAGE_VALUES, ...assertion] };
@@ -2291,8 +2267,8 @@ const readRefused = {
 var template = __webpack_require__(10152);
 // EXTERNAL MODULE: ./src/scout/rules/broken-image.js
 var broken_image = __webpack_require__(12683);
-// EXTERNAL MODULE: ./src/scout/proof/checks/look.js
-var look = __webpack_require__(47348);
+// EXTERNAL MODULE: ./src/scout/proof/checks/evidence.js
+var checks_evidence = __webpack_require__(69346);
 ;// CONCATENATED MODULE: ./src/scout/proof/checks/image-loads.js
 
 
@@ -2302,15 +2278,15 @@ const imageLoads = {
     onlyLooks: true,
     shortens: true,
     async check({ url }, trial) {
-        const page = await (0,look/* evidenceOf */.X)(await trial.play(), trial);
+        const page = await (0,checks_evidence/* evidenceOf */.X1)(await trial.play(), trial);
         const images = page.images.filter((image) => (0,template/* resourceKey */.ik)(image.url) === (0,template/* resourceKey */.ik)(url));
-        return (0,look/* verdictOn */.H)(page, trial, (0,broken_image/* brokenImage */.L)({ ...page, images }, trial.site).length > 0);
+        return (0,checks_evidence/* verdictOn */.Hc)(page, trial, (0,broken_image/* brokenImage */.L)({ ...page, images }, trial.site).length > 0);
     },
     write: ({ url, selector }, script) => ({
         before: [
             `const asked: string[] = [];
 page.on('request', (request) => {
-  if (request.resourceType() === 'image' && ${(0,code/* addressTest */.HE)(url)}) asked.push(request.url());
+  if (request.resourceType() === 'image' && ${(0,code/* goesToAddressCode */.Zr)(url)}) asked.push(request.url());
 });`,
         ],
         after: [
@@ -2419,14 +2395,13 @@ async function refined(state, page) {
 
 
 
-
 /** The last step clicks the link. It is left out, because a link that was corrected or removed is not there to click. */
 const linkWorks = {
     async check({ route }, trial) {
-        const page = await (0,look/* evidenceOf */.X)(await trial.play(trial.claim.steps.slice(0, -1)), trial);
-        const isLinked = page.links.some(({ url }) => (0,frontier_site/* pageKey */.Lt)(trial.site.routeOf(url) ?? '') === (0,frontier_site/* pageKey */.Lt)(route));
+        const page = await (0,checks_evidence/* evidenceOf */.X1)(await trial.play(trial.claim.steps.slice(0, -1)), trial);
+        const isLinked = page.links.some(({ url }) => trial.site.isPage(url, route));
         if (!isLinked)
-            return (0,look/* verdictOn */.H)(page, trial, false);
+            return (0,checks_evidence/* verdictOn */.Hc)(page, trial, false);
         if (trial.bounds.barrierTo(route))
             return 'unknown';
         const state = await ((0,bounds/* namesFile */.X)(route) ? stateOfFile : stateOf)(route, trial);
@@ -2468,11 +2443,11 @@ const noError = {
         const played = await trial.play();
         const keyOf = (error) => (0,errors/* errorKey */.Oi)(error, trial.site).slice(0, COMPARED);
         const wanted = keyOf({ channel, text, stack: [] });
-        const evidence = await (0,look/* evidenceOf */.X)(played, trial);
+        const evidence = await (0,checks_evidence/* evidenceOf */.X1)(played, trial);
         const shows = async () => (await played.page.events()).errors.some((error) => error.channel === channel && keyOf(error) === wanted);
         if (!(await shows()))
             await played.page.aftermath('wait');
-        return (0,look/* verdictOn */.H)(evidence, trial, await shows());
+        return (0,checks_evidence/* verdictOn */.Hc)(evidence, trial, await shows());
     },
     write({ channel, text }, { claim }) {
         const words = steadyWords(text);
@@ -2521,9 +2496,9 @@ const requestSucceeds = {
     onlyLooks: true,
     shortens: true,
     async check(named, trial) {
-        const page = await (0,look/* evidenceOf */.X)(await trial.play(), trial);
+        const page = await (0,checks_evidence/* evidenceOf */.X1)(await trial.play(), trial);
         const verdict = verdictOnRequest(named, page, trial.site);
-        return verdict ?? (0,look/* verdictOn */.H)(page, trial, false);
+        return verdict ?? (0,checks_evidence/* verdictOn */.Hc)(page, trial, false);
     },
     write: (named) => ({ before: [noteFailures(named)], after: ['expect(failures).toEqual([]);'] }),
 };
@@ -2540,7 +2515,7 @@ function verdictOnRequest({ method, url }, page, site) {
 function noteFailures({ method, url }) {
     return `const failures: string[] = [];
 const isWatched = (request: Request) =>
-  request.method() === ${(0,code/* literal */.eu)(method)} && ${(0,code/* addressTest */.HE)(url)};
+  request.method() === ${(0,code/* literal */.eu)(method)} && ${(0,code/* goesToAddressCode */.Zr)(url)};
 page.on('requestfailed', (request) => {
   const reason = request.failure()?.errorText ?? '';
   if (isWatched(request) && !reason.includes('ABORTED')) failures.push(reason);
@@ -2561,6 +2536,8 @@ var rules_judge = __webpack_require__(52823);
 var stall = __webpack_require__(38210);
 // EXTERNAL MODULE: ./src/scout/rules/stuck-loading.js
 var stuck_loading = __webpack_require__(13929);
+// EXTERNAL MODULE: ./src/findings/step.js
+var step = __webpack_require__(63408);
 ;// CONCATENATED MODULE: ./src/scout/proof/checks/layout-code.js
 const OVERHANG = `const overhang = await page.evaluate(() => {
   const { scrollWidth, clientWidth } = document.scrollingElement ?? document.documentElement;
@@ -2629,6 +2606,7 @@ function ifShown(name, element, assertion) {
 ;// CONCATENATED MODULE: ./src/scout/proof/checks/axe-code.js
 
 
+
 const NEEDS_NAME = /^(?:label|frame-title|(?:select|button|input-button|link|summary|aria-(?:command|input-field|toggle-field|tab))-name|(?:role|svg)-img-alt)$/;
 const HAS_ALT = `const described = '[alt], [aria-label], [aria-labelledby], [title], [role=none], [role=presentation], [aria-hidden=true]';
 expect(await image.evaluate((element, marks) => element.matches(marks), described), 'has alt text').toBe(true);`;
@@ -2681,7 +2659,7 @@ function axeCode(rule, selector, element) {
             };
         }
     }
-    const isPlain = selector !== undefined && !selector.includes(' >>> ');
+    const isPlain = selector !== undefined && !selector.includes(step/* INTO */.VN);
     return {
         imports: [
             '// This test also needs `npm install --save-dev @axe-core/playwright`.',
@@ -2697,8 +2675,8 @@ function axeCode(rule, selector, element) {
 
 // EXTERNAL MODULE: ./src/findings/finding.js + 1 modules
 var finding = __webpack_require__(32978);
-// EXTERNAL MODULE: ./src/scout/inspect/checks.js + 22 modules
-var inspect_checks = __webpack_require__(77675);
+// EXTERNAL MODULE: ./src/scout/inspect/checks.js + 23 modules
+var inspect_checks = __webpack_require__(65488);
 ;// CONCATENATED MODULE: ./src/scout/proof/checks/inspect-again.js
 
 
@@ -2744,12 +2722,12 @@ const rulePasses = {
     shortens: true,
     async check({ rule }, trial) {
         const played = await trial.play();
-        const page = await (0,look/* evidenceOf */.X)(played, trial);
+        const page = await (0,checks_evidence/* evidenceOf */.X1)(played, trial);
         const ofPage = verdictOnPage(rule, page, trial);
         if (ofPage)
             return ofPage;
         const shows = (0,rules_judge/* lacksStyles */.Nj)(page) ? undefined : await inspectsAgain(played.page.tab, trial);
-        return shows === undefined ? 'unknown' : (0,look/* verdictOn */.H)(page, trial, shows);
+        return shows === undefined ? 'unknown' : (0,checks_evidence/* verdictOn */.Hc)(page, trial, shows);
     },
     write({ rule, selector }, script) {
         const element = selector === undefined ? undefined : script.locate(selector);
@@ -2761,11 +2739,11 @@ const rulePasses = {
 function verdictOnPage(rule, page, trial) {
     switch (rule) {
         case 'blank-page':
-            return (0,look/* verdictOn */.H)(page, trial, page.arrival.blank && (0,stall/* stallOf */.c)(page, trial.site)?.cause === 'unknown');
+            return (0,checks_evidence/* verdictOn */.Hc)(page, trial, page.arrival.blank && (0,stall/* stallOf */.c)(page, trial.site)?.cause === 'unknown');
         case 'stuck-loading':
-            return (0,look/* verdictOn */.H)(page, trial, (0,stuck_loading/* stuckLoading */.F)(page, trial.site).length > 0);
+            return (0,checks_evidence/* verdictOn */.Hc)(page, trial, (0,stuck_loading/* stuckLoading */.F)(page, trial.site).length > 0);
         case 'dead-end':
-            return (0,look/* verdictOn */.H)(page, trial, (0,dead_end/* offersNoWayOn */.R)(page));
+            return (0,checks_evidence/* verdictOn */.Hc)(page, trial, (0,dead_end/* offersNoWayOn */.R)(page));
         default:
             return undefined;
     }
@@ -2804,10 +2782,10 @@ const textAbsent = {
     shortens: true,
     async check({ selector, text, whileFailing }, trial) {
         const played = await trial.play();
-        const page = await (0,look/* evidenceOf */.X)(played, trial);
+        const page = await (0,checks_evidence/* evidenceOf */.X1)(played, trial);
         const shows = (await inspectsAgain(played.page.tab, trial)) ?? (await (0,page_kit/* inPage */.t)(played.page.tab, showsText, { selector, text }));
         const cause = whileFailing && shows ? (verdictOnRequest(whileFailing, page, trial.site) ?? 'holds') : undefined;
-        return cause ?? (0,look/* verdictOn */.H)(page, trial, shows);
+        return cause ?? (0,checks_evidence/* verdictOn */.Hc)(page, trial, shows);
     },
     write(expectation, script) {
         const { whileFailing } = expectation;
@@ -2864,7 +2842,6 @@ function showsText(kit, { selector, text }) {
 
 
 
-/** One line for each kind of expectation. */
 const CHECKERS = {
     'page-loads': pageLoads,
     'link-works': linkWorks,
@@ -2899,12 +2876,13 @@ function checkerFor(kind) {
 
 /***/ }),
 
-/***/ 47348:
+/***/ 69346:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ verdictOn),
-/* harmony export */   X: () => (/* binding */ evidenceOf)
+/* harmony export */   Hc: () => (/* binding */ verdictOn),
+/* harmony export */   MZ: () => (/* binding */ ifFinished),
+/* harmony export */   X1: () => (/* binding */ evidenceOf)
 /* harmony export */ });
 /* harmony import */ var _browser_activity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39257);
 /* harmony import */ var _browser_page_kit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63467);
@@ -2933,6 +2911,13 @@ function verdictOn(page, { site }, shows) {
     if (shows)
         return 'fails';
     return (0,_rules_stall_js__WEBPACK_IMPORTED_MODULE_1__/* .stallOf */ .c)(page, site) ? 'unknown' : 'holds';
+}
+/** A verdict that rests on something not being there counts only on a page that got to its end. */
+async function ifFinished(verdict, played, trial) {
+    const { navigation, blank } = played.reactions.at(-1) ?? {};
+    if (blank || (navigation && !['page', 'file'].includes(navigation.kind)))
+        return 'unknown';
+    return (0,_rules_stall_js__WEBPACK_IMPORTED_MODULE_1__/* .stallOf */ .c)(await evidenceOf(played, trial), trial.site) ? 'unknown' : verdict;
 }
 
 
@@ -3002,29 +2987,30 @@ async function unlessHalted(page, work) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HE: () => (/* binding */ addressTest),
 /* harmony export */   Im: () => (/* binding */ comment),
+/* harmony export */   Io: () => (/* binding */ goesToEndpointCode),
+/* harmony export */   Zr: () => (/* binding */ goesToAddressCode),
 /* harmony export */   bT: () => (/* binding */ routeLiteral),
 /* harmony export */   eu: () => (/* binding */ literal),
-/* harmony export */   kQ: () => (/* binding */ cssLocator),
-/* harmony export */   wk: () => (/* binding */ goesTo)
+/* harmony export */   kQ: () => (/* binding */ cssLocator)
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31592);
-/* harmony import */ var _frontier_template_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10152);
+/* harmony import */ var _findings_step_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63408);
+/* harmony import */ var _frontier_template_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10152);
 
 
-const STEP = ' >>> ';
+
 /** Any text as a string literal. Nothing from a page may reach a test in any other way, but through `comment`. */
 function literal(text) {
     const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
     // A quotation mark is never left in, not even escaped: masking a secret could take its backslash away.
-    const escaped = text.replace(/[\\'"\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (character) => {
+    const inner = text.replace(/[\\'"\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (character) => {
         if (character === '\\')
             return '\\\\';
         const isOtherMark = /['"]/.test(character) && character !== mark;
         return isOtherMark ? character : `\\u{${character.codePointAt(0)?.toString(16)}}`;
     });
-    return `${mark}${escaped}${mark}`;
+    return `${mark}${inner}${mark}`;
 }
 /** A route as a literal for `page.goto`, to which `//x` would name another host. */
 function routeLiteral(route) {
@@ -3036,7 +3022,7 @@ function comment(text) {
 }
 /** A locator for the first match of a selector. Playwright looks into shadow roots by itself, but not into frames. */
 function cssLocator(selector, frames = []) {
-    const parts = selector.split(STEP);
+    const parts = selector.split(_findings_step_js__WEBPACK_IMPORTED_MODULE_1__/* .INTO */ .VN);
     const calls = parts.map((part, index) => {
         const css = part.replace(/^:host > /, ':scope > ');
         const isFrame = index < parts.length - 1 && (frames.includes(index) || /(?:^|[ >])i?frame\b[^ ]*$/.test(part.slice(-200)));
@@ -3045,10 +3031,10 @@ function cssLocator(selector, frames = []) {
     return `page${calls.join('')}`;
 }
 /** An expression that tells whether the Playwright request named `request` goes to the endpoint. */
-function goesTo({ method, path, operation }) {
-    const pathname = /^https?:\/\//.test(path) ? path.replace(/^https?:\/\/[^/]*/, '') : path;
+function goesToEndpointCode({ method, path, operation }) {
+    const pathname = path.replace(/^https?:\/\/[^/]*/, '');
     const actual = 'new URL(request.url()).pathname';
-    const pattern = pathname.split('*').map((part) => part.replace(/[^\w-]/g, escapeInPattern));
+    const pattern = pathname.split('*').map(escaped);
     return [
         `request.method() === ${literal(method)}`,
         pattern.length > 1 ? `/^${pattern.join('[^/]+')}$/.test(${actual})` : `${actual} === ${literal(pathname)}`,
@@ -3056,22 +3042,22 @@ function goesTo({ method, path, operation }) {
     ].join(' && ');
 }
 /** An expression that tells whether `request` goes to this address, whatever its query, build hash and record ids. */
-function addressTest(address) {
+function goesToAddressCode(address) {
     const { pathname } = new URL(address, 'http://app');
     const actual = 'new URL(request.url()).pathname';
-    const key = (0,_frontier_template_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceKey */ .ik)(address);
+    const key = (0,_frontier_template_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceKey */ .ik)(address);
     if (key === pathname)
         return `${actual} === ${literal(pathname)}`;
     // An image optimiser names the image in its query.
     if (/[?&](?:url|src)=(?:\/|%2F)/i.test(address))
         return `request.url().includes(${literal(address.replace(/&[wq]=\d+/g, ''))})`;
     const [, stem = '', extension = ''] = /^(.*?)((?:\.[a-z]\w{1,6}){0,2})$/s.exec(key.slice(0, 500)) ?? [];
-    const escaped = (text) => text.replace(/[^\w-]/g, escapeInPattern);
     const hash = key.includes(':id') ? '' : '[.-][\\w-]+';
     return `/^${stem.split(':id').map(escaped).join('[^/]+')}${hash}${escaped(extension)}$/.test(${actual})`;
 }
-function escapeInPattern(character) {
-    return /[!-~]/.test(character) ? `\\${character}` : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+/** Text for the inside of a regular expression's literal. */
+function escaped(text) {
+    return text.replace(/[^\w-]/g, (character) => /[!-~]/.test(character) ? `\\${character}` : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 
@@ -3086,6 +3072,7 @@ __webpack_require__.d(__webpack_exports__, {
   cS: () => (/* binding */ batchesOf),
   e1: () => (/* binding */ isReplayable),
   eZ: () => (/* binding */ replay),
+  Sp: () => (/* binding */ replayAsIs),
   Ol: () => (/* binding */ replayElsewhere),
   gB: () => (/* binding */ replayTogether)
 });
@@ -3139,13 +3126,14 @@ var proof_stage = __webpack_require__(48587);
 
 
 const MOST_RENAMED = 3;
+const UNPLAYABLE = { verdict: 'unknown', why: 'it cannot be replayed' };
 /**
  * Replays a finding on another build of the app than the one where it was found, in which its controls may have other
  * selectors. `played` is the finding with those.
  */
 async function replayElsewhere(claim, venue, onlookers) {
     for (let played = claim, turn = 0;; turn++) {
-        const [result = { verdict: 'unknown' }] = await replayTogether([played], venue, onlookers);
+        const result = await replayAsIs(played, venue, onlookers);
         if (!result.renaming)
             return { result, played };
         if (turn === MOST_RENAMED)
@@ -3156,21 +3144,26 @@ async function replayElsewhere(claim, venue, onlookers) {
 async function replay(claim, venue) {
     return (await replayElsewhere(claim, venue)).result;
 }
+/** One replay, with no search for controls that have other selectors now. */
+async function replayAsIs(claim, venue, onlookers) {
+    const [result = UNPLAYABLE] = await replayTogether([claim], venue, onlookers);
+    return result;
+}
 /** Sorts claims into the batches that can share one play, keeping their order. */
 function batchesOf(claims) {
-    const keyOf = ({ id, role, viewport = 'desktop', conditions, steps, expectation }) => expectation && (0,checkers/* checkerFor */.p)(expectation.kind)?.onlyLooks ? JSON.stringify([role, viewport, conditions, steps]) : id;
+    const keyOf = ({ id, role, viewport = 'desktop', conditions, steps, expectation }) => expectation && (0,checkers/* checkerFor */.p)(expectation.kind).onlyLooks ? JSON.stringify([role, viewport, conditions, steps]) : id;
     return [...(0,group/* groupBy */.$)(claims, keyOf).values()];
 }
 /** Plays one of `batchesOf` in a fresh context, as its role, viewport and conditions say, and checks each claim's expectation. */
-async function replayTogether(batch, venue, { notes, onFailing } = {}) {
+async function replayTogether(batch, { crew, bounds, settings: { ignore, pageTimeout } }, { notes, onFailing } = {}) {
     const [first] = batch;
     if (!first)
         return [];
-    if (!isReplayable(first, venue.bounds))
-        return batch.map(() => ({ verdict: 'unknown', why: 'it cannot be replayed' }));
+    if (!isReplayable(first, bounds))
+        return batch.map(() => UNPLAYABLE);
     const { role, viewport, conditions } = first;
-    return venue.crew.runFresh(venue.bounds, { role, viewport, conditions }, async (session) => {
-        const stage = new proof_stage/* Stage */.B(session, venue.bounds, viewport, notes);
+    return crew.runFresh(bounds, { role, viewport, conditions }, async (session) => {
+        const stage = new proof_stage/* Stage */.B(session, bounds, viewport, notes);
         let shared;
         const play = (steps) => {
             if (!steps && batch.length > 1)
@@ -3178,10 +3171,11 @@ async function replayTogether(batch, venue, { notes, onFailing } = {}) {
             shared = undefined;
             return stage.play(steps ?? first.steps);
         };
+        const common = { session, play, notes, bounds, site: bounds.site, ignore, pageTimeout };
         const results = [];
         try {
             for (const claim of batch) {
-                const result = await check({ ...trialOf(claim, session, play, venue), notes }, stage, claim.wrote === true);
+                const result = await check({ ...common, claim }, stage, claim.wrote === true);
                 results.push(result);
                 const selector = claim.expectation && 'selector' in claim.expectation && claim.expectation.selector;
                 if (result.verdict !== 'fails' || !stage.page)
@@ -3199,7 +3193,7 @@ async function replayTogether(batch, venue, { notes, onFailing } = {}) {
 }
 /** Steps may come from a comment on the pull request, so they get no further than the crawl would. */
 function isReplayable({ steps, expectation }, bounds) {
-    if (steps[0]?.action !== 'open' || !expectation || !(0,checkers/* checkerFor */.p)(expectation.kind))
+    if (steps[0]?.action !== 'open' || !expectation)
         return false;
     const routes = [...steps, expectation].flatMap((part) => ('route' in part ? [part.route] : []));
     return routes.every((route) => {
@@ -3207,26 +3201,17 @@ function isReplayable({ steps, expectation }, bounds) {
         return resolved !== undefined && !bounds.barrierTo(resolved);
     });
 }
-function trialOf(claim, session, play, { bounds, settings }) {
-    return {
-        claim,
-        session,
-        play,
-        bounds,
-        site: bounds.site,
-        ignore: settings.ignore,
-        pageTimeout: settings.pageTimeout,
-    };
-}
 async function check(trial, stage, needsWrite) {
     const { expectation } = trial.claim;
-    const checker = expectation && (0,checkers/* checkerFor */.p)(expectation.kind);
+    if (!expectation)
+        return UNPLAYABLE;
+    const checker = (0,checkers/* checkerFor */.p)(expectation.kind);
     const held = { verdict: 'unknown', why: 'it follows a write, which was held' };
     try {
-        const verdict = (expectation && (await checker?.check(expectation, trial))) ?? 'unknown';
-        if ((verdict !== 'fails' || checker?.failsOnAbsence) && stage.doubt)
+        const verdict = await checker.check(expectation, trial);
+        if ((verdict !== 'fails' || checker.failsOnAbsence) && stage.doubt)
             throw stage.doubt;
-        if (checker?.needsAnswers && stage.hasHeldWrite)
+        if (checker.needsAnswers && stage.hasHeldWrite)
             return held;
         if (verdict !== 'fails' && needsWrite && stage.hasHeldWrite)
             return held;
@@ -3235,7 +3220,7 @@ async function check(trial, stage, needsWrite) {
     catch (thrown) {
         if (thrown instanceof setup_error/* SetupError */.w3)
             throw thrown;
-        if ((needsWrite || checker?.needsAnswers) && stage.hasHeldWrite)
+        if ((needsWrite || checker.needsAnswers) && stage.hasHeldWrite)
             return held;
         const error = await stage.explain(thrown);
         if (!(error instanceof missing/* Missing */.J))

@@ -6,7 +6,8 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ uploadArtifact)
+/* harmony export */   m: () => (/* binding */ uploadArtifact),
+/* harmony export */   w: () => (/* binding */ NAME_SUFFIX)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -18,6 +19,8 @@ export const modules = {
 
 /** The comments link to the artifact and so wait for it, and the client would retry for minutes. */
 const UPLOAD_SECONDS = 60;
+/** The pattern of what `uploadArtifact` adds to a name that is taken. */
+const NAME_SUFFIX = '(?:-[23]|-[0-9a-f]{6})?';
 /** Uploads these files of a folder as one artifact, and gives its address. */
 async function uploadArtifact(target, name, folder, files) {
     if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(new URL(target.serverUrl).hostname)) {

@@ -605,7 +605,7 @@ async function action() {
     await (await Promise.all(/* import() */[__nccwpck_require__.e(1684), __nccwpck_require__.e(2322), __nccwpck_require__.e(3501), __nccwpck_require__.e(4565), __nccwpck_require__.e(2521)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62521))).main();
 }
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(3501), __nccwpck_require__.e(3735), __nccwpck_require__.e(4565), __nccwpck_require__.e(8361)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88361))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(3501), __nccwpck_require__.e(3735), __nccwpck_require__.e(4565), __nccwpck_require__.e(5984)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35984))).main();
 }
 
 var __webpack_exports__action = __webpack_exports__.X;
