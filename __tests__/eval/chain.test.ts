@@ -6,9 +6,9 @@ import { readCase } from '../../src/eval/cases/case.js';
 import { chainOf } from '../../src/eval/cases/chain.js';
 import { findCases } from '../../src/eval/cases/find.js';
 import { Places } from '../../src/eval/cases/places.js';
-import { readJson } from '../../src/eval/files.js';
 import { readArms } from '../../src/eval/play/arms.js';
 import { stageCase } from '../../src/eval/stage-case.js';
+import { readJson } from '../../src/system/read-file.js';
 import { runGit, tempFolder, tempRepository, writeFiles } from '../support/folders.js';
 import { caseFile, source } from './cases.js';
 
@@ -80,7 +80,7 @@ test('a file that is too large is refused without being read', () => {
   const pull = caseFile({ rounds: [{}] }, FILES);
   grown(dirname(pull), 'base/data.bin');
   expect(() => stageCase(readCase(pull), tempFolder())).toThrow('base/ holds more than 100 MB');
-  expect(readJson(join(tempFolder({ 'play.json': '1'.padEnd(100e6 + 1) }), 'play.json'), z.number())).toBeUndefined();
+  expect(readJson(join(tempFolder({ 'play.json': '1'.padEnd(200e6 + 1) }), 'play.json'), z.number())).toBeUndefined();
 });
 
 test('a description may be as long as GitHub allows', () => {
