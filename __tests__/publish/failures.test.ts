@@ -73,7 +73,7 @@ test('a batch of resolves that came too quickly is sent again, and not taken for
   push();
   host.fail(({ body }) => JSON.stringify(body ?? '').includes('resolveReviewThread'), 'submitted-too-quickly');
   expect((await run([], { token: MAY_RESOLVE })).problems).toEqual([]);
-  expect(pull.threads.map(({ resolvedBy }) => resolvedBy !== undefined)).toEqual([true, true, true, true]);
+  expect(pull.threads.map(({ resolved }) => resolved !== undefined)).toEqual([true, true, true, true]);
 });
 
 test('a refused resolve becomes a reply, and a refused reply is sent by the next run', async () => {
