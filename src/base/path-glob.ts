@@ -4,8 +4,8 @@ import { partsMatch, sequenceMatches } from './wildcards.js';
 const MOST_ALTERNATIVES = 1024;
 const INNERMOST_BRACES = /(?<!\\)\{([^{},]*,[^{}]*)\}/;
 const EXTGLOB = /[?*+@!]\(/;
-/** An escaped letter, a set such as `[a-z]`, or any other letter. */
-const TOKEN = /\\.|\[[!^]?(?:\[:space:\]|[^\]])+\]|./gsu;
+/** An escaped letter, a set such as `[a-z]`, or any other letter. A set is bounded so that unclosed brackets take linear time. */
+const TOKEN = /\\.|\[[!^]?(?:\[:space:\]|[^\]]){1,100}\]|./gsu;
 
 /**
  * Whether a path matches any of these globs. A pull request chooses the paths, and the regular expression of a glob
