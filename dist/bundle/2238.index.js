@@ -835,8 +835,8 @@ var wildcards = __webpack_require__(21460);
 const MOST_ALTERNATIVES = 1024;
 const INNERMOST_BRACES = /(?<!\\)\{([^{},]*,[^{}]*)\}/;
 const EXTGLOB = /[?*+@!]\(/;
-/** An escaped letter, a set such as `[a-z]`, or any other letter. */
-const TOKEN = /\\.|\[[!^]?(?:\[:space:\]|[^\]])+\]|./gsu;
+/** An escaped letter, a set such as `[a-z]`, or any other letter. A set is bounded so that unclosed brackets take linear time. */
+const TOKEN = /\\.|\[[!^]?(?:\[:space:\]|[^\]]){1,100}\]|./gsu;
 /**
  * Whether a path matches any of these globs. A pull request chooses the paths, and the regular expression of a glob
  * such as `*-*-*-*.sql` takes seconds on one name of dashes. So only an extglob, such as `!(a|b)`, becomes one.
