@@ -1,5 +1,5 @@
 export const MASK = '***';
-const SHORTEST_SECRET = 6;
+export const SHORTEST_SECRET = 6;
 
 /** Credentials that can be told by their shape, so they are removed even when nobody declared them. */
 const SHAPES: readonly [RegExp, string][] = [

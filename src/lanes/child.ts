@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { Log } from '../base/log.js';
+import { SHORTEST_SECRET } from '../base/secrets.js';
 import { LANE_SETUP_VARIABLE } from '../scout/driving/lane-protocol.js';
 import type { LaneSetup } from '../scout/driving/lane-protocol.js';
 import { removeTemporary } from '../system/busy-files.js';
@@ -29,15 +30,12 @@ export async function childServer(setup: LaneSetup, key: string | undefined, log
   const settings = { ...setup.settings, apiKey: undefined, apiUrl: undefined, githubToken: undefined, out: folder };
   await writeFile(file, JSON.stringify({ ...setup, settings }), { mode: 0o600 });
 
-  const withheld = [key, setup.settings.githubToken].flatMap((secret) => secret?.trim() || []);
-  const inherited = Object.entries(childEnvironment()).filter(
-    ([name, value]) => !WORKFLOW_TOKEN.test(name) && !withheld.some((secret) => value.includes(secret)),
-  );
+  const inherited = withoutSecrets(childEnvironment(), [key, setup.settings.githubToken]);
   const transport = new StdioClientTransport({
     command: process.execPath,
     // The compiled modules and the bundle's chunks both lie one folder below the entry.
     args: [join(dirname(dirname(fileURLToPath(import.meta.url))), 'cli.js'), 'mcp'],
-    env: { ...Object.fromEntries(inherited), [LANE_SETUP_VARIABLE]: file },
+    env: { ...inherited, [LANE_SETUP_VARIABLE]: file },
     // Inherited, a page's words would reach the runner's command parser.
     stderr: 'pipe',
   });
@@ -45,4 +43,14 @@ export async function childServer(setup: LaneSetup, key: string | undefined, log
     createInterface(transport.stderr).on('line', (line) => log.debug(`The lanes' server: ${line}`));
   }
   return { transport, folder, dispose: () => removeTemporary(home) };
+}
+
+/** A local model's placeholder key, such as `x`, is part of many variables that the browser needs, so it must match whole. */
+export function withoutSecrets(env: Record<string, string>, secrets: (string | undefined)[]): Record<string, string> {
+  const withheld = secrets.flatMap((secret) => secret?.trim() || []);
+  const holdsOne = (value: string) =>
+    withheld.some((secret) => (secret.length < SHORTEST_SECRET ? value.trim() === secret : value.includes(secret)));
+  return Object.fromEntries(
+    Object.entries(env).filter(([name, value]) => !WORKFLOW_TOKEN.test(name) && !holdsOne(value)),
+  );
 }
