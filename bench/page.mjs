@@ -93,7 +93,7 @@ async function draw(renderer, folder) {
   const program = `import fs from 'node:fs';
     const { renderPage } = await import(${JSON.stringify(renderer)});
     const report = { ignored: [], notes: [], ...JSON.parse(fs.readFileSync('report.json')) };
-    fs.writeFileSync('report.html', renderPage({ report, rounds: [], read: fs.readFileSync, details: false }));`;
+    fs.writeFileSync('report.html', renderPage({ report, rounds: [], dismissed: [], read: fs.readFileSync, details: false }));`;
   const drawn = await measureNode((env) => runNode(['--input-type=module', '-e', program], { cwd: folder, env }));
   if (drawn.result.code !== 0) throw new Error(drawn.result.stderr);
   return drawn;

@@ -168,7 +168,9 @@ test.for(['deleted', 'edited', 'damaged'])('a summary that was %s is rebuilt fro
   else if (harm === 'edited') pull.edit(comment, 'author', `${comment.body}\nLooks good`);
   else comment.body = comment.body.replace(/.{20} -->$/, ' -->');
 
-  expect(ids((await run(findings, { settings })).open)).toEqual(['aaaaaa22', 'aaaaaa23']);
+  const { open, past } = await run(findings, { settings });
+  expect(ids(open)).toEqual(['aaaaaa22', 'aaaaaa23']);
+  expect(past().dismissed).toEqual(['aaaaaa21']);
   expect([pull.threads.length, pull.comments.length]).toEqual([2, 1]);
   expect(verdict()).toBe('Outrider: 2 new problems');
   expect(summary()).toContain('rebuilt');

@@ -105,10 +105,14 @@ export async function scene({ hosting = {}, pull: pullOptions = {} } = {}) {
       log: silentLog,
       journal,
       secrets,
-      writePage: async (rounds) => writeFiles(outFolder, { 'report.html': JSON.stringify(rounds) }),
+      writePage: async (past) => writeFiles(outFolder, { 'report.html': JSON.stringify(past) }),
       writeSummary: async (markdown) => writeFiles(outFolder, { 'summary.md': markdown }),
     });
-    return { ...published, summaryFile: readFileSync(join(outFolder, 'summary.md'), 'utf8') };
+    return {
+      ...published,
+      summaryFile: readFileSync(join(outFolder, 'summary.md'), 'utf8'),
+      past: () => JSON.parse(readFileSync(join(outFolder, 'report.html'), 'utf8')),
+    };
   }
 
   return {

@@ -146,6 +146,13 @@ describe('findings', () => {
     expect(await page.isVisible('#finding-00000002 .message')).toBe(false);
   });
 
+  it('are no problem once dismissed, even if no round lists them', async () => {
+    const findings = [aFinding({ id: '00000001' }), aFinding({ id: '00000002' })];
+    const page = await open(render(aReport({ findings }), { dismissed: ['00000002'] }));
+    expect(await page.innerText('h1')).toMatch(/^1 (?:new )?problem\b/);
+    expect(await page.innerText('#findings')).toMatch(/dismissed/i);
+  });
+
   it('are filtered by words and by choices together', async () => {
     const page = await open(render(report));
     await page.getByLabel('Search').fill('stack NEEDLE');

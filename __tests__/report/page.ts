@@ -29,7 +29,15 @@ export const FAILING_TEST = aFinding({
 const FILES = { [SCREENSHOT]: PICTURE, [LOG]: Buffer.from(LOG_TEXT) };
 
 export function render(report, { files = FILES, ...input } = {}) {
-  return renderPage({ report, replay: undefined, rounds: [], read: (path) => files[path], details: false, ...input });
+  return renderPage({
+    report,
+    replay: undefined,
+    rounds: [],
+    dismissed: [],
+    read: (path) => files[path],
+    details: false,
+    ...input,
+  });
 }
 
 /** A journal's event, so many seconds into the run. */

@@ -6,7 +6,7 @@ import type { Report } from '../findings/report.js';
 import type { GitHub } from '../github/github.js';
 import type { Target } from '../github/target.js';
 import type { Journal } from '../journal/journal.js';
-import type { PastRound } from '../rounds/past-rounds.js';
+import type { Past } from '../rounds/past-rounds.js';
 import type { Settings } from '../settings/settings.js';
 import type { History } from './history.js';
 
@@ -32,7 +32,7 @@ export interface PublishInput {
   secrets: Secrets;
   writeSummary(markdown: string): Promise<void>;
   /** Draws report.html again, with the rounds and with what the journal has gained. */
-  writePage(rounds: readonly PastRound[]): Promise<void>;
+  writePage(past: Past): Promise<void>;
 }
 
 /** Plain text. */

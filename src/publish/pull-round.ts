@@ -7,7 +7,7 @@ import { paragraphs } from '../report/markdown.js';
 import type { Ledger } from '../rounds/ledger.js';
 import { mergeLedgers } from '../rounds/merge-ledgers.js';
 import { settle } from '../rounds/outbox.js';
-import { pastRounds } from '../rounds/past-rounds.js';
+import { pastOf } from '../rounds/past-rounds.js';
 import { planRound } from '../rounds/round.js';
 import type { Round } from '../rounds/round.js';
 import { unsettled } from '../rounds/standing.js';
@@ -41,7 +41,7 @@ export async function publishRound(
   const early = input.history ?? (await readHistory());
   const expected = plan(input, pull, early).ledger;
   const preview = see(expected, early?.threads ?? [], pull.draft);
-  if (early) await deliveries.attempt('page', () => input.writePage(pastRounds(expected)));
+  if (early) await deliveries.attempt('page', () => input.writePage(pastOf(expected)));
   const artifactUrl = await sendFiles(input, deliveries, preview.summary);
 
   // Read last of all, so that a push, a command or another run's review during the run or the upload is noticed.

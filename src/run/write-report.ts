@@ -7,7 +7,8 @@ import type { PublishInput } from '../publish/publication.js';
 import { renderPage } from '../report/html/render.js';
 import { toSarif } from '../report/sarif.js';
 import { runSummary } from '../report/summary.js';
-import type { PastRound } from '../rounds/past-rounds.js';
+import { NO_PAST } from '../rounds/past-rounds.js';
+import type { Past } from '../rounds/past-rounds.js';
 import type { Settings } from '../settings/settings.js';
 import type { OutputFolder } from './output-folder.js';
 
@@ -18,7 +19,7 @@ export function writeReport(folder: OutputFolder, report: Report, sarifAnchor: s
   folder.save('report.json', `${JSON.stringify(report, null, 2)}\n`);
   folder.save('report.sarif', `${JSON.stringify(toSarif(report, { anchor: sarifAnchor }), null, 2)}\n`);
   folder.save('summary.md', runSummary(report));
-  writePage(folder, report, settings, []);
+  writePage(folder, report, settings, NO_PAST);
 }
 
 /** The output folder as publishing sees it. */
@@ -31,13 +32,13 @@ export function filesToPublish(
     outFolder: folder.path,
     files: folder.files,
     writeSummary: async (markdown) => folder.save('summary.md', markdown),
-    writePage: async (rounds) => writePage(folder, report, settings, rounds),
+    writePage: async (past) => writePage(folder, report, settings, past),
   };
 }
 
-function writePage(folder: OutputFolder, report: Report, settings: PageSettings, rounds: readonly PastRound[]): void {
+function writePage(folder: OutputFolder, report: Report, settings: PageSettings, past: Past): void {
   const read = (path: string) => folder.read(path);
-  const page = renderPage({ report, replay: replayOf(folder), rounds, read, details: settings.reportDetails });
+  const page = renderPage({ report, replay: replayOf(folder), ...past, read, details: settings.reportDetails });
   folder.save('report.html', page);
 }
 

@@ -4,6 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { lookup } from 'mrmime';
 import { codeOf, messageOf, SetupError } from '../base/setup-error.js';
 import { renderPage } from '../report/html/render.js';
+import { NO_PAST } from '../rounds/past-rounds.js';
 import { readOwnFile } from '../run/output-folder.js';
 import { listenOnLoopback } from '../system/loopback.js';
 import { WatchedRun } from './watched-run.js';
@@ -43,7 +44,7 @@ export async function serveRun(
     const { revision } = run;
     const { state, ...seen } = run.look();
     const live = { revision, state, stateUrl: STATE_PATH, stopUrl };
-    const body = renderPage({ ...seen, rounds: [], read: (file) => readOwnFile(folder, file), details, live });
+    const body = renderPage({ ...seen, ...NO_PAST, read: (file) => readOwnFile(folder, file), details, live });
     return { status: 200, type: 'text/html; charset=utf-8', body };
   }
 

@@ -1,14 +1,12 @@
 import type { Replay } from '../../findings/replay.js';
 import type { Report } from '../../findings/report.js';
-import type { PastRound } from '../../rounds/past-rounds.js';
+import type { Past } from '../../rounds/past-rounds.js';
 
 /** All that the run page is drawn from. */
-export interface PageInput {
+export interface PageInput extends Past {
   /** Absent while the run goes on, and after one that was killed. */
   report: Report | undefined;
   replay: Replay | undefined;
-  /** The pull request's rounds, oldest first. Empty outside a pull request. */
-  rounds: readonly PastRound[];
   /** Reads a file of the output folder, such as a screenshot or a lane's log. */
   read(path: string): Uint8Array | undefined;
   /** Whether to show prompts, tool results, log text and absolute paths. */

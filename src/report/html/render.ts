@@ -52,13 +52,9 @@ function openingOf(input: PageInput): { headline: string; header: Markup } {
   const { shown, fix, findings } = report;
   if (shown) return { headline: shownHeadline(shown), header: shownHeader(report, shown) };
   if (fix) return { headline: FIX_HEADLINES[fix.outcome], header: fixHeader(fix) };
-  const dismissed = dismissedIn(input);
+  const dismissed = new Set(input.dismissed);
   const problems = findings.filter((finding) => isProblem(finding, dismissed));
   return { headline: verdictOf(report, problems).headline, header: verdictHeader(report, problems) };
-}
-
-function dismissedIn({ rounds }: PageInput): Set<string> {
-  return new Set(rounds.flatMap(({ opened }) => opened.flatMap(({ id, state }) => (state === 'dismissed' ? id : []))));
 }
 
 function resultSections(report: Report, input: PageInput, logs: Logs): (Section | undefined)[] {
@@ -66,7 +62,7 @@ function resultSections(report: Report, input: PageInput, logs: Logs): (Section 
   const findings = report.findings.toSorted(byImportance);
   return [
     fixSection(report.fix),
-    findingsSection(findings, dismissedIn(input), { pictures: new Pictures(input), logs }),
+    findingsSection(findings, new Set(input.dismissed), { pictures: new Pictures(input), logs }),
     verifySection(report.verify, logs),
     playtestSection(report.playtest, new Pictures(input)),
     criteriaSection(report.review),
