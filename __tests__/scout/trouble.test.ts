@@ -101,6 +101,23 @@ test.skipIf(process.platform === 'win32')('a cancelled run keeps what it found a
   expect(ownBrowsers()).toEqual([]);
 });
 
+test('a cancelled run journals no sighting that its result lacks', async () => {
+  // The delay homes in on the moment at which the page is judged.
+  for (let round = 0, delay = 200; round < 20; round++) {
+    const controller = new AbortController();
+    const journalled: string[] = [];
+    const attempt = { record: (type) => journalled.push(type), end() {} };
+    const broken = (request, response) => {
+      setTimeout(() => controller.abort(), delay);
+      answer(200, 'text/html', page('<script>throw new Error("Broken")</script>'))(request, response);
+    };
+    const context = { signal: controller.signal, journal: { begin: () => attempt } };
+    const { findings } = await scoutApp({ '/': page(links('/cart')), '/cart': broken }, {}, context);
+    expect(journalled.filter((type) => type === 'sighting').length).toBeLessThanOrEqual(findings.length);
+    delay += (findings.length > 0 ? -1 : 1) * Math.max(8, 64 >> round);
+  }
+});
+
 test('a run with no time left says so', async () => {
   const result = await scoutApp({ '/': page() }, {}, { deadline: Date.now() });
   expect(result).toMatchObject({ status: 'failed', stop: 'time', error: expect.stringContaining('`max-minutes`') });

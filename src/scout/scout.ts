@@ -1,4 +1,5 @@
 import type { SourceResult } from '../findings/source-result.js';
+import type { Attempt } from '../journal/journal.js';
 import type { SourceContext } from '../source/context.js';
 import type { BrowserKeeper } from './browser-keeper.js';
 import { checkLinks } from './check-links.js';
@@ -51,7 +52,10 @@ export async function scout(
   const { signal, clock, log } = context;
   const deadline = context.deadline - (context.deadline - clock.now()) * (sequel?.share ?? 0);
   const halt = haltFor(context);
-  const journal = context.journal.begin('crawl', { url });
+  const attempt = context.journal.begin('crawl', { url });
+  let isRead = false;
+  // A page that is still at work after a halt would journal what the result does not have.
+  const journal: Attempt = { ...attempt, record: (type, data) => (isRead ? undefined : attempt.record(type, data)) };
   const crew = new Crew(context, browser ?? halt.signal, (request) => noteHeld(expedition, request));
   const setOut = (to: string): Expedition => ({
     ...createExpedition(to, context, crew, journal),
@@ -106,6 +110,7 @@ export async function scout(
     const ending = await halt.race(explore).catch((error: unknown) => (halt.signal.aborted ? undefined : lost(error)));
     // Read before the browser closes, which every open page would take for a crash.
     const result = resultOf(expedition, ending ?? interrupted());
+    isRead = true;
     endCrawl(result);
     return result;
   } catch (error) {
