@@ -142,6 +142,15 @@ test('an early `done` is objected to twice, and what the level lacks is listed',
   expect(gaps).toContain('did not use the controls of 1 page (`/app/a`), which `level: extensive` asks for');
 });
 
+test('a page that the browser died on is due again, and a gap if the model does not go back', async () => {
+  const script = ({ turn }) => (turn === 1 ? calling(call('click'), call('crash')) : DONE);
+  const { server, gaps } = await explore(script, { routes: ['/app/a'] });
+  expect(said(server)[1]).toContain('The browser stopped. Navigate');
+  expect(said(server)[1]).not.toContain('--flags');
+  expect(said(server)[2]).toContain('yet to open 1 page (`/app/a`)');
+  expect(gaps).toContain('did not open 1 page (`/app/a`)');
+});
+
 test('a feature is missing only if it was promised', async () => {
   const promises = ['an export to PDF', 'A **coupon** field', 'coupon field', 'has a coup'];
   const filing = calling(...promises.map((promise) => call('finding', { title: promise, promise })), call('click'));

@@ -61,6 +61,10 @@ function paperService(calls, filler) {
     tools: [
       tool('navigate', (state, { target }) => shown(Object.assign(state, { route: target, acted: false }))),
       tool('snapshot', shown),
+      tool('crash', (state) => {
+        Object.assign(state, { lost: state.route, route: undefined });
+        throw new Error('frame.evaluate: Target page, context or browser has been closed\nBrowser logs: --flags');
+      }),
       tool('click', (state) => {
         state.acted = true;
         return { text: '(unchanged)', isUnchanged: true };
@@ -71,8 +75,9 @@ function paperService(calls, filler) {
       }),
     ],
     metaOf(session, { isUnchanged = false }) {
-      const { findings, route, acted } = sessions.get(session);
-      return { [NEWS_KEY]: { findings: findings.splice(0), pages: [{ route, acted }], isUnchanged, held: [] } };
+      const { findings, route, acted, lost } = sessions.get(session);
+      const where = route ? { pages: [{ route, acted }] } : { pages: [], lost };
+      return { [NEWS_KEY]: { findings: findings.splice(0), ...where, isUnchanged, held: [] } };
     },
   };
 }

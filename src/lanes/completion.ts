@@ -28,6 +28,11 @@ export class Completion {
     }
   }
 
+  /** What the model meant to do or file there did not happen, so the page is due again. */
+  reopen(route: string): void {
+    this.#opened.delete(templateOf(route));
+  }
+
   /** A page that offers nothing but links is used by reading it. */
   isDone({ route, duty }: Page): boolean {
     const template = templateOf(route);

@@ -145,6 +145,7 @@ export class Lane {
 
   #noteRead({ completion }: Team, screen?: Screen): void {
     for (const read of [this.#unread, screen]) if (read) completion.note(read.news?.pages ?? [], read.text);
+    if (screen?.news?.lost) completion.reopen(screen.news.lost);
     this.#unread = undefined;
   }
 

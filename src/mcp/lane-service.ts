@@ -29,15 +29,16 @@ export function laneService(bench: Workbench, { url, knownIds }: Pick<LaneSetup,
     return Object.assign(await bench.attach(session, url, {}), { knownIds: new Set(knownIds) });
   }
 
-  function newsOf(session: string, { isUnchanged = false, isRefused = false }: Reply): News {
+  function newsOf(session: string, { isUnchanged = false, isRefused = false, isError }: Reply): News {
     const driver = bench.has(session) ? bench.session(session).driver : undefined;
     const findings = (driver?.expedition.book.findings() ?? []).filter((finding) => {
       const [before, now] = [told.get(finding.id), JSON.stringify(finding)];
       told.set(finding.id, now);
       return before !== now;
     });
+    const lost = isError ? driver?.dropLostPage() : undefined;
     const pages = [...(driver?.pages ?? [])].map(([route, acted]) => ({ route, acted }));
-    return { findings, pages, isUnchanged, isRefused, held: held.splice(0) };
+    return { findings, pages, lost, isUnchanged, isRefused, held: held.splice(0) };
   }
 
   return {

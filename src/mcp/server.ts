@@ -14,6 +14,7 @@ import { attach, onSession, OTHER_TOOLS } from './tools.js';
 import type { Call, ServerTool } from './tools.js';
 import type { Workbench } from './workbench.js';
 
+const BROWSER_GONE = /Target page, context or browser has been closed/;
 const PROGRESS_MS = 2000;
 /** 5 MB as base64. A client drops the connection at a message of 10 MiB, and models take less still. */
 const MOST_PICTURE_BYTES = 3_750_000;
@@ -99,7 +100,9 @@ function dispatch({ tools }: Service, name: string, given: object, call: Call): 
 
 function failure(error: unknown): Reply {
   const cause = error instanceof z.ZodError ? `The arguments do not fit:\n${z.prettifyError(error)}` : messageOf(error);
-  return { text: truncate(cause, 2000), isError: true, isRefused: error instanceof Refusal };
+  // Playwright adds the browser's whole command line.
+  const text = BROWSER_GONE.test(cause) ? 'The browser stopped. Navigate to the page again, and repeat this.' : cause;
+  return { text: truncate(text, 2000), isError: true, isRefused: error instanceof Refusal };
 }
 
 function listed({ name, description, input, onlyLooks }: ServerTool): Tool {

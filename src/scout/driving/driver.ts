@@ -50,6 +50,7 @@ export class Driver {
   arrival: Arrival | undefined;
   /** The latest action, until it has ended well and is in the trail. */
   #underWay: Action | undefined;
+  #latestRoute: string | undefined;
   #seat: Seat | undefined;
   #page: WatchedPage | undefined;
   #sent: GuardRequest[] = [];
@@ -136,6 +137,15 @@ export class Driver {
     ];
   }
 
+  /** If the tab or the browser has died, takes the page that it showed out of `pages`, and gives its route once. */
+  dropLostPage(): string | undefined {
+    const route = this.#latestRoute;
+    if (this.isOpen || route === undefined) return undefined;
+    this.#latestRoute = undefined;
+    this.pages.delete(route);
+    return route;
+  }
+
   async close(): Promise<void> {
     const seat = this.#seat;
     this.#seat = this.#page = undefined;
@@ -213,7 +223,9 @@ export class Driver {
   }
 
   #notePage(route: string, acted: boolean): void {
-    if (route) this.pages.set(route, acted || (this.pages.get(route) ?? false));
+    if (!route) return;
+    this.pages.set(route, acted || (this.pages.get(route) ?? false));
+    this.#latestRoute = route;
   }
 
   #describe(requests: Reaction['requests']): string[] {

@@ -25,6 +25,8 @@ export const newsSchema = z.object({
   /** New, or filed again. */
   findings: z.array(findingSchema),
   pages: z.array(z.object({ route: z.string(), acted: z.boolean() })),
+  /** The page that a dying tab or browser took from under this call. */
+  lost: z.string().optional(),
   isUnchanged: z.boolean(),
   isRefused: z.boolean().optional(),
   held: z.array(
