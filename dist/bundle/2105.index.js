@@ -715,8 +715,8 @@ var failure = __webpack_require__(65091);
 var head_lines = __webpack_require__(13773);
 // EXTERNAL MODULE: ./src/publish/history.js + 1 modules
 var publish_history = __webpack_require__(25014);
-// EXTERNAL MODULE: ./src/publish/publish.js + 11 modules
-var publish = __webpack_require__(37584);
+// EXTERNAL MODULE: ./src/publish/publish.js + 10 modules
+var publish = __webpack_require__(53294);
 // EXTERNAL MODULE: ./src/publish/pull-diff.js + 1 modules
 var pull_diff = __webpack_require__(49788);
 // EXTERNAL MODULE: ./src/publish/untrusted-report.js

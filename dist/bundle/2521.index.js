@@ -78,7 +78,7 @@ function workflowLog(secrets) {
 
 
 async function main() {
-    const secrets = new base_secrets/* Secrets */.S();
+    const secrets = new base_secrets/* Secrets */.Sb();
     const log = workflowLog(secrets);
     await (0,shell/* runProcess */.R3)(log, log.fail, async (signal) => {
         (0,shell/* announceStop */.Sh)(signal, log);
@@ -91,7 +91,7 @@ async function main() {
                 throw new setup_error/* SetupError */.w3('This is the Action, and no workflow is running. In a terminal, run dist/cli.js.');
             if (event.idle)
                 throw new nothing_to_do/* NothingToDo */.i(event.idle);
-            const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(8511), __webpack_require__.e(1026), __webpack_require__.e(5291), __webpack_require__.e(2224), __webpack_require__.e(2407), __webpack_require__.e(3771), __webpack_require__.e(5014), __webpack_require__.e(3096), __webpack_require__.e(2596), __webpack_require__.e(6768), __webpack_require__.e(8945), __webpack_require__.e(1539), __webpack_require__.e(7584), __webpack_require__.e(2665), __webpack_require__.e(4872), __webpack_require__.e(9086), __webpack_require__.e(2105), __webpack_require__.e(7279)]).then(__webpack_require__.bind(__webpack_require__, 47279));
+            const { runStep } = await Promise.all(/* import() */[__webpack_require__.e(4027), __webpack_require__.e(8511), __webpack_require__.e(1026), __webpack_require__.e(5291), __webpack_require__.e(2224), __webpack_require__.e(2407), __webpack_require__.e(3771), __webpack_require__.e(5014), __webpack_require__.e(3096), __webpack_require__.e(7068), __webpack_require__.e(6768), __webpack_require__.e(8945), __webpack_require__.e(1539), __webpack_require__.e(3294), __webpack_require__.e(2665), __webpack_require__.e(4872), __webpack_require__.e(9086), __webpack_require__.e(2105), __webpack_require__.e(7279)]).then(__webpack_require__.bind(__webpack_require__, 47279));
             return await runStep({ event, inputs, log, secrets, signal });
         }
         catch (error) {

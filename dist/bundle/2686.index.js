@@ -1942,7 +1942,7 @@ class Site {
     #start;
     #others;
     #secrets;
-    constructor(start, origins = [], secrets = new _base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .S()) {
+    constructor(start, origins = [], secrets = new _base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .Sb()) {
         this.#secrets = secrets;
         this.#start = new URL(start);
         this.origin = this.#start.origin;
@@ -5005,7 +5005,7 @@ function gist(text) {
 function errorKey({ text }, site) {
     return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(gist(site.withoutHostsOrSecrets(text)))
         .slice(0, 300)
-        .replaceAll(_base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v, '0')
+        .replaceAll(_base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5, '0')
         .replace(/(?:https?:\/)?\/[^\s'"`)]+/g, (address) => URL.canParse(address, site.origin) ? (0,_frontier_template_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceKey */ .ik)(address) : '')
         .replace(/[\w-]{8,}/g, (word) => ((0,_frontier_template_js__WEBPACK_IMPORTED_MODULE_2__/* .isIdentifier */ ._5)(word) ? '0' : word))
         .replace(/(?<!error #\d{0,4})\d+/g, '0')

@@ -45,8 +45,9 @@ function shortHash(...parts) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Secrets),
-/* harmony export */   v: () => (/* binding */ MASK)
+/* harmony export */   Sb: () => (/* binding */ Secrets),
+/* harmony export */   c3: () => (/* binding */ SHORTEST_SECRET),
+/* harmony export */   v5: () => (/* binding */ MASK)
 /* harmony export */ });
 const MASK = '***';
 const SHORTEST_SECRET = 6;

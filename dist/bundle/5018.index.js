@@ -343,15 +343,16 @@ function laneService(bench, { url, knownIds }) {
             return bench.session(session).driver;
         return Object.assign(await bench.attach(session, url, {}), { knownIds: new Set(knownIds) });
     }
-    function newsOf(session, { isUnchanged = false, isRefused = false }) {
+    function newsOf(session, { isUnchanged = false, isRefused = false, isError }) {
         const driver = bench.has(session) ? bench.session(session).driver : undefined;
         const findings = (driver?.expedition.book.findings() ?? []).filter((finding) => {
             const [before, now] = [told.get(finding.id), JSON.stringify(finding)];
             told.set(finding.id, now);
             return before !== now;
         });
+        const lost = isError ? driver?.dropLostPage() : undefined;
         const pages = [...(driver?.pages ?? [])].map(([route, acted]) => ({ route, acted }));
-        return { findings, pages, isUnchanged, isRefused, held: held.splice(0) };
+        return { findings, pages, lost, isUnchanged, isRefused, held: held.splice(0) };
     }
     return {
         tools: tools/* PAGE_TOOLS */.y.map((tool) => onSession(tool, driverOf)),
@@ -393,6 +394,7 @@ var playbook = __webpack_require__(36953);
 
 
 
+const BROWSER_GONE = /Target page, context or browser has been closed/;
 const PROGRESS_MS = 2000;
 /** 5 MB as base64. A client drops the connection at a message of 10 MiB, and models take less still. */
 const MOST_PICTURE_BYTES = 3_750_000;
@@ -459,7 +461,9 @@ function dispatch({ tools }, name, given, call) {
 }
 function failure(error) {
     const cause = error instanceof errors/* ZodError */.G ? `The arguments do not fit:\n${core_errors/* prettifyError */.S1(error)}` : (0,setup_error/* messageOf */.bD)(error);
-    return { text: (0,base_text/* truncate */.xv)(cause, 2000), isError: true, isRefused: error instanceof refusal/* Refusal */.P };
+    // Playwright adds the browser's whole command line.
+    const text = BROWSER_GONE.test(cause) ? 'The browser stopped. Navigate to the page again, and repeat this.' : cause;
+    return { text: (0,base_text/* truncate */.xv)(text, 2000), isError: true, isRefused: error instanceof refusal/* Refusal */.P };
 }
 function listed({ name, description, input, onlyLooks }) {
     const { properties, required } = json_schema_processors/* toJSONSchema */.bl(input, { io: 'input' });
@@ -836,6 +840,8 @@ const newsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** New, or filed again. */
     findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .findingSchema */ .$f),
     pages: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ route: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), acted: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() })),
+    /** The page that a dying tab or browser took from under this call. */
+    lost: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     isUnchanged: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     isRefused: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     held: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({

@@ -815,6 +815,8 @@ __webpack_require__.d(__webpack_exports__, {
   childServer: () => (/* binding */ childServer)
 });
 
+// UNUSED EXPORTS: withoutSecrets
+
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
@@ -1028,6 +1030,8 @@ class StdioClientTransport {
     }
 }
 //# sourceMappingURL=stdio.js.map
+// EXTERNAL MODULE: ./src/base/secrets.js
+var base_secrets = __webpack_require__(31234);
 // EXTERNAL MODULE: ./src/scout/driving/lane-protocol.js
 var lane_protocol = __webpack_require__(97217);
 // EXTERNAL MODULE: ./src/system/busy-files.js
@@ -1045,6 +1049,7 @@ var child_environment = __webpack_require__(51729);
 
 
 
+
 const WORKFLOW_TOKEN = /^(?:GITHUB|GH)_TOKEN$/i;
 /** Prepares `outrider mcp` as a child. It runs the pages' browser, so it is given neither the key nor GitHub's token. */
 async function childServer(setup, key, log) {
@@ -1052,13 +1057,12 @@ async function childServer(setup, key, log) {
     const [file, folder] = [(0,external_node_path_.join)(home, 'setup.json'), (0,external_node_path_.join)(home, 'out')];
     const settings = { ...setup.settings, apiKey: undefined, apiUrl: undefined, githubToken: undefined, out: folder };
     await (0,promises_.writeFile)(file, JSON.stringify({ ...setup, settings }), { mode: 0o600 });
-    const withheld = [key, setup.settings.githubToken].flatMap((secret) => secret?.trim() || []);
-    const inherited = Object.entries((0,child_environment/* childEnvironment */.Q)()).filter(([name, value]) => !WORKFLOW_TOKEN.test(name) && !withheld.some((secret) => value.includes(secret)));
+    const inherited = withoutSecrets((0,child_environment/* childEnvironment */.Q)(), [key, setup.settings.githubToken]);
     const transport = new StdioClientTransport({
         command: process.execPath,
         // The compiled modules and the bundle's chunks both lie one folder below the entry.
         args: [(0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), 'cli.js'), 'mcp'],
-        env: { ...Object.fromEntries(inherited), [lane_protocol/* LANE_SETUP_VARIABLE */.Ov]: file },
+        env: { ...inherited, [lane_protocol/* LANE_SETUP_VARIABLE */.Ov]: file },
         // Inherited, a page's words would reach the runner's command parser.
         stderr: 'pipe',
     });
@@ -1066,6 +1070,12 @@ async function childServer(setup, key, log) {
         (0,external_node_readline_.createInterface)(transport.stderr).on('line', (line) => log.debug(`The lanes' server: ${line}`));
     }
     return { transport, folder, dispose: () => (0,busy_files/* removeTemporary */.c)(home) };
+}
+/** A local model's placeholder key, such as `x`, is part of many variables that the browser needs, so it must match whole. */
+function withoutSecrets(env, secrets) {
+    const withheld = secrets.flatMap((secret) => secret?.trim() || []);
+    const holdsOne = (value) => withheld.some((secret) => (secret.length < base_secrets/* SHORTEST_SECRET */.c3 ? value.trim() === secret : value.includes(secret)));
+    return Object.fromEntries(Object.entries(env).filter(([name, value]) => !WORKFLOW_TOKEN.test(name) && !holdsOne(value)));
 }
 
 
@@ -1095,6 +1105,8 @@ const newsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** New, or filed again. */
     findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .findingSchema */ .$f),
     pages: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ route: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), acted: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() })),
+    /** The page that a dying tab or browser took from under this call. */
+    lost: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     isUnchanged: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     isRefused: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     held: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({

@@ -74,6 +74,10 @@ class Completion {
             this.#hasControls.set(template, this.#hasControls.get(template) || CONTROL.test(snapshot));
         }
     }
+    /** What the model meant to do or file there did not happen, so the page is due again. */
+    reopen(route) {
+        this.#opened.delete((0,frontier_template/* templateOf */.kW)(route));
+    }
     /** A page that offers nothing but links is used by reading it. */
     isDone({ route, duty }) {
         const template = (0,frontier_template/* templateOf */.kW)(route);
@@ -678,6 +682,8 @@ class Lane {
         for (const read of [this.#unread, screen])
             if (read)
                 completion.note(read.news?.pages ?? [], read.text);
+        if (screen?.news?.lost)
+            completion.reopen(screen.news.lost);
         this.#unread = undefined;
     }
     #remark(team, { turns, cap }) {
@@ -1483,6 +1489,8 @@ const newsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** New, or filed again. */
     findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .findingSchema */ .$f),
     pages: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ route: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), acted: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() })),
+    /** The page that a dying tab or browser took from under this call. */
+    lost: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     isUnchanged: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     isRefused: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     held: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({

@@ -319,7 +319,7 @@ class Site {
     #start;
     #others;
     #secrets;
-    constructor(start, origins = [], secrets = new _base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .S()) {
+    constructor(start, origins = [], secrets = new _base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .Sb()) {
         this.#secrets = secrets;
         this.#start = new URL(start);
         this.origin = this.#start.origin;

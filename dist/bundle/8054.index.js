@@ -31,6 +31,8 @@ var external_node_http_ = __webpack_require__(37067);
 var mrmime = __webpack_require__(21775);
 // EXTERNAL MODULE: ./src/report/html/render.js + 22 modules
 var render = __webpack_require__(81264);
+// EXTERNAL MODULE: ./src/rounds/past-rounds.js
+var past_rounds = __webpack_require__(93201);
 // EXTERNAL MODULE: ./src/run/output-folder.js
 var output_folder = __webpack_require__(34603);
 // EXTERNAL MODULE: ./src/system/loopback.js
@@ -113,6 +115,7 @@ class WatchedRun {
 
 
 
+
 const TEXT = 'text/plain; charset=utf-8';
 const STATE_PATH = '/state';
 /** Any port, since a tunnel may change it. A rebound DNS name is none of these. */
@@ -132,7 +135,7 @@ async function serveRun(folder, { port, details }) {
         const { revision } = run;
         const { state, ...seen } = run.look();
         const live = { revision, state, stateUrl: STATE_PATH, stopUrl };
-        const body = (0,render/* renderPage */.C)({ ...seen, rounds: [], read: (file) => (0,output_folder/* readOwnFile */.zx)(folder, file), details, live });
+        const body = (0,render/* renderPage */.C)({ ...seen, ...past_rounds/* NO_PAST */.N, read: (file) => (0,output_folder/* readOwnFile */.zx)(folder, file), details, live });
         return { status: 200, type: 'text/html; charset=utf-8', body };
     }
     function answer({ method, headers, url = '/' }) {

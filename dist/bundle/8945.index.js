@@ -818,6 +818,8 @@ function anchoredAt(root, file) {
 /* harmony import */ var _report_html_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81264);
 /* harmony import */ var _report_sarif_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15140);
 /* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49116);
+/* harmony import */ var _rounds_past_rounds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93201);
+
 
 
 
@@ -829,7 +831,7 @@ function writeReport(folder, report, sarifAnchor, settings) {
     folder.save('report.json', `${JSON.stringify(report, null, 2)}\n`);
     folder.save('report.sarif', `${JSON.stringify((0,_report_sarif_js__WEBPACK_IMPORTED_MODULE_4__/* .toSarif */ .z)(report, { anchor: sarifAnchor }), null, 2)}\n`);
     folder.save('summary.md', (0,_report_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .runSummary */ .K)(report));
-    writePage(folder, report, settings, []);
+    writePage(folder, report, settings, _rounds_past_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_PAST */ .N);
 }
 /** The output folder as publishing sees it. */
 function filesToPublish(folder, report, settings) {
@@ -837,12 +839,12 @@ function filesToPublish(folder, report, settings) {
         outFolder: folder.path,
         files: folder.files,
         writeSummary: async (markdown) => folder.save('summary.md', markdown),
-        writePage: async (rounds) => writePage(folder, report, settings, rounds),
+        writePage: async (past) => writePage(folder, report, settings, past),
     };
 }
-function writePage(folder, report, settings, rounds) {
+function writePage(folder, report, settings, past) {
     const read = (path) => folder.read(path);
-    const page = (0,_report_html_render_js__WEBPACK_IMPORTED_MODULE_3__/* .renderPage */ .C)({ report, replay: replayOf(folder), rounds, read, details: settings.reportDetails });
+    const page = (0,_report_html_render_js__WEBPACK_IMPORTED_MODULE_3__/* .renderPage */ .C)({ report, replay: replayOf(folder), ...past, read, details: settings.reportDetails });
     folder.save('report.html', page);
 }
 /** A page without its timeline is better than none. */

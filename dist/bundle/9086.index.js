@@ -1629,7 +1629,7 @@ async function run(request) {
     // A job is usually cancelled because a newer push took its place, and has only seconds left.
     let published;
     if (workflow && !signal.aborted) {
-        const { publish } = await Promise.all(/* import() */[__webpack_require__.e(5014), __webpack_require__.e(6768), __webpack_require__.e(7584), __webpack_require__.e(7381)]).then(__webpack_require__.bind(__webpack_require__, 37584));
+        const { publish } = await Promise.all(/* import() */[__webpack_require__.e(5014), __webpack_require__.e(6768), __webpack_require__.e(3294), __webpack_require__.e(7381)]).then(__webpack_require__.bind(__webpack_require__, 53294));
         const files = (0,write_report/* filesToPublish */.Q)(folder, report, settings);
         published = await publish({ ...shared, ...workflow, ...files, diff, report, blind });
     }

@@ -1617,7 +1617,10 @@ async function scout(url, context, { afterCrawl, sequel, browser } = {}) {
     const { signal, clock, log } = context;
     const deadline = context.deadline - (context.deadline - clock.now()) * (sequel?.share ?? 0);
     const halt = (0,scout_halt/* haltFor */.T)(context);
-    const journal = context.journal.begin('crawl', { url });
+    const attempt = context.journal.begin('crawl', { url });
+    let isRead = false;
+    // A page that is still at work after a halt would journal what the result does not have.
+    const journal = { ...attempt, record: (type, data) => (isRead ? undefined : attempt.record(type, data)) };
     const crew = new scout_crew/* Crew */.u(context, browser ?? halt.signal, (request) => (0,note_held/* noteHeld */.E)(expedition, request));
     const setOut = (to) => ({
         ...(0,create_expedition/* createExpedition */.e)(to, context, crew, journal),
@@ -1667,6 +1670,7 @@ async function scout(url, context, { afterCrawl, sequel, browser } = {}) {
         const ending = await halt.race(explore).catch((error) => (halt.signal.aborted ? undefined : lost(error)));
         // Read before the browser closes, which every open page would take for a crash.
         const result = resultOf(expedition, ending ?? interrupted());
+        isRead = true;
         endCrawl(result);
         return result;
     }

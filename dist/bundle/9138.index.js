@@ -478,6 +478,7 @@ class Driver {
     arrival;
     /** The latest action, until it has ended well and is in the trail. */
     #underWay;
+    #latestRoute;
     #seat;
     #page;
     #sent = [];
@@ -568,6 +569,15 @@ class Driver {
             ...(isJudged ? await this.#file((moment) => judgeStep(moment, reaction, from)) : []),
         ];
     }
+    /** If the tab or the browser has died, takes the page that it showed out of `pages`, and gives its route once. */
+    dropLostPage() {
+        const route = this.#latestRoute;
+        if (this.isOpen || route === undefined)
+            return undefined;
+        this.#latestRoute = undefined;
+        this.pages.delete(route);
+        return route;
+    }
     async close() {
         const seat = this.#seat;
         this.#seat = this.#page = undefined;
@@ -641,8 +651,10 @@ class Driver {
         });
     }
     #notePage(route, acted) {
-        if (route)
-            this.pages.set(route, acted || (this.pages.get(route) ?? false));
+        if (!route)
+            return;
+        this.pages.set(route, acted || (this.pages.get(route) ?? false));
+        this.#latestRoute = route;
     }
     #describe(requests) {
         const { bounds, context } = this.expedition;
@@ -706,7 +718,7 @@ const NAMED_VALUES = [
 ].map((source) => new RegExp(source, 'gi'));
 /** A body on one line, without known secrets or the values that are named like credentials. */
 function maskedBody(body, secrets) {
-    return NAMED_VALUES.reduce((text, value) => text.replace(value, `$1${_base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v}`), (0,_snapshot_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanText */ .X)(body, secrets).trim());
+    return NAMED_VALUES.reduce((text, value) => text.replace(value, `$1${_base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5}`), (0,_snapshot_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanText */ .X)(body, secrets).trim());
 }
 
 

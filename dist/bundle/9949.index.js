@@ -505,8 +505,8 @@ var findings_report = __webpack_require__(35980);
 var earlier = __webpack_require__(74484);
 // EXTERNAL MODULE: ./src/publish/head-lines.js
 var head_lines = __webpack_require__(13773);
-// EXTERNAL MODULE: ./src/publish/publish.js + 11 modules
-var publish = __webpack_require__(37584);
+// EXTERNAL MODULE: ./src/publish/publish.js + 10 modules
+var publish = __webpack_require__(53294);
 // EXTERNAL MODULE: ./src/publish/pull-diff.js + 1 modules
 var pull_diff = __webpack_require__(49788);
 // EXTERNAL MODULE: ./src/settings/config-file.js + 1 modules
@@ -1321,7 +1321,7 @@ class Site {
     #start;
     #others;
     #secrets;
-    constructor(start, origins = [], secrets = new _base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .S()) {
+    constructor(start, origins = [], secrets = new _base_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .Sb()) {
         this.#secrets = secrets;
         this.#start = new URL(start);
         this.origin = this.#start.origin;

@@ -1,5 +1,5 @@
-export const id = 2596;
-export const ids = [2596];
+export const id = 7068;
+export const ids = [7068];
 export const modules = {
 
 /***/ 63916:
@@ -1377,12 +1377,9 @@ function openingOf(input) {
         return { headline: shownHeadline(shown), header: shownHeader(report, shown) };
     if (fix)
         return { headline: report_fix/* FIX_HEADLINES */.eH[fix.outcome], header: fixHeader(fix) };
-    const dismissed = dismissedIn(input);
+    const dismissed = new Set(input.dismissed);
     const problems = findings.filter((finding) => isProblem(finding, dismissed));
     return { headline: verdictOf(report, problems).headline, header: verdictHeader(report, problems) };
-}
-function dismissedIn({ rounds }) {
-    return new Set(rounds.flatMap(({ opened }) => opened.flatMap(({ id, state }) => (state === 'dismissed' ? id : []))));
 }
 function resultSections(report, input, logs) {
     if (report.shown)
@@ -1390,7 +1387,7 @@ function resultSections(report, input, logs) {
     const findings = report.findings.toSorted(findings_finding/* byImportance */.G5);
     return [
         fixSection(report.fix),
-        findingsSection(findings, dismissedIn(input), { pictures: new Pictures(input), logs }),
+        findingsSection(findings, new Set(input.dismissed), { pictures: new Pictures(input), logs }),
         verifySection(report.verify, logs),
         playtestSection(report.playtest, new Pictures(input)),
         criteriaSection(report.review),
@@ -1962,6 +1959,35 @@ function isQuiet({ state, remarks, tests }) {
 /** "lane `unit` failed" */
 function failedInWords(names) {
     return `${names.length === 1 ? 'lane' : 'lanes'} ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(names.map((name) => `\`${name}\``))} failed`;
+}
+
+
+/***/ }),
+
+/***/ 93201:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ pastOf),
+/* harmony export */   N: () => (/* binding */ NO_PAST)
+/* harmony export */ });
+const NO_PAST = { rounds: [], dismissed: [] };
+function pastOf(ledger) {
+    const dismissed = ledger.entries.filter(({ state }) => state === 'dismissed').map(({ id }) => id);
+    return { rounds: pastRounds(ledger), dismissed };
+}
+/** What each round opened and closed. A finding that came back stands only in the round of its return. */
+function pastRounds({ round, entries }) {
+    const listed = (isIn) => entries.filter(isIn).map(({ id, rule, severity, title, state }) => ({ id, rule, severity, title, state }));
+    const numbers = new Set([round, ...entries.flatMap(({ since, goneIn }) => [since, goneIn ?? 0])]);
+    return [...numbers]
+        .filter((number) => number > 0)
+        .sort((a, b) => a - b)
+        .map((number) => ({
+        number,
+        opened: listed(({ since }) => since === number),
+        closed: listed(({ state, goneIn }) => state === 'fixed' && goneIn === number),
+    }));
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 7584;
-export const ids = [7584];
+export const id = 3294;
+export const ids = [3294];
 export const modules = {
 
 /***/ 98554:
@@ -207,7 +207,7 @@ async function sendFiles(input, deliveries, summary) {
 
 /***/ }),
 
-/***/ 37584:
+/***/ 53294:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -583,21 +583,8 @@ function withAccount({ ledger, outside }, report, { failOn, ...rest }) {
 
 // EXTERNAL MODULE: ./src/rounds/merge-ledgers.js
 var merge_ledgers = __webpack_require__(27600);
-;// CONCATENATED MODULE: ./src/rounds/past-rounds.js
-/** What each round opened and closed, oldest first. A finding that came back stands only in the round of its return. */
-function pastRounds({ round, entries }) {
-    const listed = (isIn) => entries.filter(isIn).map(({ id, rule, severity, title, state }) => ({ id, rule, severity, title, state }));
-    const numbers = new Set([round, ...entries.flatMap(({ since, goneIn }) => [since, goneIn ?? 0])]);
-    return [...numbers]
-        .filter((number) => number > 0)
-        .sort((a, b) => a - b)
-        .map((number) => ({
-        number,
-        opened: listed(({ since }) => since === number),
-        closed: listed(({ state, goneIn }) => state === 'fixed' && goneIn === number),
-    }));
-}
-
+// EXTERNAL MODULE: ./src/rounds/past-rounds.js
+var past_rounds = __webpack_require__(93201);
 // EXTERNAL MODULE: ./src/rounds/stored-ledger.js
 var stored_ledger = __webpack_require__(39716);
 // EXTERNAL MODULE: ./src/findings/combine.js
@@ -658,7 +645,7 @@ async function publishRound(input, pull, deliveries) {
     const expected = plan(input, pull, early).ledger;
     const preview = see(expected, early?.threads ?? [], pull.draft);
     if (early)
-        await deliveries.attempt('page', () => input.writePage(pastRounds(expected)));
+        await deliveries.attempt('page', () => input.writePage((0,past_rounds/* pastOf */.C)(expected)));
     const artifactUrl = await (0,files/* sendFiles */._)(input, deliveries, preview.summary);
     // Read last of all, so that a push, a command or another run's review during the run or the upload is noticed.
     const history = input.history || (early && artifactUrl) ? await readHistory() : early;
