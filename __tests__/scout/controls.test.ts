@@ -45,3 +45,19 @@ test('operating controls finds and proves their defects, and is silent on health
   expect(result.gaps).toContain('`Delete all` were not operated');
   expect(result.requests.filter((request) => /wipe|like/.test(request))).toEqual([]);
 });
+
+test('a page does not open under the pointer that clicked on the one before', async () => {
+  const fill = 'position:fixed;inset:0;width:100%';
+  const result = await scoutApp(
+    {
+      '/': page(`<button style="${fill}" onclick="location.href = '/next'">Onward</button>`),
+      '/next': page(`<div id="sheet" style="${fill}">Next</div>
+        <script>setTimeout(() => sheet.matches(':hover') && !document.referrer && fetch('/hovered'), 200)</script>`),
+      '/hovered': page(),
+    },
+    { depth: 'controls', workers: 1, rules: { 'keyboard-trap': 'off', 'no-focus-indicator': 'off' } },
+  );
+
+  expect(result.visited).toContain('/next');
+  expect(result.requests).not.toContain('GET /hovered');
+});
