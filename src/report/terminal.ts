@@ -84,10 +84,11 @@ function describe(finding: Finding): string[] {
     routes.length > 0 && `on ${listSome(routes, 2)}`,
     log && `${log.path}:${log.line}`,
   ];
+  const isInDoubt = isOpinion(finding) || proof === 'flaky';
   return [
     '',
     `  ${severity.padEnd(6)}  ${truncate(oneLine(title), 160)}`,
-    `          ${truncate(oneLine(where.filter(Boolean).join(' ')), 160)} (${rule}, ${isOpinion(finding) ? `${proof}, ` : ''}${id})`,
+    `          ${truncate(oneLine(where.filter(Boolean).join(' ')), 160)} (${rule}, ${isInDoubt ? `${proof}, ` : ''}${id})`,
     // A rule's title says it all; a model's needs its reasoning.
     ...((['review', 'verify'].includes(source) || isModelRule(rule)) && message !== title
       ? [`          ${truncate(oneLine(message), 600)}`]
