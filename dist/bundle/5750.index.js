@@ -255,10 +255,11 @@ function describe(finding) {
         routes.length > 0 && `on ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(routes, 2)}`,
         log && `${log.path}:${log.line}`,
     ];
+    const isInDoubt = (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpinion */ .Z_)(finding) || proof === 'flaky';
     return [
         '',
         `  ${severity.padEnd(6)}  ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(title), 160)}`,
-        `          ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(where.filter(Boolean).join(' ')), 160)} (${rule}, ${(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpinion */ .Z_)(finding) ? `${proof}, ` : ''}${id})`,
+        `          ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(where.filter(Boolean).join(' ')), 160)} (${rule}, ${isInDoubt ? `${proof}, ` : ''}${id})`,
         // A rule's title says it all; a model's needs its reasoning.
         ...((['review', 'verify'].includes(source) || (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isModelRule */ .ob)(rule)) && message !== title
             ? [`          ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(message), 600)}`]

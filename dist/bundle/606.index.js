@@ -2406,6 +2406,8 @@ class WatchedPage {
     /** Empties the tab, so that the next address loads anew even if only its hash differs. */
     async clear() {
         await this.#page.goto('about:blank', { timeout: this.#rules.pageTimeoutMs });
+        // The pointer outlives the page, and would show a part of the next one in its hover style.
+        await this.#page.mouse.move(-1, -1);
         await this.tab.resize('desktop');
     }
     async close() {
